@@ -4,6 +4,8 @@ import "../styles/stress.css";
 import { registerActors } from "./actors/register.ts";
 import { api } from "./api.ts";
 import { registerChecks } from "./checks/register.ts";
+import { DUTIES } from "./duties.ts";
+import { startReconciler } from "./effects/reconciler.ts";
 import { registerEffects } from "./effects/register.ts";
 import { registerRulings } from "./foundry/settings.ts";
 import { connectRelay } from "./foundry/socket.ts";
@@ -46,4 +48,5 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   connectRelay();
   createLiveRegions();
+  startReconciler(DUTIES);
 });

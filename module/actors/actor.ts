@@ -3,6 +3,7 @@ import { STATUSES, WEARABLE_ATTRIBUTES, type BasicAttribute } from "../../src/ch
 import { currentValue, isDefeated } from "../../src/character/current.ts";
 import { hasStatus, setStatus } from "../../src/character/lasting.ts";
 import { CHECK_KIND_NAMES, type CheckKindName } from "../../src/checks/kinds/index.ts";
+import { withFalterInWar } from "../../src/effects/falter.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { problemWith } from "../../src/parse/typed-number.ts";
 import { RATINGS, type Rating } from "../../src/stress/scoundrel.ts";
@@ -17,13 +18,13 @@ import { updatePaths } from "../foundry/writes.ts";
 import { SCOUNDREL, scoundrelOf } from "../stress/models.ts";
 import { rollResistance } from "../stress/posting.ts";
 import { STRESS_ENABLED } from "../stress/setting.ts";
+import type { PostedCard } from "../ui/cards/message.ts";
 import { attributeLabel } from "../ui/describe.ts";
+import { isInSecondClick } from "../ui/keys.ts";
 import { characterOf } from "../world/characters.ts";
-import { isMarkedDefeated } from "../world/wars.ts";
+import { markedDefeated, placeInWar } from "../world/wars.ts";
 import { CharacterModel } from "./character.ts";
 import { ACTOR_TYPES } from "./types.ts";
-
-type Posted = Promise<ChatMessage.Implementation | undefined>;
 
 export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL || STRESS_ENABLED.get()) {
   static override getDefaultArtwork(data?: { type?: string }): { img: string; texture: { src: string } } {
@@ -47,25 +48,25 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
   }
 
   /** Opens the dialog of a kind of check. */
-  async rollCheck(kind: CheckKindName): Posted {
+  async rollCheck(kind: CheckKindName): PostedCard {
     return askCheckOf(requireOneOf("kind", kind, CHECK_KIND_NAMES), this);
   }
 
   /** Asks what is Resisted, unless `against` says. */
-  rollResist(attribute: BasicAttribute, against: Omit<Resisting, "attribute" | "targets"> = {}): Posted {
+  rollResist(attribute: BasicAttribute, against: Omit<Resisting, "attribute" | "targets"> = {}): PostedCard {
     return resist({ ...against, attribute, targets: [this] });
   }
 
-  rollStrike(): Posted {
+  rollStrike(): PostedCard {
     return this.rollCheck("strike");
   }
 
-  rollAttributeCheck(): Posted {
+  rollAttributeCheck(): PostedCard {
     return this.rollCheck("attribute");
   }
 
   /** A scoundrel's Resistance Roll. */
-  async rollResistance(rating: Rating): Posted {
+  async rollResistance(rating: Rating): PostedCard {
     const scoundrel = scoundrelOf(this);
     if (!scoundrel) throw badArgument("actor", "a scoundrel", this.name);
     return rollResistance(scoundrel, requireOneOf("rating", rating, RATINGS));
@@ -103,13 +104,14 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
     if (character && isOneOf(status, ["defeated", "falter"] as const)) {
       // The tracker's skull marks the Combatant, which the War honours, and then asks for the status too.
       const isSoAlready =
-        status === "defeated" && options.active === (isMarkedDefeated(this.uuid) || isDefeated(character));
+        status === "defeated" && options.active === (markedDefeated().has(this.uuid) || isDefeated(character));
       if (!isSoAlready) notify("info", t(`Status.Follows.${status}`));
       return undefined;
     }
     if (!character || !isOneOf(status, STATUSES)) return super.toggleStatusEffect(status, options);
     const active = options.active ?? !hasStatus(character, status);
-    await character.change((now) => setStatus(now, status, active));
+    if (isInSecondClick()) return undefined;
+    await character.change((now) => withFalterInWar(setStatus(now, status, active), this.uuid, placeInWar(this.uuid)));
     return active;
   }
 }

@@ -10,11 +10,13 @@ import {
   list,
   number,
   optionalNumber,
+  text,
   type Schema,
   type Stores,
 } from "../foundry/fields.ts";
 import type { StoredCharacter } from "../world/characters.ts";
 import { holdField, lastingField, receiptField, singingField } from "../world/schemas.ts";
+import { shelfSchema } from "../world/shelf.ts";
 
 /** Above 0, so that a new character is not born Defeated: the 12 that every starting value begins from. */
 const STARTING_VALUE = 12;
@@ -46,7 +48,8 @@ export const characterSchema = (keys: readonly ScoreKey[], side: Allegiance): Sc
   resistBonus: number(LIMITS.adjustments),
   // Lists, not keyed objects: an unlinked token replaces a list whole, but can never drop a key of its base actor.
   lasting: list(lastingField()),
-  receipts: list(receiptField()),
+  falterIn: text(),
+  ...shelfSchema(receiptField),
   songs: list(singingField()),
   holds: list(holdField()),
   prunedUpTo: number(),

@@ -13,6 +13,7 @@ import { attributeIn, scoreKey, scoreOf } from "../../src/character/scores.ts";
 import { magnitudeOf, tierOfRank } from "../../src/character/tier.ts";
 import { attributeFactor } from "../../src/dice/factors.ts";
 import { LIMITS } from "../../src/limits.ts";
+import { isIcon } from "../foundry/actor-changes.ts";
 import { iconPath } from "../foundry/system.ts";
 import { signed, t, type KeyUnder } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
@@ -38,7 +39,7 @@ export function characterView(latest: Latest, form: SheetForm): Contents {
     war: WAR_ATTRIBUTES.map((name) => warRow(system, form, name)),
     condition: condition(latest, form),
     quick: QUICK_ACTIONS.map((action) => ({ action, label: t(`Quick.${action}`) })),
-    lasting: system.lasting.map(lastingRow),
+    lasting: [...system.lasting.map(lastingRow), ...modulesEffects(system.parent)],
     prose: form.storedIn<StoredCharacter>(system)("notes", { label: t("Sheet.notes") }),
   };
 }
@@ -148,4 +149,11 @@ function lastingRow(lasting: Lasting): object {
     detail: [source, endingText(lasting.ending)].filter(Boolean).join(" · "),
     endLabel: t("Sheet.endNamed", { name: text }),
   };
+}
+
+/** Whoever made them ends them. */
+function modulesEffects(actor: Actor.Implementation): object[] {
+  return [...actor.allApplicableEffects()]
+    .filter((effect) => effect.active && !isIcon(effect))
+    .map(({ id, name, img }) => ({ id, icon: img, text: name, detail: t("Sheet.fromElsewhere") }));
 }

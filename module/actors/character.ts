@@ -7,10 +7,11 @@ import { attributeIn, scoreKey, scoreOf } from "../../src/character/scores.ts";
 import { tierOfRank } from "../../src/character/tier.ts";
 import { recordOf } from "../../src/values.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
-import { actorWrites, rewrite } from "../foundry/rewrite.ts";
-import { updatePaths, updateSystem, type Changes } from "../foundry/writes.ts";
-import { CHARACTER, type CharacterSystem, type StoredCharacter } from "../world/characters.ts";
-import type { Hold, Singing } from "../world/schemas.ts";
+import { rewrite } from "../foundry/rewrite.ts";
+import { updatePaths, type Changes } from "../foundry/writes.ts";
+import { CHARACTER, itemIdsOf, type CharacterSystem, type StoredCharacter } from "../world/characters.ts";
+import { runOf, type Hold, type Singing } from "../world/schemas.ts";
+import { allReceipts, shelve } from "../world/shelf.ts";
 import { characterSchema } from "./character-schema.ts";
 
 /** As a token's bar and a roll's formula read it. */
@@ -24,18 +25,13 @@ const barOf = (character: Character, attribute: WearableAttribute): Bar => ({
   max: scoreOf(character, attribute).natural,
 });
 
-function ledgerData({
-  attributes,
-  falter,
-  exertion,
-  tokens,
-  lasting,
-  receipts,
-  prunedUpTo,
-}: Character): Changes<Character> {
+function ledgerData(character: Character, stored: StoredCharacter): Changes<StoredCharacter> {
+  const { attributes, falter, falterIn, exertion, tokens, lasting, receipts, prunedUpTo } = character;
   const worn = Object.fromEntries(Object.entries(attributes).map(([key, { wear }]) => [key, { wear }]));
-  return { attributes: worn, falter, exertion, tokens, lasting, receipts, prunedUpTo };
+  return { attributes: worn, falter, falterIn, exertion, tokens, lasting, prunedUpTo, ...shelve(receipts, stored) };
 }
+
+const silent = (item: string | null): Singing => ({ item: item ?? "", spp: 0, run: "", war: "", cycle: 0 });
 
 /** An elohim, and the base of a Minion. */
 export class CharacterModel
@@ -75,6 +71,8 @@ export class CharacterModel
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    this.receipts = allReceipts(this._source);
+    this.holds = this._source.holds.filter(({ holder }) => !holder || holder === this.parent.uuid);
     this.forgetDerived();
   }
 
@@ -126,38 +124,40 @@ export class CharacterModel
    * always travel together, so even writes that cross leave them in agreement.
    */
   change(rule: (character: Character) => Character): Promise<void> {
-    return rewrite(this.parent, { read: () => this.#latest?.ledger(), write: ledgerData }, rule);
+    const write = (changed: Character): Changes<StoredCharacter> => ledgerData(changed, (this.#latest ?? this)._source);
+    return rewrite<Character>(this.parent, { read: () => this.#latest?.ledger(), write }, rule);
   }
 
   singing(item: string | null): Singing {
-    return this.songs.find((song) => song.item === item) ?? { item: item ?? "", spp: 0, war: "", cycle: 0 };
+    return this.songs.find((song) => song.item === item) ?? silent(item);
   }
 
-  /** Changes how the Song with this Item id is sung. */
-  setSinging(item: string | null, changes: Partial<Singing>): Promise<void> {
-    return this.#amend((now) => {
-      const songs = [
-        ...now.toObject().songs.filter((song) => song.item !== item),
-        { ...now.singing(item), ...changes },
-      ];
-      return { songs: songs.filter((song) => (song.spp || song.war) && now.parent.items.has(song.item)) };
+  setSinging(item: string | null, changes: Partial<Singing>, during?: string): Promise<void> {
+    const newRun = foundry.utils.randomID();
+    return this.#changeList("songs", (songs) => {
+      const before = songs.find((song) => song.item === item) ?? silent(item);
+      if (during && runOf(before) !== during) return songs;
+      const after = { ...before, run: runOf(before) || newRun, ...changes };
+      const all = [...songs.filter((song) => song !== before), after];
+      return all.filter((song) => (song.spp || song.war) && itemIdsOf(this.parent).includes(song.item));
     });
   }
 
   changeHolds(rule: (holds: Hold[]) => Hold[]): Promise<void> {
-    return this.#amend((now) => ({ holds: rule(now.toObject().holds) }));
+    return this.#changeList("holds", rule);
   }
 
-  #amend(changes: (now: CharacterModel) => Partial<StoredCharacter>): Promise<void> {
-    return actorWrites.run(this.parent.uuid, async () => {
-      const now = this.#latest;
-      if (now) await updateSystem<StoredCharacter>(now, changes(now));
-    });
+  /** A list is replaced whole, so an edit that crosses someone else's has to be made again on theirs. */
+  #changeList<Name extends "songs" | "holds">(
+    name: Name,
+    rule: (list: StoredCharacter[Name]) => StoredCharacter[Name],
+  ): Promise<void> {
+    return rewrite(this.parent, { read: () => this.#latest?.[name], write: (list) => ({ [name]: list }) }, rule);
   }
 
   /** Other modules' effects count towards floors and caps, but must never be written back as stored Wear. */
   ledger(): Character & Modified {
-    const { attributes: stored, falter, exertion, tokens, lasting, receipts, prunedUpTo } = this.toObject();
+    const { attributes: stored, falter, falterIn, exertion, tokens, lasting, prunedUpTo } = this._source;
     const attributes = Object.fromEntries(
       Object.entries(stored).map(([key, { wear }]) => [key, { ...scoreOf(this, key as ScoreKey), wear }]),
     );
@@ -166,8 +166,8 @@ export class CharacterModel
       return { name: "", attribute: attributeIn(key), amount, floor: null };
     });
     const innateModifiers = [...this.innateModifiers, ...addedWear];
-    const { war } = this;
-    return { attributes, war, innateModifiers, falter, exertion, tokens, lasting, receipts, prunedUpTo };
+    const { war, receipts } = this;
+    return { attributes, war, innateModifiers, falter, falterIn, exertion, tokens, lasting, receipts, prunedUpTo };
   }
 
   async setCurrent(attribute: ScoreKey, wanted: number): Promise<void> {

@@ -2,17 +2,19 @@ import type { Character } from "../../src/character/character.ts";
 import { undo } from "../../src/character/ledger.ts";
 import { rowsOf, type Party, type Row } from "../../src/checks/check.ts";
 import { impactsOf, unskipped } from "../../src/checks/impacts.ts";
-import { rulesOf } from "../../src/checks/kinds/index.ts";
+import { isInspirationStep } from "../../src/checks/inspiration.ts";
 import { applyEffect } from "../../src/effects/apply.ts";
+import { asItShouldBe } from "../../src/effects/due.ts";
 import { endingAfter } from "../../src/effects/endings.ts";
+import { withFalterInWar } from "../../src/effects/falter.ts";
 import { freshnessOf } from "../../src/requests.ts";
 import { isOneOf, isRecord } from "../../src/values.ts";
+import { latestWarOf } from "../../src/war/war.ts";
 import { Service, writerOf } from "../foundry/serving.ts";
 import { activeHost } from "../foundry/socket.ts";
-import { Refusal } from "../foundry/text.ts";
+import { notify, Refusal, t } from "../foundry/text.ts";
+import { worldNow } from "../world/as-it-stands.ts";
 import { characterFor } from "../world/parties.ts";
-import { placeInWar } from "../world/wars.ts";
-import { endingIfLive } from "./endings.ts";
 import { requestFor, sendIntents } from "./intents.ts";
 import { LiveCheck } from "./live-check.ts";
 import { findCheck } from "./model.ts";
@@ -26,13 +28,26 @@ type Rule = (character: Character) => Character;
 function rulesFor(live: LiveCheck, deed: Deed, rowId: string, row: Row): [Party, Rule][] {
   const { check } = live;
   const id = live.receiptId(rowId);
-  if (deed === "undo") return live.changedBy(rowId).map((party) => [party, (now) => undo(now, id.key)]);
+  if (deed === "undo") {
+    return live
+      .changedBy(rowId)
+      .map((party) => [party, (now) => asItShouldBe(undo(now, id.key), party.actor, worldNow())]);
+  }
   return impactsOf(check, row).map((due) => {
-    const ending = rulesOf(check).lasts ? endingIfLive(check) : null;
-    const impacts = unskipped(due);
-    const place = placeInWar(due.recipient.actor);
-    const oneCycle = place && endingAfter(1, place);
-    return [due.recipient, (now) => applyEffect(now, { ...id, origin: check.origin, ending, oneCycle, impacts })];
+    const { actor } = due.recipient;
+    const apply: Rule = (now) => {
+      const world = worldNow();
+      const place = latestWarOf(world.wars, [actor]);
+      const applied = applyEffect(asItShouldBe(now, actor, world), {
+        ...id,
+        ...live.since.lateness(row, due.recipient),
+        origin: check.origin,
+        oneCycle: place && endingAfter(1, place),
+        impacts: unskipped(due),
+      });
+      return withFalterInWar(applied, actor, place);
+    };
+    return [due.recipient, apply];
   });
 }
 
@@ -92,6 +107,13 @@ export const APPLYING = new Service<ChatMessage.Implementation, ApplyRequest>({
   },
 });
 
+/** The character is mended either way. With nobody to write the card, its dice stay as they were confirmed. */
+async function reopenUndone(message: ChatMessage.Implementation, rows: [string, Row][]): Promise<void> {
+  const requests = rows.map(([rowId, row]) => requestFor(rowId, row, { type: "undone" }));
+  if (writerOf(message)) await sendIntents(message, requests);
+  else if (rows.some(([, row]) => row.steps.some(isInspirationStep))) notify("warn", t("Inspiration.staysSpent"));
+}
+
 /** An owner writes to the character at once, with or without a Host. Anyone else asks the Host. */
 async function carryOut(message: ChatMessage.Implementation, deed: Deed, rowIds: string[]): Promise<void> {
   const live = new LiveCheck(message);
@@ -108,13 +130,7 @@ async function carryOut(message: ChatMessage.Implementation, deed: Deed, rowIds:
     await APPLYING.ask(message, { deed, rows: revisions });
   }
   const done = hasHost ? rows : owned;
-  // The character is mended either way. With nobody to write the card, its dice simply stay confirmed.
-  if (deed === "undo" && done.length && writerOf(message)) {
-    await sendIntents(
-      message,
-      done.map(([rowId, row]) => requestFor(rowId, row, { type: "undone" })),
-    );
-  }
+  if (deed === "undo" && done.length) await reopenUndone(message, done);
   if (done.length < rows.length) throw new Refusal("needsHost");
 }
 

@@ -1,5 +1,6 @@
 import type { Mode } from "../../src/checks/check.ts";
 import type { CheckKindName } from "../../src/checks/kinds/index.ts";
+import type { PostedCard } from "../ui/cards/message.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import type { Values } from "../ui/form/field.ts";
 import { modeField } from "./fields.ts";
@@ -9,10 +10,8 @@ import { previewOdds } from "./odds-preview.ts";
 import { postCheck } from "./post.ts";
 import type { Setup } from "./setup.ts";
 
-type Posted = Promise<ChatMessage.Implementation | undefined>;
-
 /** Shows a check's dialog, with its odds as they follow the answers, and posts the check. */
-export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answers>): Posted {
+export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answers>): PostedCard {
   const setupOf = (answers: Answers & { mode: Mode }): Setup => ({ ...dialog.setup(answers), mode: answers.mode });
   const answers = await askForm<Answers & { mode: Mode }>({
     ...dialog,
@@ -22,9 +21,9 @@ export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answe
   return answers ? postCheck(setupOf(answers), dialog.rollers) : undefined;
 }
 
-export const askCheckOf = async (kind: CheckKindName, actor: Actor.Implementation): Posted =>
+export const askCheckOf = async (kind: CheckKindName, actor: Actor.Implementation): PostedCard =>
   askCheck(wordingOf({ kind }).dialog(actor));
 
-export const askStrike = (actor: Actor.Implementation): Posted => askCheckOf("strike", actor);
+export const askStrike = (actor: Actor.Implementation): PostedCard => askCheckOf("strike", actor);
 
-export const askAttributeCheck = (actor: Actor.Implementation): Posted => askCheckOf("attribute", actor);
+export const askAttributeCheck = (actor: Actor.Implementation): PostedCard => askCheckOf("attribute", actor);

@@ -1,9 +1,12 @@
-import type { Row } from "../../src/checks/check.ts";
+import { rowsOf, type Row } from "../../src/checks/check.ts";
+import { stageOf } from "../../src/checks/row.ts";
 import { choiceSetting } from "../foundry/settings.ts";
 import { activeHost, activeTab } from "../foundry/socket.ts";
 import { Refusal } from "../foundry/text.ts";
+import { latestCards } from "../ui/cards/kinds.ts";
 import { characterFor } from "../world/parties.ts";
 import type { LiveCheck, Progress } from "./live-check.ts";
+import { CHECK_CARD, modelIn } from "./model.ts";
 import { carryThrough, PROGRESS_OF_TASK, type TaskFilter } from "./plan.ts";
 
 /** Each user's own choice, by the step that it takes over. */
@@ -38,5 +41,18 @@ export async function automate(message: ChatMessage.Implementation, rowIds?: str
   } catch (error) {
     // Nobody asked, so nobody is told: the row's buttons are still there.
     if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** Takes up the rolls and Adjustments that waited while someone was away. An unapplied result may have been undone. */
+export async function automateWaiting(): Promise<void> {
+  if (!(await activeTab.isSole())) return;
+  for (const message of latestCards(CHECK_CARD)) {
+    const waiting = rowsOf(modelIn(message)).filter(([, row]) => stageOf(row) !== "decided");
+    if (waiting.length)
+      await automate(
+        message,
+        waiting.map(([rowId]) => rowId),
+      );
   }
 }

@@ -1,5 +1,5 @@
 import { inspirationCharged } from "../../src/character/inspiration.ts";
-import { isTooOld, receiptFor, type ReceiptId } from "../../src/character/ledger.ts";
+import { isTooOld, type ReceiptId } from "../../src/character/ledger.ts";
 import type { Circumstances } from "../../src/checks/advance.ts";
 import { partyOf, rowsOf, type Check, type Party, type Row, type Terms } from "../../src/checks/check.ts";
 import { impactsOf } from "../../src/checks/impacts.ts";
@@ -10,10 +10,13 @@ import { stageOf } from "../../src/checks/row.ts";
 import { readsOpponent, readTerms } from "../../src/checks/terms.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { characterFor, isHidden, seatOf } from "../world/parties.ts";
+import { Since } from "./lateness.ts";
 import { checkOf } from "./model.ts";
+import { receiptIdOf, receiptOf } from "./receipts.ts";
 
 /** What a row waits for: a decision, or nothing, for one of several reasons. */
-export type Progress = "roll" | "rolling" | "adjust" | "apply" | "applied" | "nothingToApply" | "gone" | "closed";
+export type Progress =
+  "roll" | "rolling" | "adjust" | "apply" | "applied" | "nothingToApply" | "gone" | "closed" | "redone";
 
 /** A card's message, or what stands in for it until it is posted. */
 type Posting = Pick<ChatMessage.Implementation, "id" | "timestamp" | "author"> & { system: unknown };
@@ -25,11 +28,13 @@ export class LiveCheck implements Circumstances {
   readonly isHidden = isHidden;
   readonly message: Posting;
   readonly user: User.Implementation;
+  readonly since: Since;
 
   constructor(message: Posting, user: User.Implementation = game.user, check = checkOf(message)) {
     this.message = message;
     this.user = user;
     this.check = check;
+    this.since = new Since(message, check);
     this.seat = this.seatOf(user);
   }
 
@@ -46,7 +51,7 @@ export class LiveCheck implements Circumstances {
   }
 
   receiptId(rowId: string): ReceiptId {
-    return { key: `${this.message.id}-${rowId}`, posted: this.message.timestamp };
+    return receiptIdOf(this.message, rowId);
   }
 
   /** Everyone whom a row can change. */
@@ -57,10 +62,7 @@ export class LiveCheck implements Circumstances {
   /** Those whom a row has changed. */
   changedBy(rowId: string): Party[] {
     const row = this.check.rows[rowId];
-    return (row ? this.recipients(row) : []).filter((party) => {
-      const character = characterFor(party);
-      return character && receiptFor(character, this.receiptId(rowId).key);
-    });
+    return (row ? this.recipients(row) : []).filter((party) => receiptOf(party, this.message, rowId));
   }
 
   isApplied(rowId: string): boolean {
@@ -81,15 +83,21 @@ export class LiveCheck implements Circumstances {
     return { left: character.tokens - owed, archon: character.archon };
   }
 
+  /** Whether its receipt could have been pruned, so that nobody knows any longer if it was applied. */
+  isTooOld(rowId: string, row: Row): boolean {
+    const characters = this.recipients(row).flatMap((party) => characterFor(party) ?? []);
+    return characters.some((character) => isTooOld(character, this.receiptId(rowId)));
+  }
+
   progress(rowId: string, row: Row): Progress {
     if (this.isApplied(rowId)) return "applied";
-    const characters = this.recipients(row).map(characterFor);
-    if (characters.includes(undefined)) return "gone";
-    if (characters.some((character) => character && isTooOld(character, this.receiptId(rowId)))) return "closed";
+    if (!this.recipients(row).every(characterFor)) return "gone";
+    if (this.isTooOld(rowId, row)) return "closed";
     const stage = stageOf(row);
     if (stage === "roll" && readsOpponent(this.check) && !characterFor(this.check.opponent)) return "gone";
-    if (stage !== "decided") return stage;
-    return impactsOf(this.check, row).length ? "apply" : "nothingToApply";
+    if (stage === "decided" && !impactsOf(this.check, row).length) return "nothingToApply";
+    if (this.since.isRedone(row)) return "redone";
+    return stage === "decided" ? "apply" : stage;
   }
 
   /** Whether a seat has the right to take a row's next step, or to undo it. */

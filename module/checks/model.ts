@@ -1,4 +1,5 @@
 import { ALLEGIANCES, BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
+import type { Origin } from "../../src/character/character.ts";
 import {
   CORRECTABLE,
   MODES,
@@ -33,6 +34,7 @@ import {
 } from "../foundry/fields.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { updateSystem, type Changes, type CoreChanges } from "../foundry/writes.ts";
+import { placeOf, postedSchema, type Posted } from "../world/order.ts";
 import { partySchema } from "../world/parties.ts";
 import { clauseField, endingField, originField, type StoredClause } from "../world/schemas.ts";
 
@@ -44,6 +46,7 @@ const rowField = (): Stores<Row> =>
     roller: group(partySchema()),
     audience: choice(AUDIENCES),
     checked: flag(),
+    rescales: list(text()),
     terms: group<Terms>({
       ...recordOf(["value", "levels", "opposingValue", "force", "opposingForce", ...CORRECTABLE], () => number()),
       ...recordOf(["defeated", "weakened", "replaces", "surprised", "exposed"], flag),
@@ -59,7 +62,7 @@ const rowField = (): Stores<Row> =>
     requests: list(text()),
   });
 
-type Stored = Omit<Check, "clauses"> & { clauses: StoredClause[] };
+type Stored = Omit<Check, "clauses"> & Posted & { clauses: StoredClause[] };
 
 /** The facts of a check, on its chat message. */
 export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() => ({
@@ -77,6 +80,10 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
   tier: number(),
   clauses: list(clauseField()),
   ending: endingField(),
+  war: text(),
+  cycle: number(),
+  isRecheck: flag(),
+  ...postedSchema(),
   rulings: group<Rulings>({
     scale: choice(RULING_CHOICES.scale),
     twelveWorth: number({ min: 1, max: 2 }, 2),
@@ -92,7 +99,8 @@ export function isCheck(message: { system: unknown }): boolean {
   return check !== undefined && isSound(check);
 }
 
-function modelIn(message: { system: unknown }): CheckModel {
+/** The card's facts as they are stored, where a copy would cost too much. */
+export function modelIn(message: { system: unknown }): CheckModel {
   const model = dataOf(message, CheckModel);
   if (!model || !isSound(model)) throw new TypeError("message must be an undamaged check card");
   return model;
@@ -107,6 +115,14 @@ export function checkOf(message: { system: unknown }): Check {
 export function findCheck(uuid: string): ChatMessage.Implementation | undefined {
   const message = findMessage(uuid);
   return message && isCheck(message) ? message : undefined;
+}
+
+/** The cards of one effect from one source, in the order of posting. */
+export function cardsOfOrigin({ effect, source }: Pick<Origin, "effect" | "source">): CheckModel[] {
+  const isOfOrigin = ({ system }: { system: unknown }): boolean =>
+    system instanceof CheckModel && system.origin.effect === effect && system.origin.source === source;
+  const cards = game.messages.filter((message) => isOfOrigin(message) && isCheck(message));
+  return cards.sort((a, b) => placeOf(a) - placeOf(b)).map(modelIn);
 }
 
 export function updateCheck(

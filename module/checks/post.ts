@@ -1,9 +1,11 @@
 import { UNDECLARED, type Check } from "../../src/checks/check.ts";
 import { judge } from "../../src/checks/judge.ts";
+import { momentOf } from "../../src/war/war.ts";
 import { chosenMode } from "../foundry/generation.ts";
 import { worldRulings } from "../foundry/settings.ts";
 import { postCard } from "../ui/cards/message.ts";
-import type { Subject } from "../world/parties.ts";
+import { actorUuidOf, type Subject } from "../world/parties.ts";
+import { warAmong, warsInPlay } from "../world/wars.ts";
 import { automatic } from "./automation.ts";
 import { captionOf } from "./caption.ts";
 import { LiveCheck } from "./live-check.ts";
@@ -14,8 +16,14 @@ import type { Setup } from "./setup.ts";
 import { audienceOf, charactersAmong, rowsFor } from "./targets.ts";
 
 export function draftCheck(setup: Setup, targets: Subject[]): Check {
+  const { opponent, ending } = setup;
+  const involved = [opponent?.actor ?? "", ...targets.map(actorUuidOf)];
+  const inPlay = warsInPlay().find(({ id }) => id === ending.war) ?? warAmong(involved);
   const check: Check = {
     declared: { ...UNDECLARED },
+    isRecheck: false,
+    war: inPlay?.id ?? "",
+    cycle: (inPlay && momentOf(inPlay.war)?.cycle) ?? 0,
     ...setup,
     mode: setup.mode ?? chosenMode(),
     rulings: worldRulings(),
@@ -31,15 +39,18 @@ interface Posting {
   key?: string;
   /** What posting costs. It is not paid for a check that a module stops, and is given back if the card is not saved. */
   pay?: () => Promise<Refund | undefined>;
+  /** What a row can only lift or rescale, by its roller's UUID. */
+  rescales?: Map<string, string[]>;
 }
 
 /** The one way in for every check: posts a card with a row for each target. */
 export async function postCheck(
   setup: Setup,
   targets: Subject[],
-  { key, pay }: Posting = {},
+  { key, pay, rescales }: Posting = {},
 ): Promise<ChatMessage.Implementation | undefined> {
   const check = draftCheck(setup, charactersAmong(targets));
+  for (const row of Object.values(check.rows)) row.rescales = rescales?.get(row.roller.actor) ?? [];
   if (!mayPost(check)) return undefined;
   // Paid first, as a result that lands at once needs its hold to be there.
   const refund = await pay?.();

@@ -1,14 +1,15 @@
 import { isRecord } from "../../src/values.ts";
 import { registerRoll } from "../foundry/registries.ts";
 import { registerCard } from "../ui/cards/message.ts";
+import { LiveElement } from "../ui/live-element.ts";
 import { OPEN_FACTORS } from "../ui/secrecy.ts";
 import { registerAppliedHook } from "./applied-hook.ts";
 import { APPLYING } from "./applying.ts";
-import { automate, AUTOMATION } from "./automation.ts";
+import { automate, automateWaiting, AUTOMATION } from "./automation.ts";
 import { announceResults, CHECK_KIND } from "./card/card.ts";
 import { followHiding } from "./follow-hiding.ts";
 import { INTENTS } from "./intents.ts";
-import { CHECK_CARD, CheckModel, isCheck } from "./model.ts";
+import { CHECK_CARD, CheckModel, isCheck, modelIn } from "./model.ts";
 import { addRequestTool } from "./request-resist.ts";
 import { ResistRoll } from "./resist-roll.ts";
 import { reportDecided } from "./results.ts";
@@ -39,8 +40,16 @@ export function registerChecks(): void {
   Hooks.on("createChatMessage", (message) => {
     if (!isCheck(message)) return;
     reportDecided(message);
+    const { isRecheck, origin } = modelIn(message);
+    if (isRecheck) LiveElement.refreshUnfinished(origin.source);
     // Core mishandles an update to a message that it is still drawing.
     setTimeout(() => void automate(message).catch(console.warn), FIRST_DRAWING_MS);
+  });
+  // Only once this tab has made its claim, which is also done when Foundry is ready.
+  const takeUpWaiting = (): void => void setTimeout(() => void automateWaiting().catch(console.warn));
+  Hooks.once("ready", takeUpWaiting);
+  Hooks.on("userConnected", ({ isGM }) => {
+    if (isGM) takeUpWaiting();
   });
   Hooks.on("updateToken", (token, changes) => {
     if ("hidden" in changes) followHiding(token).catch(console.warn);

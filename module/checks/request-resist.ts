@@ -9,10 +9,9 @@ import { CLAUSE_WORDING } from "../ui/clause-wording.ts";
 import { clauseText } from "../ui/describe.ts";
 import { isSecondClick } from "../ui/keys.ts";
 import { askCheck } from "./ask.ts";
-import { endingAmong } from "./endings.ts";
 import { attributeField } from "./fields.ts";
 import { bareResist } from "./kinds/resist.ts";
-import type { Setup } from "./setup.ts";
+import { endingAmong, type Setup } from "./setup.ts";
 import { charactersAmong } from "./targets.ts";
 
 type Answers = {

@@ -30,7 +30,8 @@ export interface RowResult {
   actor: string;
   name: string;
   decided: boolean;
-  applied: boolean;
+  /** Null once the row is so old that its character no longer has it on record. */
+  applied: boolean | null;
   /** Null until rolled, and for a user who may not see the dice. */
   dice: RowDice | null;
   effects: (Impact & { actor: string })[];
@@ -43,12 +44,13 @@ export function resultsOf(message: ChatMessage.Implementation): RowResult[] {
   return live.visibleRows.map(([rowId, row]) => {
     const dice = isRolled(row) && live.seesDice(row) ? diceOf(check, row) : null;
     const impacts = dice || !row.checked ? impactsOf(check, row) : [];
+    const isForgotten = stageOf(row) === "decided" && live.isTooOld(rowId, row);
     return {
       row: rowId,
       actor: row.roller.actor,
       name: row.roller.name,
       decided: stageOf(row) === "decided",
-      applied: live.isApplied(rowId),
+      applied: live.isApplied(rowId) || (isForgotten ? null : false),
       dice,
       effects: impacts.flatMap((due) =>
         unskipped(due).map(({ clause, amount }) => ({ actor: due.recipient.actor, clause, amount })),

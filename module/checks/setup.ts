@@ -1,10 +1,19 @@
-import { BY_HAND } from "../../src/character/character.ts";
+import { BY_HAND, type Ending } from "../../src/character/character.ts";
 import type { Check } from "../../src/checks/check.ts";
 import type { CheckKindName } from "../../src/checks/kinds/index.ts";
+import { endingAfter } from "../../src/effects/endings.ts";
 import { iconPath } from "../foundry/system.ts";
+import { actorUuidOf, type Subject } from "../world/parties.ts";
+import { warAmong } from "../world/wars.ts";
+
+type Optional = "mode" | "declared" | "isRecheck";
 
 /** A check before it has rows. */
-export type Setup = Omit<Check, "rows" | "rulings" | "mode" | "declared"> & Partial<Pick<Check, "mode" | "declared">>;
+export type Setup = Omit<Check, "rows" | "rulings" | "war" | "cycle" | Optional> & Partial<Pick<Check, Optional>>;
+
+/** Some Cycles on, in the War of those involved. */
+export const endingAmong = (cycles: number, involved: Subject[]): Ending =>
+  endingAfter(cycles, warAmong(involved.map(actorUuidOf)));
 
 /** A check with no Item behind it. Its origin is its own, so it replaces and lifts nothing that lasts. */
 export function bareSetup(kind: CheckKindName, name: string, icon = "check"): Setup {

@@ -1,26 +1,32 @@
+/** The card says how much Inspiration was spent, and the sheets are brought into line. */
+import type { Character } from "../../src/character/character.ts";
 import { chargeInspiration, inspirationCharged } from "../../src/character/inspiration.ts";
-import type { Party } from "../../src/checks/check.ts";
 import { inspirationSpent, isInspirationStep } from "../../src/checks/inspiration.ts";
-import { connectedPlayers } from "../foundry/documents.ts";
-import { activeHost, activeTab } from "../foundry/socket.ts";
-import { characterFor, permits } from "../world/parties.ts";
-import { checkOf } from "./model.ts";
+import { activeTab } from "../foundry/socket.ts";
+import { latestCards } from "../ui/cards/kinds.ts";
+import { isInMyCare } from "../world/characters.ts";
+import { doChores, type Chore, type Duty } from "../world/duty.ts";
+import { cardId } from "../world/order.ts";
+import { characterFor } from "../world/parties.ts";
+import { CHECK_CARD, modelIn } from "./model.ts";
 
-const writerFor = (party: Party): string | null | undefined =>
-  activeHost() ?? connectedPlayers().find((player) => permits(player, party, "OWNER"))?.id;
-
-/** The card says how much Inspiration was spent, and the sheets are brought into line. A failure is mended by the next change. */
-export async function chargeSpentInspiration(message: ChatMessage.Implementation): Promise<void> {
-  if (!activeTab.isHeld) return;
-  const { opponent, rows } = checkOf(message);
-  const card = { key: message.id ?? "", posted: message.timestamp };
-  const hasSpent = (party: Party): boolean =>
-    party === opponent ||
-    Object.values(rows).some(({ roller, steps }) => roller === party && steps.some(isInspirationStep));
-  for (const party of [...(opponent ? [opponent] : []), ...Object.values(rows).map(({ roller }) => roller)]) {
+function chargesOf(message: ChatMessage.Implementation): Chore[] {
+  const { opponent, rows } = modelIn(message);
+  const card = cardId(message);
+  const isAnySpent = Object.values(rows).some(({ steps }) => steps.some(isInspirationStep));
+  const parties = [...(opponent ? [opponent] : []), ...Object.values(rows).map(({ roller }) => roller)];
+  return parties.flatMap((party) => {
     const character = characterFor(party);
-    if (!character || writerFor(party) !== game.user.id) continue;
-    if (!hasSpent(party) && !inspirationCharged(character, card.key)) continue;
-    await character.change((now) => chargeInspiration(now, card, inspirationSpent(checkOf(message), party.actor)));
-  }
+    if (!character || !(isAnySpent || inspirationCharged(character, card.key))) return [];
+    const charged = (now: Character): Character =>
+      chargeInspiration(now, card, inspirationSpent(modelIn(message), party.actor));
+    const stored = character.ledger();
+    return charged(stored) !== stored && isInMyCare(character.parent) ? () => character.change(charged) : [];
+  });
 }
+
+export async function chargeSpentInspiration(message: ChatMessage.Implementation): Promise<void> {
+  if (activeTab.isHeld) await doChores(chargesOf(message));
+}
+
+export const dueInspirationCharges: Duty = () => latestCards(CHECK_CARD).flatMap(chargesOf);

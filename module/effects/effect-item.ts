@@ -50,6 +50,8 @@ export interface Price {
   suggested?: number;
   /** The id of the hold that keeps it up. */
   hold?: string;
+  /** The run of singing that keeps it up. */
+  run?: string;
   pay?(choices: Choices): Promise<Refund>;
 }
 
@@ -67,8 +69,8 @@ export interface EffectSystem extends EffectData, Model<EffectData, Item.Impleme
   /** It starts at `suggested`, or else at the least that the effect takes. */
   amountField(suggested?: number): Field;
   priceFor(source: Subject | null, targets: Subject[]): Price;
-  /** When what it imposes ends, if it is Ongoing and this source can keep it up. */
-  sustainedEnding(source: Subject): Ending | undefined;
+  /** When what it imposes ends, if it is Ongoing. */
+  sustainedEnding(source: Subject): Ending;
 }
 
 export interface SongSystem extends EffectSystem {
@@ -79,6 +81,21 @@ export interface SongSystem extends EffectSystem {
 export const effectOf = (item: WithSystem): EffectSystem | undefined => dataInRole<EffectSystem>(item, EFFECT);
 
 export const songOf = (item: WithSystem): SongSystem | undefined => dataInRole<SongSystem>(item, SONG);
+
+/**
+ * The Item on a source's own sheet that this one stands for. One from the sidebar or a compendium is matched by its name,
+ * at the moment of use. From then on it is known by id.
+ */
+export function ownCopyOf(
+  item: Item.Implementation,
+  source: Actor.Implementation | null,
+): Item.Implementation | undefined {
+  if (item.actor && item.actor.uuid === source?.uuid) return item;
+  return source?.items.find(({ type, name }) => type === item.type && name === item.name);
+}
+
+export const effectIdOf = (item: Item.Implementation, source: Actor.Implementation | null): string =>
+  ownCopyOf(item, source)?.id ?? item.uuid;
 
 export function isEffectType(type: unknown): boolean {
   const model = Object.entries(CONFIG.Item.dataModels).find(([name]) => name === type)?.[1];

@@ -2,10 +2,10 @@
 import { allotmentFor, EXERTION, extendedAllotment, type Allotment } from "../../src/effects/cost.ts";
 import type { Refund } from "../checks/post.ts";
 import { counted, Refusal } from "../foundry/text.ts";
-import { characterOf, type CharacterSystem } from "../world/characters.ts";
+import { characterOf, liveHolds, type CharacterSystem } from "../world/characters.ts";
 import { actorOf, actorUuidOf, partyFor, type Subject } from "../world/parties.ts";
 import type { Hold } from "../world/schemas.ts";
-import type { Choices, EffectSystem, Price } from "./effect-item.ts";
+import { ownCopyOf, type Choices, type EffectSystem, type Price } from "./effect-item.ts";
 import { postOffer, withdrawOffer } from "./offer-card.ts";
 
 interface Holding {
@@ -18,13 +18,27 @@ interface Holding {
   added: string[];
 }
 
+const heldItemOf = ({ parent: item }: EffectSystem, holder: CharacterSystem): string =>
+  (ownCopyOf(item, holder.parent) ?? item).uuid;
+
 async function takeHold(holding: Holding, id: string, { amount, attribute }: Choices): Promise<Refund> {
   const { effect, allotment, holder, extended, added } = holding;
-  const { uuid: item, name, img } = effect.parent;
+  const { name, img } = effect.parent;
   if (!holder.parent.isOwner) throw new Refusal("notYourSource");
   const before = extended && { ...extended };
   const targets = [...(extended?.targets ?? []), ...added];
-  const taken = { id, item, name, img: img ?? "", amount, variable: allotment.kind === "variable", attribute, targets };
+  const taken: Hold = {
+    id,
+    holder: holder.parent.uuid,
+    item: heldItemOf(effect, holder),
+    name,
+    img: img ?? "",
+    amount,
+    variable: allotment.kind === "variable",
+    attribute,
+    targets,
+    freed: extended?.freed ?? [],
+  };
   await holder.changeHolds((holds) => [...holds.filter((held) => held.id !== id), taken]);
   // A hold that has been changed again since is no longer this use's to give back.
   const isAsTaken = (held: Hold): boolean =>
@@ -37,7 +51,7 @@ function offerExertion({ effect, extended }: Holding, source: Subject, targets: 
   const { name } = effect.parent;
   const amount = extended ? EXERTION.addedTarget * targets : EXERTION.start;
   const reason = extended ? counted("Sustain.added", targets, { name }) : name;
-  return postOffer({ kind: "exertion", reason, rows: [{ party: partyFor(source), amount }] });
+  return postOffer({ kind: "exertion", reason, war: "", rows: [{ party: partyFor(source), amount }] });
 }
 
 export function allotmentPrice(
@@ -50,9 +64,9 @@ export function allotmentPrice(
   const holder = characterOf(source && actorOf(source));
   if (!source || !holder) return { known: afresh };
 
-  const { uuid, name } = effect.parent;
+  const items = [effect.parent.uuid, heldItemOf(effect, holder)];
   const isHeld = effect.classes.includes("ongoing");
-  const extended = isHeld ? holder.holds.find((held) => held.item === uuid || held.name === name) : undefined;
+  const extended = isHeld ? liveHolds(holder).find((held) => items.includes(held.item)) : undefined;
   const added = targets.map(actorUuidOf).filter((actor) => !extended?.targets.includes(actor));
   const holding = { effect, allotment, holder, extended, added };
   const hold = isHeld ? (extended?.id ?? foundry.utils.randomID()) : undefined;

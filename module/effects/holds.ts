@@ -1,14 +1,18 @@
-import { LASTING_KINDS } from "../../src/character/character.ts";
-import { isOneOf } from "../../src/values.ts";
-import { postCheck } from "../checks/post.ts";
-import { fetchItem, findActor } from "../foundry/documents.ts";
+import { isReplacedBy, markOf } from "../../src/character/lasting.ts";
+import { heldEnding } from "../../src/effects/endings.ts";
+import { isPending } from "../checks/card/row-view.ts";
+import { LiveCheck } from "../checks/live-check.ts";
+import { postCheck, type Refund } from "../checks/post.ts";
+import { fetchItem, findActor, findToken } from "../foundry/documents.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { characterOf, everyCharacter } from "../world/characters.ts";
+import type { Subject } from "../world/parties.ts";
 import type { Hold } from "../world/schemas.ts";
-import { effectOf, type Choices, type EffectSystem } from "./effect-item.ts";
-import { imposedBy, stopSustaining } from "./sustain.ts";
-import { checkedAmong, setupFor, underHold } from "./use.ts";
+import { effectOf, type Choices } from "./effect-item.ts";
+import { hasFullyResisted, latestRowsUnder } from "./hold-upkeep.ts";
+import { imposedBy, refuseIfBeyondReach } from "./lifting.ts";
+import { checkedAmong, keptUpBy, setupFor } from "./use.ts";
 
 function holdOf(actor: Actor.Implementation, id: string): Hold {
   const hold = characterOf(actor)?.holds.find((held) => held.id === id);
@@ -16,16 +20,34 @@ function holdOf(actor: Actor.Implementation, id: string): Hold {
   return hold;
 }
 
-export const release = (actor: Actor.Implementation, id: string): Promise<void> =>
-  stopSustaining(actor, id, holdOf(actor, id).name);
+/** The reconciler then lifts what it imposed. */
+export async function release(actor: Actor.Implementation, id: string): Promise<void> {
+  refuseIfBeyondReach({ source: actor.uuid, effect: id, name: holdOf(actor, id).name });
+  await characterOf(actor)?.changeHolds((holds) => holds.filter((held) => held.id !== id));
+}
 
-/** Those whom it lies on. An effect that leaves no mark on a sheet counts as lying on all of its targets. */
-function affectedBy(hold: Hold, effect: EffectSystem, source: Actor.Implementation): Actor.Implementation[] {
-  const leavesMark = effect.clauses.some(({ kind, when }) => when !== "superbFailure" && isOneOf(kind, LASTING_KINDS));
-  const marked = everyCharacter()
-    .filter(({ lasting }) => lasting.some(imposedBy({ source: source.uuid, effect: hold.id })))
-    .map(({ parent }) => parent);
-  return leavesMark ? marked : [...new Set([...marked, ...hold.targets.flatMap((uuid) => findActor(uuid) ?? [])])];
+/**
+ * Those whom a lowered hold gives a new check, each with what it may rescale. Someone whose row was never applied has
+ * nothing to rescale, and rolls for the whole effect afresh.
+ */
+function affectedBy(holder: Actor.Implementation, id: string): Map<string, string[]> {
+  const isImposed = imposedBy({ source: holder.uuid, effect: id });
+  const affected = new Map<string, string[]>();
+  for (const { parent, lasting } of everyCharacter()) {
+    const marks = lasting.filter((it) => isImposed(it) && isReplacedBy(it, it.origin)).map(markOf);
+    if (marks.length) affected.set(parent.uuid, marks);
+  }
+  for (const [actor, latest] of latestRowsUnder(holder, id)) {
+    const { card, rowId, row } = latest;
+    if (hasFullyResisted(latest)) affected.delete(actor);
+    else if (!row.rescales.length && isPending(new LiveCheck(card.parent).progress(rowId, row)))
+      affected.set(actor, []);
+  }
+  return affected;
+}
+
+async function setAmount(actor: Actor.Implementation, id: string, amount: number): Promise<void> {
+  await characterOf(actor)?.changeHolds((holds) => holds.map((held) => (held.id === id ? { ...held, amount } : held)));
 }
 
 /** Asks for a Variable Allotment's new amount. Lowering it gives those affected a new check. */
@@ -42,12 +64,23 @@ export async function changeAllotment(actor: Actor.Implementation, id: string): 
   if (!answers) return;
 
   // It may have been released or changed while the dialog was open.
-  const hold = holdOf(actor, id);
-  await characterOf(actor)?.changeHolds((holds) =>
-    holds.map((held) => (held.id === id ? { ...held, amount: answers.amount } : held)),
-  );
-  const targets = checkedAmong(effect, actor, affectedBy(hold, effect, actor));
-  if (answers.amount >= hold.amount || !targets.length) return;
-  const choices = { amount: answers.amount, attribute: hold.attribute || effect.resistWith };
-  await postCheck(underHold(setupFor(effect, actor, targets, choices), id), targets);
+  const { amount: before, attribute } = holdOf(actor, id);
+  const rescales = affectedBy(actor, id);
+  const rows = latestRowsUnder(actor, id);
+  const subjectOf = (uuid: string): Subject | [] => {
+    const token = findToken(rows.get(uuid)?.row.roller.token ?? "");
+    return token?.actor?.uuid === uuid ? token : (findActor(uuid) ?? []);
+  };
+  const targets = checkedAmong(effect, actor, [...rescales.keys()].flatMap(subjectOf));
+  if (answers.amount >= before || !targets.length) return setAmount(actor, id, answers.amount);
+
+  const pay = async (): Promise<Refund> => {
+    await setAmount(actor, id, answers.amount);
+    return () => setAmount(actor, id, before);
+  };
+  const setup = setupFor(effect, actor, targets, { amount: answers.amount, attribute: attribute || effect.resistWith });
+  await postCheck({ ...keptUpBy(setup, { hold: id }), ending: heldEnding(), isRecheck: true }, targets, {
+    pay,
+    rescales,
+  });
 }

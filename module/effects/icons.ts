@@ -1,13 +1,15 @@
 import { STATUSES } from "../../src/character/attributes.ts";
 import { isDefeated } from "../../src/character/current.ts";
+import { ICON_PREFIX, isIcon, onActorChange } from "../foundry/actor-changes.ts";
 import { shownOnToken } from "../foundry/generation.ts";
 import { fixedId } from "../foundry/ids.ts";
 import { Queue } from "../foundry/queue.ts";
 import { activeTab } from "../foundry/socket.ts";
 import { iconPath } from "../foundry/system.ts";
 import { t, type KeyUnder } from "../foundry/text.ts";
-import { characterOf, type CharacterSystem } from "../world/characters.ts";
-import { isMarkedDefeated } from "../world/wars.ts";
+import { characterOf, charactersInMyCare, type CharacterSystem } from "../world/characters.ts";
+import type { Duty } from "../world/duty.ts";
+import { markedDefeated } from "../world/wars.ts";
 
 /** Our ActiveEffects change nothing: they are token icons, made to agree with the character's own data. */
 interface Icon {
@@ -17,8 +19,6 @@ interface Icon {
   statuses: string[];
   flags?: { core: { overlay: boolean } };
 }
-
-const ID_PREFIX = "aomIcon";
 
 /** Every status that an icon can carry. A penalty or a bonus needs an amount, so neither has a button on the token. */
 const ownStatuses = (): { id: string; name: string; img: string; hud: boolean }[] =>
@@ -36,7 +36,7 @@ export function registerStatuses(): void {
   CONFIG.statusEffects = [...ownStatuses(), ...CONFIG.statusEffects.filter(({ id }) => special.includes(id))];
 }
 
-const iconId = (key: string): string => fixedId(ID_PREFIX, key);
+const iconId = (key: string): string => fixedId(ICON_PREFIX, key);
 
 const statusIcon = (status: KeyUnder<"Status">): Icon => ({
   _id: iconId(status),
@@ -45,27 +45,33 @@ const statusIcon = (status: KeyUnder<"Status">): Icon => ({
   statuses: [status],
 });
 
-function iconsFor(character: CharacterSystem): Map<string, Icon> {
+function iconsFor(character: CharacterSystem, marked: Set<string>): Map<string, Icon> {
   const icons = character.lasting.flatMap(({ kind, status, origin: { name } }): Icon | [] => {
     if (kind === "status") return status ? statusIcon(status) : [];
     return { _id: iconId(`${kind} ${name}`), name: name || t(`Status.${kind}`), img: iconPath(kind), statuses: [kind] };
   });
-  if (isDefeated(character) || isMarkedDefeated(character.parent.uuid))
+  if (isDefeated(character) || marked.has(character.parent.uuid))
     icons.push({ ...statusIcon("defeated"), _id: iconId("overlay"), flags: { core: { overlay: true } } });
   if (character.falter) icons.push(statusIcon("falter"));
   return new Map(icons.map((icon) => [icon._id, icon]));
 }
 
+function differencesOf(character: CharacterSystem, marked: Set<string>): { stale: string[]; missing: Icon[] } {
+  const wanted = iconsFor(character, marked);
+  const present = character.parent.effects.filter(isIcon).map(({ id }) => id ?? "");
+  return {
+    stale: present.filter((id) => !wanted.has(id)),
+    missing: [...wanted.values()].filter(({ _id }) => !present.includes(_id)),
+  };
+}
+
 const reconciling = new Queue();
 
-export function reconcileIcons(actor: Actor.Implementation): Promise<void> {
+function reconcileIcons(actor: Actor.Implementation): Promise<void> {
   return reconciling.run(actor.uuid, async () => {
     const character = characterOf(actor);
     if (!character) return;
-    const wanted = iconsFor(character);
-    const present = actor.effects.map((effect) => effect.id ?? "").filter((id) => id.startsWith(ID_PREFIX));
-    const stale = present.filter((id) => !wanted.has(id));
-    const missing = [...wanted.values()].filter(({ _id }) => !present.includes(_id));
+    const { stale, missing } = differencesOf(character, markedDefeated());
     if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
     if (missing.length) {
       const effects = missing.map((icon) => ({ ...icon, ...shownOnToken() }));
@@ -74,6 +80,14 @@ export function reconcileIcons(actor: Actor.Implementation): Promise<void> {
   });
 }
 
+export const dueIcons: Duty = () => {
+  const marked = markedDefeated();
+  return charactersInMyCare().flatMap((character) => {
+    const { stale, missing } = differencesOf(character, marked);
+    return stale.length || missing.length ? () => reconcileIcons(character.parent) : [];
+  });
+};
+
 /** Whoever changed the character mends its icons. A failure is mended by the reconciler. */
 function mendIcons(actor: Actor.Implementation | null, userId: string): void {
   if (actor && userId === game.user.id && activeTab.isHeld) reconcileIcons(actor).catch(console.warn);
@@ -81,7 +95,7 @@ function mendIcons(actor: Actor.Implementation | null, userId: string): void {
 
 export function registerIcons(): void {
   Hooks.on("createActor", (actor, _options, userId) => mendIcons(actor, userId));
-  Hooks.on("updateActor", (actor, _changes, _options, userId) => mendIcons(actor, userId));
+  onActorChange(mendIcons);
   Hooks.on("updateCombatant", ({ actor }, changes, _options, userId) => {
     if ("defeated" in changes) mendIcons(actor, userId);
   });

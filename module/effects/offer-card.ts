@@ -1,7 +1,9 @@
 import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
-import { isTooOld, once, receiptFor, undo, type ReceiptId } from "../../src/character/ledger.ts";
+import type { Character } from "../../src/character/character.ts";
+import { isTooOld, once, receiptFor, undo } from "../../src/character/ledger.ts";
 import type { Party } from "../../src/checks/check.ts";
 import { keysOf } from "../../src/values.ts";
+import { inspirationDue } from "../../src/war/turn-start.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { choice, group, list, number, text } from "../foundry/fields.ts";
 import { modelOf } from "../foundry/model.ts";
@@ -12,6 +14,7 @@ import { postCard } from "../ui/cards/message.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import type { Click } from "../ui/live-element.ts";
+import { cardId, postedSchema, type Posted } from "../world/order.ts";
 import { characterFor, isHidden, partySchema, permits } from "../world/parties.ts";
 
 export const OFFER_CARD = "offer";
@@ -23,21 +26,36 @@ interface Offer {
   kind: keyof typeof CHOICES;
   /** What it is for, such as the effect whose cost it is. */
   reason: string;
+  /** The War that it is good for; empty if it is good at any time. */
+  war: string;
   rows: { party: Party; amount: number }[];
 }
 
 /** Something that a character's owner may take with one click. Whether they did is read from their receipts. */
-export class OfferModel extends modelOf<Offer, ChatMessage.Implementation>(() => ({
+export class OfferModel extends modelOf<Offer & Posted, ChatMessage.Implementation>(() => ({
+  ...postedSchema(),
   kind: choice(keysOf(CHOICES)),
   reason: text(),
+  war: text(),
   rows: list(group({ party: group(partySchema()), amount: number() })),
 })) {}
 
 const offerOf = (message: { system: unknown }): Offer => message.system as OfferModel;
-const receiptId = ({ id, timestamp }: ChatMessage.Implementation): ReceiptId => ({ key: id ?? "", posted: timestamp });
 
 type Message = ChatMessage.Implementation;
-type SeenRow = Offer["rows"][number] & { at: number; isOwn: boolean; isTaken: boolean; isOpen: boolean };
+type State = "open" | "taken" | "tooOld" | "warOver";
+type SeenRow = Offer["rows"][number] & { at: number; isOwn: boolean; state: State; canUndo: boolean };
+
+function stateOf(message: Message, character: Character): State {
+  const { war } = offerOf(message);
+  if (receiptFor(character, cardId(message).key)) return "taken";
+  if (isTooOld(character, cardId(message))) return "tooOld";
+  return war && !game.combats.has(war) ? "warOver" : "open";
+}
+
+/** Inspiration that has been spent from is not given back, as taking it again would refill it. */
+const isReversible = (message: Message, character: Character, amount: number): boolean =>
+  offerOf(message).kind !== "inspiration" || character.tokens >= amount;
 
 /** The rows of this user's characters, and on a revealed card those of everyone in sight. */
 function seenRows(message: Message): SeenRow[] {
@@ -45,8 +63,8 @@ function seenRows(message: Message): SeenRow[] {
     const character = characterFor(row.party);
     const isOwn = permits(game.user, row.party, "OWNER");
     if (!character || !(isOwn || (!message.whisper.length && !isHidden(row.party)))) return [];
-    const isTaken = Boolean(receiptFor(character, receiptId(message).key));
-    return { ...row, at, isOwn, isTaken, isOpen: !isTaken && !isTooOld(character, receiptId(message)) };
+    const state = stateOf(message, character);
+    return { ...row, at, isOwn, state, canUndo: state === "taken" && isReversible(message, character, row.amount) };
   });
 }
 
@@ -60,7 +78,7 @@ const textOf = ({ kind, reason, rows }: Offer): string =>
 function draw(message: Message): Promise<string> {
   const offer = offerOf(message);
   const { kind } = offer;
-  const rows = seenRows(message).map(({ at, party, amount, isOwn, isTaken, isOpen }) => {
+  const rows = seenRows(message).map(({ at, party, amount, isOwn, state, canUndo }) => {
     const takes = CHOICES[kind].map((to) => ({
       to,
       label: t(`Offer.${kind}.take`, { amount, attribute: kind === "fortitude" ? attributeLabel(to) : "" }),
@@ -68,9 +86,9 @@ function draw(message: Message): Promise<string> {
     return {
       at,
       ...party,
-      isTaken,
-      takes: isOwn && isOpen ? takes : [],
-      undo: isOwn && isTaken && button("undo", "quiet"),
+      gist: state !== "open" && t(`Offer.State.${state}`),
+      takes: isOwn && state === "open" ? takes : [],
+      undo: isOwn && canUndo && button("undo", "quiet"),
     };
   });
   return renderChat("offer", { title: titleOf(offer), text: textOf(offer), rows });
@@ -80,15 +98,13 @@ function draw(message: Message): Promise<string> {
 function waiting(message: Message): Waiting {
   const isPlayers = (party: Party): boolean => connectedPlayers().some((player) => permits(player, party, "OWNER"));
   const steps = seenRows(message)
-    .filter(({ party, isOwn, isOpen }) => isOwn && isOpen && !(game.user.isGM && isPlayers(party)))
+    .filter(({ party, isOwn, state }) => isOwn && state === "open" && !(game.user.isGM && isPlayers(party)))
     .map(({ at }) => String(at));
   return { title: titleOf(offerOf(message)), steps, isUnderWay: steps.length > 0 };
 }
 
 const logLines = (message: Message): string[] =>
-  seenRows(message).map(({ party, isTaken }) =>
-    t("Log.row", { name: party.name, words: t(isTaken ? "Progress.applied" : "Log.notTaken") }),
-  );
+  seenRows(message).map(({ party, state }) => t("Log.row", { name: party.name, words: t(`Offer.State.${state}`) }));
 
 async function change({ message, data }: Click, isUndo: boolean): Promise<void> {
   const { kind, rows } = offerOf(message);
@@ -97,9 +113,14 @@ async function change({ message, data }: Click, isUndo: boolean): Promise<void> 
   if (!row || !character) throw new Refusal("gone");
   const to = CHOICES[kind].find((tally) => tally === data.side) ?? CHOICES[kind][0];
   await character.change((now) => {
-    if (isUndo) return undo(now, receiptId(message).key);
-    const by = { inspiration: row.amount - now.tokens, exertion: row.amount, fortitude: -row.amount }[kind];
-    return once(now, receiptId(message), (entry) => entry.shift(to, by));
+    if (isUndo) return isReversible(message, now, row.amount) ? undo(now, cardId(message).key) : now;
+    if (stateOf(message, now) !== "open") return now;
+    const by = {
+      inspiration: inspirationDue(now, row.amount, cardId(message)),
+      exertion: row.amount,
+      fortitude: -row.amount,
+    }[kind];
+    return once(now, cardId(message), (entry) => entry.shift(to, by));
   });
 }
 
@@ -129,5 +150,5 @@ export async function postOffer(offer: Offer, key?: string): ReturnType<typeof p
 
 /** One that has been taken stays, so that it can be undone. */
 export async function withdrawOffer(message: Message): Promise<void> {
-  if (!seenRows(message).some(({ isTaken }) => isTaken)) await message.delete();
+  if (!seenRows(message).some(({ state }) => state === "taken")) await message.delete();
 }

@@ -2,68 +2,88 @@
  * Brings the world to what should be true. Each pass looks at everything afresh, so a failed write, a closed tab or an
  * imported character is mended by the next one. It is safe to run twice, in two tabs, or half way.
  */
-import { withoutEnded } from "../../src/effects/due.ts";
-import { activeHost, activeTab, isHostTab } from "../foundry/socket.ts";
-import { WORLD } from "../world/as-it-stands.ts";
-import { everyCharacter, type CharacterSystem } from "../world/characters.ts";
-import { reconcileIcons } from "./icons.ts";
+import { hooks } from "../foundry/hooks.ts";
+import { Queue } from "../foundry/queue.ts";
+import { activeTab } from "../foundry/socket.ts";
+import { worldNow } from "../world/as-it-stands.ts";
+import { doChores, type Duty } from "../world/duty.ts";
 
-/** Long enough for whoever made a change to have mended its icons, which a second client would then create again. */
+/** A bulk action changes many documents in a burst, which should cost few passes. */
+const BURST_MS = 50;
+/** Long enough for whoever made a change to have followed it up, which a second client would then do again. */
 const QUIET_MS = 2000;
 /** After this many failures in a row it waits for the next change. */
-const MOST_RETRIES = 5;
+const MOST_RETRIES = 8;
 
-let nextSweep: ReturnType<typeof setTimeout> | undefined;
+const WATCHED = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "Combat", "Combatant", "ChatMessage"];
 
-const hasSomethingEnded = (character: CharacterSystem): boolean => withoutEnded(character, WORLD) !== character;
-
-async function liftEnded(character: CharacterSystem): Promise<void> {
-  if (hasSomethingEnded(character)) await character.change((now) => withoutEnded(now, WORLD));
+/** Each list is done in its order. */
+export interface Duties {
+  /** Done after every change. */
+  atOnce: Duty[];
+  /** Done by whoever makes a change, and looked over once the table is quiet. */
+  whenQuiet: Duty[];
 }
 
-/** One character's failure holds up no other. Says whether all went well. */
-async function forEveryone(mend: (character: CharacterSystem) => Promise<void>): Promise<boolean> {
-  const results = await Promise.allSettled(everyCharacter().map(mend));
-  const failures = results.filter((result) => result.status === "rejected");
-  for (const { reason } of failures) console.warn(reason);
-  return !failures.length;
+class Reconciler {
+  readonly #duties: Duties;
+  readonly #passes = new Queue();
+  #isPassPlanned = false;
+  #nextSweep?: ReturnType<typeof setTimeout>;
+
+  constructor(duties: Duties) {
+    this.#duties = duties;
+  }
+
+  hearChange(): void {
+    this.#sweepWhenQuiet(0);
+    if (this.#isPassPlanned || !activeTab.isHeld) return;
+    this.#isPassPlanned = true;
+    setTimeout(() => {
+      this.#isPassPlanned = false;
+      void this.#pass(this.#duties.atOnce);
+    }, BURST_MS);
+  }
+
+  /** Says whether all went well. */
+  #pass(duties: Duty[]): Promise<boolean> {
+    return this.#passes.run("", async () => {
+      let isAllDone = true;
+      for (const duty of duties) {
+        if (!(await activeTab.isSole())) return false;
+        try {
+          await doChores(duty(worldNow()));
+        } catch (error) {
+          console.warn(error);
+          isAllDone = false;
+        }
+      }
+      return isAllDone;
+    });
+  }
+
+  /** A user's other tabs look too, though later. */
+  #sweepWhenQuiet(retries: number): void {
+    clearTimeout(this.#nextSweep);
+    const delay = activeTab.isHeld ? QUIET_MS : 2 * QUIET_MS;
+    this.#nextSweep = setTimeout(() => void this.#sweep(retries).catch(console.warn), delay);
+  }
+
+  async #sweep(retries: number): Promise<void> {
+    const duties = [...this.#duties.atOnce, ...this.#duties.whenQuiet];
+    if (!activeTab.isHeld) {
+      const world = worldNow();
+      if (!duties.some((duty) => duty(world).length > 0)) return;
+      // The active tab would have seen to it by now, so it must have been closed.
+      activeTab.take();
+    }
+    if (!(await this.#pass(duties)) && retries < MOST_RETRIES) this.#sweepWhenQuiet(retries + 1);
+  }
 }
 
-async function sweep(retries: number): Promise<void> {
-  if (activeHost() !== game.user.id) return;
-  // The active tab would have seen to it by now, so it must have been closed.
-  if (!activeTab.isHeld && everyCharacter().some(hasSomethingEnded)) activeTab.take();
-  if (!(await activeTab.isSole())) return;
-  const isAllLifted = await forEveryone(liftEnded);
-  const areIconsRight = await forEveryone(({ parent }) => reconcileIcons(parent));
-  if (!(areIconsRight && isAllLifted) && retries < MOST_RETRIES) sweepWhenQuiet(retries + 1);
-}
-
-/** The Host's other tabs look too, though later. */
-function sweepWhenQuiet(retries = 0): void {
-  clearTimeout(nextSweep);
-  const delay = activeTab.isHeld ? QUIET_MS : 2 * QUIET_MS;
-  nextSweep = setTimeout(() => void sweep(retries).catch(console.warn), delay);
-}
-
-/** After a change that can end something, nobody should have to wait for the sweep. */
-function liftNow(): void {
-  if (isHostTab()) void forEveryone(liftEnded);
-  sweepWhenQuiet();
-}
-
-const CAN_END = [
-  "ready",
-  "userConnected",
-  "updateCombat",
-  "deleteCombat",
-  "deleteCombatant",
-  "deleteActor",
-  "deleteToken",
-  "deleteScene",
-] as const;
-
-export function registerReconciler(): void {
-  for (const hook of CAN_END) Hooks.on(hook, liftNow);
-  for (const hook of ["createActor", "updateActor", "createToken"] as const) Hooks.on(hook, () => sweepWhenQuiet());
+export function startReconciler(duties: Duties): void {
+  const reconciler = new Reconciler(duties);
+  const changes = WATCHED.flatMap((kind) => [`create${kind}`, `update${kind}`, `delete${kind}`]);
+  for (const hook of [...changes, "userConnected"]) hooks.on(hook, () => reconciler.hearChange());
+  reconciler.hearChange();
 }

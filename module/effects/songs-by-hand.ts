@@ -7,12 +7,13 @@ import { updateSystem } from "../foundry/writes.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { characterOf, type CharacterSystem } from "../world/characters.ts";
 import { partyFor } from "../world/parties.ts";
+import type { Singing } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
-import { effectOf, type Choices, type EffectSystem, type SongSystem } from "./effect-item.ts";
+import { effectOf, songOf, type Choices, type EffectSystem, type SongSystem } from "./effect-item.ts";
+import { refuseIfBeyondReach } from "./lifting.ts";
 import { listenersOf } from "./songs.ts";
-import { stopSustaining } from "./sustain.ts";
 import { askChoices } from "./use-dialog.ts";
-import { useEffect } from "./use.ts";
+import { standInsItem, useEffect } from "./use.ts";
 
 /** Before its singer's first Turn is over, an Ongoing Song only needs its SPP: the tracker will post it. */
 async function takeUp(song: SongSystem): Promise<undefined> {
@@ -31,6 +32,8 @@ function isYetToSing({ uuid }: Actor.Implementation): boolean {
 /** Sings a Song from its owner's sheet. With nobody targeted, it goes to those in range. */
 export async function singByHand(song: SongSystem): Promise<ChatMessage.Implementation | undefined> {
   const item = song.parent;
+  const standIns = songOf(standInsItem(item));
+  if (standIns && standIns.parent !== item) return singByHand(standIns);
   if (item.actor && song.classes.includes("ongoing") && isYetToSing(item.actor)) return takeUp(song);
   if (!item.actor || song.classes.includes("self") || targetedTokens().length) return useEffect(item);
   const singer = findToken(partyFor(item.actor).token);
@@ -38,30 +41,31 @@ export async function singByHand(song: SongSystem): Promise<ChatMessage.Implemen
   return useEffect(item, { source: singer, targets: listenersOf(song, singer) });
 }
 
-/**
- * An Ongoing Song goes on until it is stopped. In War an Immediate one is spent, and its Cycle noted.
- * Says whether the Song is the singer's own, to be noted at all.
- */
-export async function noteSung(song: SongSystem, singer: CharacterSystem, spp: number): Promise<boolean> {
-  const { id, actor } = song.parent;
-  if (actor?.uuid !== singer.parent.uuid || !actor.isOwner) return false;
-  const place = placeInWar(actor.uuid);
+/** An Ongoing Song goes on until it is stopped. In War an Immediate one is spent, and its Cycle noted. */
+export async function noteSung(
+  song: SongSystem,
+  singer: CharacterSystem,
+  sung: Pick<Singing, "spp" | "run">,
+): Promise<void> {
+  const { id } = song.parent;
+  const place = placeInWar(singer.parent.uuid);
   if (song.classes.includes("ongoing")) {
-    await singer.setSinging(id, { spp });
+    await singer.setSinging(id, sung);
   } else if (place || singer.singing(id).spp) {
     const cycle = place && momentOf(place.war)?.cycle;
     await singer.setSinging(id, { spp: 0, war: place?.id ?? "", cycle: cycle ?? 0 });
   }
-  return true;
 }
 
+/** The reconciler then lifts what it imposed: outside War at once, and in War at the singer's next moment. */
 export async function stopSong(item: Item.Implementation): Promise<void> {
   const { actor, id, name } = item;
   if (!actor) return;
   const isOngoing = effectOf(item)?.classes.includes("ongoing");
-  if (isOngoing) await stopSustaining(actor, name, name);
+  const isAtWar = placeInWar(actor.uuid) !== undefined;
+  if (isOngoing && !isAtWar) refuseIfBeyondReach({ source: actor.uuid, effect: id ?? "", name });
   await characterOf(actor)?.setSinging(id, { spp: 0 });
-  if (isOngoing && placeInWar(actor.uuid)) notify("info", t("Sustain.stopsLater", { name }));
+  if (isOngoing && isAtWar) notify("info", t("Sustain.stopsLater", { name }));
 }
 
 /** Asked now, because the tracker posts the Song's cards with no chance to ask. */

@@ -6,10 +6,9 @@ import { treatmentOf } from "../../src/checks/targets.ts";
 import { isResisted } from "../../src/effects/classes.ts";
 import { toClause } from "../../src/effects/clause.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { endingAmong } from "../checks/endings.ts";
 import { previewOdds } from "../checks/odds-preview.ts";
 import { postCheck, type Refund } from "../checks/post.ts";
-import type { Setup } from "../checks/setup.ts";
+import { endingAmong, type Setup } from "../checks/setup.ts";
 import { charactersAmong } from "../checks/targets.ts";
 import { targetedTokens } from "../foundry/documents.ts";
 import { isNewer } from "../foundry/model.ts";
@@ -17,13 +16,16 @@ import { Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, namesOf, partyFor, type Subject } from "../world/parties.ts";
-import { effectOf, type Choices, type EffectSystem, type Use } from "./effect-item.ts";
+import { soleStandInFor, standInsFor } from "../world/stand-ins.ts";
+import { effectIdOf, effectOf, type Choices, type EffectSystem, type Price, type Use } from "./effect-item.ts";
 import { askChoices } from "./use-dialog.ts";
 
 /** An Ongoing effect is sustained by its source. With nobody to sustain it, it lasts its Cycles like any other. */
 function endingFor(effect: EffectSystem, source: Subject | null, targets: Subject[]): Ending {
-  const sustained = source && effect.classes.includes("ongoing") ? effect.sustainedEnding(source) : undefined;
-  return sustained ?? endingAmong(effect.cycles, source ? [source, ...targets] : targets);
+  const isSustained = source && characterOf(actorOf(source)) && effect.classes.includes("ongoing");
+  return isSustained
+    ? effect.sustainedEnding(source)
+    : endingAmong(effect.cycles, source ? [source, ...targets] : targets);
 }
 
 export function setupFor(
@@ -36,9 +38,8 @@ export function setupFor(
   const opponent = source && partyFor(source);
   return {
     kind: "resist",
-    // By name, so that a copy from the sidebar and one on the sheet are the same effect.
     origin: {
-      effect: name,
+      effect: effectIdOf(effect.parent, source && actorOf(source)),
       name,
       img: img ?? "",
       source: opponent?.actor ?? "",
@@ -65,14 +66,32 @@ export function checkedAmong(effect: EffectSystem, source: Subject | null, targe
   });
 }
 
-/** Ties a card to the hold that keeps it up. */
-export const underHold = (setup: Setup, id: string): Setup => ({ ...setup, origin: { ...setup.origin, effect: id } });
+/** Ties a card to the hold, or to the run of singing, that keeps it up. */
+export function keptUpBy(setup: Setup, { hold, run = "" }: Pick<Price, "hold" | "run">): Setup {
+  const { origin, ending } = setup;
+  return {
+    ...setup,
+    origin: { ...origin, effect: hold ?? origin.effect },
+    ending: ending.on === "song" ? { ...ending, run } : ending,
+  };
+}
+
+/** The Item as the one token has it that its Actor stands for, if there is such a token. */
+export function standInsItem(item: Item.Implementation): Item.Implementation {
+  const [token, ...others] = item.actor ? standInsFor(item.actor) : [];
+  return (!others.length && token?.actor?.items.get(item.id ?? "")) || item;
+}
 
 function checkArguments({ amount, attribute, mode, targets }: Use): void {
   if (amount !== undefined) requireInteger("amount", amount, 0, LIMITS.allotment.max);
   if (attribute) requireOneOf("attribute", attribute, BASIC_ATTRIBUTES);
   if (mode) requireOneOf("mode", mode, MODES);
   requireArray("targets", targets ?? []);
+}
+
+function defaultTargets(effect: EffectSystem, source: Subject | null): Subject[] {
+  if (!source || !effect.classes.includes("self")) return targetedTokens();
+  return [source instanceof foundry.documents.Actor ? soleStandInFor(source) : source];
 }
 
 /** Uses a Song or Spiritual Effect on its targets, asking for anything that is still needed. */
@@ -84,9 +103,10 @@ export async function useEffect(
   if (item && isNewer(item)) throw new Refusal("newer");
   if (!effect) throw badArgument("item", "a Song or Spiritual Effect", item?.name);
   checkArguments(use);
+  const standIns = use.source === undefined ? standInsItem(item) : item;
+  if (standIns !== item) return useEffect(standIns, use);
   const { source = item.actor } = use;
-  const onSelf = source && effect.classes.includes("self");
-  const targets = charactersAmong(use.targets ?? (onSelf ? [source] : targetedTokens()));
+  const targets = charactersAmong(use.targets ?? defaultTargets(effect, source));
 
   const quoted = effect.priceFor(source, targets);
   const attribute = use.attribute || effect.resistWith || quoted.known?.attribute || "";
@@ -106,5 +126,5 @@ export async function useEffect(
   // Read afresh, as a hold may have come or gone while the dialog was open.
   const price = effect.priceFor(source, targets);
   const pay = async (): Promise<Refund | undefined> => price.pay?.(choices);
-  return postCheck(price.hold ? underHold(setup, price.hold) : setup, targets, { pay });
+  return postCheck(keptUpBy(setup, price), targets, { pay });
 }

@@ -1,16 +1,21 @@
 import { number, type Schema, type SchemaNode } from "./fields.ts";
 
 /** The version of the stored format. Raise it only together with a migration. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export type WithSystem = { system: unknown } | null | undefined;
 
-/** Whether a later version of the system stored this document. A type with a dot is a module's, not ours. */
-export function isNewer({ system, type }: { system: unknown; type?: string }): boolean {
-  const isModules = type?.includes(".") ?? false;
-  const format = (system as { format?: number } | undefined)?.format ?? 0;
-  return !isModules && format > FORMAT;
+/** A type with a dot is a module's, not ours. */
+function formatOf({ system, type }: { system: unknown; type?: string }): number | undefined {
+  return type?.includes(".") ? undefined : (system as { format?: number } | undefined)?.format;
 }
+
+/** Whether a later version of the system stored this document. */
+export const isNewer = (document: { system: unknown; type?: string }): boolean =>
+  (formatOf(document) ?? FORMAT) > FORMAT;
+
+export const isOlder = (document: { system: unknown; type?: string }): boolean =>
+  (formatOf(document) ?? FORMAT) < FORMAT;
 
 /** A document's data, if it is of the wanted class and this version can read it. */
 export function dataOf<Data>(document: WithSystem, kind: abstract new (...args: never[]) => Data): Data | undefined {

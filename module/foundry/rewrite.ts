@@ -1,15 +1,15 @@
 import { Queue } from "./queue.ts";
-import { updatePaths, type Changes } from "./writes.ts";
+import { updatePaths } from "./writes.ts";
 
 const MOST_MENDS = 3;
 
 /** Keyed by the actor's UUID. */
-export const actorWrites = new Queue();
+const actorWrites = new Queue();
 
 /** How to read one consistent state out of an actor, and which `system` data stores it. */
 interface Store<State> {
   read(): State | undefined;
-  write(state: State): Changes<State>;
+  write(state: State): object;
 }
 
 /** Writes a state, and gives the one that it covered, if someone else's write landed while it was on its way. */
@@ -20,10 +20,11 @@ async function writeAndListen<State>(
 ): Promise<State | undefined> {
   const heard: (State | undefined)[] = [];
   const hook = Hooks.on("updateActor", ({ uuid }) => {
-    if (uuid === actor.uuid) heard.push(store.read());
+    if (uuid === actor.uuid) heard.push(structuredClone(store.read()));
   });
   try {
-    await updatePaths(actor, { system: store.write(state) }, { diff: false });
+    // Core cleans what it is given in place, so it gets a copy.
+    await updatePaths(actor, { system: structuredClone(store.write(state)) }, { diff: false });
   } finally {
     Hooks.off("updateActor", hook);
   }

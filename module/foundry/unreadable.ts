@@ -1,10 +1,16 @@
-import { isNewer } from "./model.ts";
+import { isRecord } from "../../src/values.ts";
+import { FORMAT, isNewer, isOlder } from "./model.ts";
 import { counted, notify, t } from "./text.ts";
 
 /** Saving what a later version wrote would drop whatever this one does not know. */
 function guardNewer(document: { system: unknown }): boolean {
   if (isNewer(document)) notify("warn", t("Refusal.newer"));
   return !isNewer(document);
+}
+
+/** What this version has written to, an earlier one must leave alone. */
+function stampFormat(document: { system: unknown }, changes: unknown): void {
+  if (isOlder(document) && isRecord(changes) && isRecord(changes.system)) changes.system.format ??= FORMAT;
 }
 
 /** Foundry sets aside a document that fails its schema, and says so only in the console. */
@@ -19,6 +25,9 @@ function reportUnreadable(): void {
 }
 
 export function registerUnreadable(): void {
-  for (const kind of ["Actor", "Item", "ChatMessage", "Combat"] as const) Hooks.on(`preUpdate${kind}`, guardNewer);
+  for (const kind of ["Actor", "Item", "ChatMessage", "Combat"] as const) {
+    Hooks.on(`preUpdate${kind}`, guardNewer);
+    Hooks.on(`preUpdate${kind}`, stampFormat);
+  }
   Hooks.once("ready", reportUnreadable);
 }

@@ -1,11 +1,12 @@
 import type { Ending } from "../../src/character/character.ts";
 import { sppRange } from "../../src/effects/cost.ts";
-import { songEnding } from "../../src/effects/endings.ts";
+import { peacetimeSongEnding, songEnding } from "../../src/effects/endings.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { momentOf } from "../../src/war/war.ts";
 import type { Refund } from "../checks/post.ts";
 import {
   EFFECT,
+  ownCopyOf,
   SONG,
   type Choices,
   type EffectData,
@@ -22,6 +23,7 @@ import type { Field } from "../ui/form/field.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, actorUuidOf, type Subject } from "../world/parties.ts";
+import { runOf } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
 import { allotmentText, effectSchema, type EffectModel, type PastedCost, type StatedCost } from "./effect-model.ts";
 
@@ -69,20 +71,23 @@ export class SongModel extends modelOf<SongData, Item.Implementation>(schema) im
   priceFor(source: Subject | null): Price {
     const singer = characterOf(source && actorOf(source));
     if (!singer) return {};
-    const { id } = this.parent;
-    const before = { ...singer.singing(id) };
-    const pay = async ({ amount }: Choices): Promise<Refund> => {
-      const isNoted = await noteSung(this, singer, amount);
-      return async () => isNoted && singer.setSinging(id, before);
+    const own = ownCopyOf(this.parent, singer.parent);
+    const before = { ...singer.singing(own?.id ?? null) };
+    // A copy from elsewhere goes with the singing that there is, and begins none.
+    if (own !== this.parent || !singer.parent.isOwner) return { suggested: before.spp, run: runOf(before) };
+    const run = runOf(before) || foundry.utils.randomID();
+    const pay = async ({ amount: spp }: Choices): Promise<Refund> => {
+      await noteSung(this, singer, { spp, run });
+      return () => singer.setSinging(own.id, before);
     };
-    return { suggested: before.spp, pay };
+    return { suggested: before.spp, run, pay };
   }
 
   /** Used by hand in War, it is that Cycle's singing. Outside War no tracker renews it. */
-  sustainedEnding(source: Subject): Ending | undefined {
+  sustainedEnding(source: Subject): Ending {
     const place = placeInWar(actorUuidOf(source));
     const now = place && momentOf(place.war);
-    return now && songEnding(place.id, now.cycle);
+    return now ? songEnding(place.id, now.cycle) : peacetimeSongEnding();
   }
 
   costView(form: SheetForm): { fields: object[] } {

@@ -47,8 +47,11 @@ export function singingView(singer: CharacterSystem, item: Item.Implementation, 
   };
 }
 
-function holdRow({ id, name, img, amount, variable, targets }: Hold): object {
-  const parties = targets.flatMap((uuid) => findActor(uuid) ?? []).map(partyFor);
+function holdRow({ id, name, img, amount, variable, targets, freed }: Hold): object {
+  const parties = targets
+    .filter((uuid) => !freed.includes(uuid))
+    .flatMap((uuid) => findActor(uuid) ?? [])
+    .map(partyFor);
   const names = parties.filter(({ hidden }) => game.user.isGM || !hidden).map((party) => party.name);
   return {
     id,

@@ -7,6 +7,7 @@ import { fetchItem, findActor, selectedTokens } from "../foundry/documents.ts";
 import { ATTRIBUTE_DRAG, iconPath } from "../foundry/system.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { attributeLabel } from "../ui/describe.ts";
+import { isInSecondClick } from "../ui/keys.ts";
 import { characterOf } from "../world/characters.ts";
 
 /** What a hotbar macro stands for: an Item, or one Attribute of an actor. */
@@ -24,6 +25,7 @@ async function findItem(uuid: string): Promise<Item.Implementation> {
 /** Does what the sheet's button would. An Item that nobody owns comes from the selected token. */
 export const runShortcut = ({ uuid, attribute }: Shortcut): Promise<void> =>
   attempt(async () => {
+    if (isInSecondClick()) return undefined;
     if (isOneOf(attribute, BASIC_ATTRIBUTES)) {
       const actor = findActor(uuid);
       if (!actor) throw new Refusal("gone");

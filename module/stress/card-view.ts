@@ -1,4 +1,4 @@
-import { armorFor, nameLeft, reconcile, severityLeft, type Consequence } from "../../src/stress/consequence.ts";
+import { armorFor, nameLeft, severityLeft, type Consequence } from "../../src/stress/consequence.ts";
 import { CRITICAL, stressCost } from "../../src/stress/pool.ts";
 import { HARM_LEVELS, isRetired, slotFor, type Scoundrel } from "../../src/stress/scoundrel.ts";
 import { counted, t } from "../foundry/text.ts";
@@ -10,7 +10,7 @@ import { permits } from "../world/parties.ts";
 import { factsOf, scoundrelIn } from "./models.ts";
 import { seesRoll, stressOddsHtml } from "./rolling.ts";
 import { STRESS_ENABLED } from "./setting.ts";
-import { cardId, markOf } from "./writer.ts";
+import { isBehind, markOf } from "./writer.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -94,8 +94,7 @@ export async function drawConsequences(message: Message): Promise<string> {
   if (!STRESS_ENABLED.get()) return '<span class="aom-off"></span>';
   const facts = factsOf(message);
   const { roller, consequences } = facts;
-  const scoundrel = scoundrelIn(facts)?.toObject();
-  const isBehind = scoundrel !== undefined && reconcile(scoundrel, cardId(message), consequences) !== scoundrel;
+  const scoundrel = scoundrelIn(facts)?.ledger();
   // An undone bare roll has nothing left to decide.
   const rows = consequences.flatMap((row, at) =>
     row.kind === "roll" && !row.accepted ? [] : rowView(message, row, at, scoundrel),
@@ -105,7 +104,7 @@ export async function drawConsequences(message: Message): Promise<string> {
     notice: scoundrel ? !rows.length && t("Stress.undone") : t("Progress.gone"),
     rows: await Promise.all(rows),
     others: offered(
-      isBehind && permits(game.user, roller, "OWNER") && button("land", "quiet"),
+      isBehind(message) && permits(game.user, roller, "OWNER") && button("land", "quiet"),
       game.user.isGM && scoundrel !== undefined && button("state", "quiet"),
     ),
   });

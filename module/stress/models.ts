@@ -13,37 +13,43 @@ import {
 } from "../../src/stress/scoundrel.ts";
 import { recordOf } from "../../src/values.ts";
 import { findActor } from "../foundry/documents.ts";
-import { choice, flag, group, html, list, number, optionalChoice, optionalNumber, text } from "../foundry/fields.ts";
+import {
+  choice,
+  flag,
+  group,
+  html,
+  list,
+  number,
+  optionalChoice,
+  optionalNumber,
+  text,
+  type Stores,
+} from "../foundry/fields.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { rewrite } from "../foundry/rewrite.ts";
+import { postedSchema, type Posted } from "../world/order.ts";
 import { partySchema } from "../world/parties.ts";
+import { allReceipts, shelfSchema, shelve, type Shelved } from "../world/shelf.ts";
 
 export const SCOUNDREL = "scoundrel";
 export const CONSEQUENCE_CARD = "consequence";
 
-const marksOf = ({
-  stress,
-  trauma,
-  harm,
-  armor,
-  heavy,
-  dead,
-  load,
-  receipts,
-  prunedUpTo,
-}: Scoundrel): Partial<Scoundrel> => ({
-  stress,
-  trauma,
-  harm,
-  armor,
-  heavy,
-  dead,
-  load,
-  receipts,
-  prunedUpTo,
-});
+function marksOf(scoundrel: Scoundrel, stored: ScoundrelData): Partial<ScoundrelData> {
+  const { stress, trauma, harm, armor, heavy, dead, load, receipts, prunedUpTo } = scoundrel;
+  return { stress, trauma, harm, armor, heavy, dead, load, prunedUpTo, ...shelve(receipts, stored) };
+}
 
-export interface ScoundrelData extends Scoundrel {
+const markField = (): Stores<Mark> =>
+  group<Mark>({
+    ...recordOf(["posted", "turn", "stress", "trauma"], () => number()),
+    cost: optionalNumber(),
+    ...recordOf(["key", "harm"], () => text()),
+    box: optionalChoice([...ARMOR_BOXES, "dead"]),
+    slot: optionalChoice(HARM_SLOTS),
+    fatal: flag(),
+  });
+
+export interface ScoundrelData extends Scoundrel, Shelved<Mark> {
   notes: string;
 }
 
@@ -54,22 +60,26 @@ export class ScoundrelModel extends modelOf<ScoundrelData, Actor.Implementation>
   trauma: number({ min: 0, max: TRAUMA_BOXES }),
   harm: group(recordOf(HARM_SLOTS, () => text())),
   load: optionalChoice(LOADS),
-  receipts: list(
-    group<Mark>({
-      ...recordOf(["posted", "turn", "stress", "trauma"], () => number()),
-      cost: optionalNumber(),
-      ...recordOf(["key", "harm"], () => text()),
-      box: optionalChoice([...ARMOR_BOXES, "dead"]),
-      slot: optionalChoice(HARM_SLOTS),
-      fatal: flag(),
-    }),
-  ),
+  ...shelfSchema(markField),
   prunedUpTo: number(),
   notes: html(),
 })) {
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.receipts = allReceipts(this._source);
+  }
+
+  /** As the rules take it. */
+  ledger(): Scoundrel {
+    const { ratings, stress, trauma, harm, armor, heavy, dead, load, prunedUpTo } = this._source;
+    return { ratings, stress, trauma, harm, armor, heavy, dead, load, prunedUpTo, receipts: this.receipts };
+  }
+
   /** One write of absolute values, in which the marks and their receipts travel together. */
   change(rule: (scoundrel: Scoundrel) => Scoundrel): Promise<void> {
-    return rewrite<Scoundrel>(this.parent, { read: () => scoundrelOf(this.parent)?.toObject(), write: marksOf }, rule);
+    const latest = (): ScoundrelModel | undefined => scoundrelOf(this.parent);
+    const write = (changed: Scoundrel): object => marksOf(changed, (latest() ?? this)._source);
+    return rewrite<Scoundrel>(this.parent, { read: () => latest()?.ledger(), write }, rule);
   }
 }
 
@@ -85,7 +95,8 @@ export interface ConsequenceFacts {
   requests: string[];
 }
 
-export class ConsequenceModel extends modelOf<ConsequenceFacts, ChatMessage.Implementation>(() => ({
+export class ConsequenceModel extends modelOf<ConsequenceFacts & Posted, ChatMessage.Implementation>(() => ({
+  ...postedSchema(),
   roller: group(partySchema()),
   mode: choice(MODES),
   consequences: list(

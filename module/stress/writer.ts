@@ -1,4 +1,4 @@
-import { isTooOld, receiptFor, type ReceiptId } from "../../src/character/ledger.ts";
+import { isTooOld, receiptFor } from "../../src/character/ledger.ts";
 import { freshnessOf, isRepeated, remember } from "../../src/requests.ts";
 import {
   decide,
@@ -15,17 +15,19 @@ import { isRecord } from "../../src/values.ts";
 import { findMessage } from "../foundry/documents.ts";
 import { dataOf } from "../foundry/model.ts";
 import type { Answer } from "../foundry/relay.ts";
-import { Service, writerOf, type ServedRequest } from "../foundry/serving.ts";
+import { enqueue, Service, writerOf, type ServedRequest } from "../foundry/serving.ts";
 import type { RefusalReason } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
+import { latestCards } from "../ui/cards/kinds.ts";
 import { diceLanded, hasDiceInTheAir } from "../ui/cards/throws.ts";
+import { isInMyCare } from "../world/characters.ts";
+import type { Duty } from "../world/duty.ts";
+import { cardId } from "../world/order.ts";
 import { permits } from "../world/parties.ts";
-import { ConsequenceModel, factsOf, scoundrelIn, type ConsequenceFacts } from "./models.ts";
+import { CONSEQUENCE_CARD, ConsequenceModel, factsOf, scoundrelIn, type ConsequenceFacts } from "./models.ts";
 
 type Message = ChatMessage.Implementation;
 type Asking = { statement: Statement } | { at: number; revision: number; decision: Decision };
-
-export const cardId = ({ id, timestamp }: Message): ReceiptId => ({ key: id ?? "", posted: timestamp });
 
 /** The receipt that one part of a consequence left on the sheet. */
 export function markOf(message: Message, at: number, consequence: Consequence, part: string): Mark | undefined {
@@ -37,6 +39,20 @@ export function markOf(message: Message, at: number, consequence: Consequence, p
 export async function land(message: Message): Promise<void> {
   await scoundrelIn(factsOf(message))?.change((now) => reconcile(now, cardId(message), factsOf(message).consequences));
 }
+
+/** Whether the sheet lacks something that the card says has happened, or has something that was undone. */
+export function isBehind(message: Message): boolean {
+  const facts = factsOf(message);
+  const scoundrel = scoundrelIn(facts)?.ledger();
+  return scoundrel !== undefined && reconcile(scoundrel, cardId(message), facts.consequences) !== scoundrel;
+}
+
+export const dueConsequences: Duty = () =>
+  latestCards(CONSEQUENCE_CARD).flatMap((message) => {
+    const actor = scoundrelIn(factsOf(message))?.parent;
+    const isDue = actor && isInMyCare(actor) && !hasDiceInTheAir(message) && isBehind(message);
+    return isDue ? () => enqueue(actor, () => land(message)) : [];
+  });
 
 /** Stress that was marked at once would tell the result before its 3D dice do. Nobody is kept waiting for those. */
 export async function landAfterDice(message: Message): Promise<void> {

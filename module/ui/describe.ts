@@ -28,5 +28,7 @@ export function lastingText({ kind, attribute, status, amount, floor }: Lasting)
   return clauseText({ kind, when: "always", audience: "enemies", ...what }, amount);
 }
 
-export const endingText = ({ on, until }: Ending): string =>
-  t(`Ending.${on}`, { cycle: until?.cycle ?? "", segment: until ? segmentName(until.segment) : "" });
+export function endingText({ on, until, war, run }: Ending): string {
+  if (on === "song" && !war) return t(run ? "Ending.stop" : "Ending.hand");
+  return t(`Ending.${on}`, { cycle: until?.cycle ?? "", segment: until ? segmentName(until.segment) : "" });
+}

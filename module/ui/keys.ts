@@ -5,3 +5,18 @@ export function keepKeys(event: KeyboardEvent): void {
 
 /** The second half of a double click may land on whichever control has taken the first one's place. */
 export const isSecondClick = (event: Event): boolean => "detail" in event && Number(event.detail) > 1;
+
+let secondClick: Event | undefined;
+
+/** For what core's own controls call with no event: the hotbar, the tracker's buttons and a token's statuses. */
+export const isInSecondClick = (): boolean => secondClick !== undefined;
+
+export function watchClicks(page: Window): void {
+  const note = (event: Event): void => {
+    secondClick = isSecondClick(event) ? event : undefined;
+    setTimeout(() => {
+      if (secondClick === event) secondClick = undefined;
+    });
+  };
+  page.addEventListener("click", note, { capture: true });
+}

@@ -21,6 +21,8 @@ export interface LiveView<Subject = ChatMessage.Implementation> {
   actions: Record<string, Action<Subject>>;
   /** Whether a change to the actor or token can change what the card shows. */
   concerns(message: Subject, uuid: string): boolean;
+  /** Once a card is finished, all that it still reads from its characters, in brief. Nothing before that. */
+  finishedAs?(message: Subject): string | undefined;
 }
 
 type Identified = { id: string | null };
@@ -44,12 +46,20 @@ export class LiveElement extends HTMLElement {
   #html = "";
   #draws = 0;
   #drawnAt = 0;
+  #finishedAs?: string;
   static #changes = 0;
 
   /** Redraws the cards on screen that a change concerns; all of them, with no argument. */
   static refresh(subject?: string | Identified): void {
     LiveElement.#changes++;
     for (const element of onScreen) if (!subject || element.#isConcernedBy(subject)) element.#drawSoon();
+  }
+
+  /** Redraws for a change to an actor's values, which leaves its finished cards as they were. */
+  static refreshUnfinished(uuid: string): void {
+    LiveElement.#changes++;
+    for (const element of onScreen)
+      if (element.#isConcernedBy(uuid) && !element.#isStillFinished()) element.#drawSoon();
   }
 
   /** Every copy of one card that is on the page. */
@@ -86,6 +96,10 @@ export class LiveElement extends HTMLElement {
     return typeof subject === "string" ? kind.concerns(message, subject) : message === subject;
   }
 
+  #isStillFinished(): boolean {
+    return this.#finishedAs !== undefined && this.#finishedAs === this.#card?.kind.finishedAs?.(this.#card.message);
+  }
+
   /** A bulk action changes many actors in a burst, which should cost few redraws. */
   #drawSoon(): void {
     const turn = ++this.#draws;
@@ -99,6 +113,7 @@ export class LiveElement extends HTMLElement {
     this.#drawnAt = LiveElement.#changes;
     let html: string;
     try {
+      this.#finishedAs = kind.finishedAs?.(message);
       html = await kind.draw(message, viewOf(message));
     } catch (error) {
       // One bad card must never break the chat log.

@@ -1,5 +1,6 @@
 /** On v14 a sheet or the chat can be detached, and what it opens belongs in the same browser window. */
 import { hooks } from "../foundry/hooks.ts";
+import { watchClicks } from "./keys.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
@@ -12,6 +13,7 @@ interface Detachable {
 let pageInUse: Document | undefined;
 
 function watchUse(page: Window): void {
+  watchClicks(page);
   for (const use of ["pointerdown", "keydown"])
     page.addEventListener(use, () => (pageInUse = page.document), { capture: true });
 }

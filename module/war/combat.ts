@@ -2,11 +2,13 @@ import { latestStep } from "../../src/war/war.ts";
 import { activeHost } from "../foundry/socket.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { confirm } from "../ui/confirm.ts";
+import { isInSecondClick } from "../ui/keys.ts";
 import { warOf } from "../world/wars.ts";
 import { commandFor } from "./outside-moves.ts";
+import { isByWriter } from "./saving.ts";
 import { EventfulCombat } from "./turn-events.ts";
 import { excuseOpenCards, unresolvedCards } from "./unresolved.ts";
-import { isByWriter, reorder, sendCommand, type Command } from "./writer.ts";
+import { reorder, sendCommand, type Command } from "./writer.ts";
 
 async function hostWouldGoOn(combat: Combat.Implementation): Promise<boolean> {
   const war = warOf(combat);
@@ -69,6 +71,7 @@ export class MajestyCombat extends EventfulCombat {
   }
 
   private async command(command: Command): Promise<this> {
+    if (isInSecondClick()) return this;
     await attempt(async () => {
       if (!activeHost()) throw new Refusal("warNeedsHost");
       const from = warOf(this)?.shown;

@@ -1,25 +1,30 @@
-import type { PlayedTurn } from "../../src/war/war.ts";
-import { flag, group, list, number, text } from "../foundry/fields.ts";
+import type { OwedSong, PlayedTurn } from "../../src/war/war.ts";
+import { flag, group, keyed, list, number, text, type Stores } from "../foundry/fields.ts";
 import { modelOf } from "../foundry/model.ts";
 import { momentSchema } from "../world/schemas.ts";
 import { WAR, type WarData, type WarSystem } from "../world/wars.ts";
+import { logOf } from "./stored-log.ts";
+
+const turnField = (): Stores<PlayedTurn> =>
+  group<PlayedTurn>({
+    ...momentSchema(),
+    id: text(),
+    step: number(),
+    points: number(),
+    wasted: number(),
+    spent: number(),
+    first: flag(),
+    skipped: flag(),
+  });
 
 export class WarModel
   extends modelOf<WarData, Combat.Implementation>(() => ({
-    log: list(
-      group<PlayedTurn>({
-        ...momentSchema(),
-        id: text(),
-        step: number(),
-        points: number(),
-        wasted: number(),
-        spent: number(),
-        first: flag(),
-        skipped: flag(),
-      }),
-    ),
+    log: list(turnField()),
+    turns: keyed(turnField()),
     shown: number(),
     pausedAfter: number(),
+    owed: list(group<OwedSong>({ singer: text(), song: text(), run: text(), spp: number(), cycle: number() })),
+    offered: list(text()),
     minionsApart: flag(),
     began: number(),
   }))
@@ -27,5 +32,13 @@ export class WarModel
 {
   get [WAR](): true {
     return true;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const stored = this._source;
+    this.log = logOf(stored);
+    // Format 1 made its offer as the War began, and kept no list.
+    if (stored.log.length) this.offered = [...new Set([...stored.offered, ...stored.log.map(({ id }) => id)])];
   }
 }

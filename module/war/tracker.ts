@@ -17,19 +17,20 @@ import { LiveElement, type LiveView } from "../ui/live-element.ts";
 import { mayStudy } from "../ui/secrecy.ts";
 import { characterOf } from "../world/characters.ts";
 import { partyFor } from "../world/parties.ts";
-import { combatantOf, warOf } from "../world/wars.ts";
+import { combatantsOf, warOf } from "../world/wars.ts";
 import { fightersOf } from "./fighters.ts";
 import { hasTurn, sendCommand } from "./writer.ts";
 
+type Combatants = ReturnType<typeof combatantsOf>;
 type Forecast = Turn & Pick<PlayedTurn, "wasted">;
 
 const pointsText = ({ points, wasted }: Forecast): string =>
   t(wasted ? "War.pointsLess" : "War.points", { left: points - wasted, wasted });
 
 /** Nothing for an entry with nobody in it whom this user may see. */
-function entryView(combat: Combat.Implementation, entry: Forecast[]): Record<string, unknown> | undefined {
+function entryView(combatants: Combatants, entry: Forecast[]): Record<string, unknown> | undefined {
   const members = entry.flatMap((turn) => {
-    const combatant = combatantOf(combat, turn.id);
+    const combatant = combatants.get(turn.id);
     const token = combatant?.token;
     const isSeen = token && !turn.skipped && (token.isOwner || !(combatant.hidden || token.hidden));
     return isSeen ? { turn, party: partyFor(token) } : [];
@@ -55,10 +56,11 @@ function entriesAhead(combat: Combat.Implementation, war: War, cycle: number): F
     war.log.filter((turn) => turn.step > war.shown && turn.cycle === cycle).map(({ step }) => step),
   );
   const fighters = fightersOf(combat);
+  const combatants = combatantsOf(combat);
   const isLatest = cycle >= (war.log.at(-1)?.cycle ?? 0);
   const turns = isLatest ? turnsToCome(war, fighters, cycle) : [];
   const toCome = entriesOf(
-    forecastFalter(turns, (id) => characterOf(combatantOf(combat, id)?.actor)),
+    forecastFalter(turns, (id) => characterOf(combatants.get(id)?.actor)),
     fighters,
   );
   return [...Array.from(replayed, (step) => turnsOfStep(war, step)), ...toCome];
@@ -71,14 +73,15 @@ function draw(combat: Combat.Implementation): Promise<string> {
   const war = warOf(combat);
   if (!war) return Promise.resolve("");
   const now = turnsOfStep(war, war.shown);
+  const combatants = combatantsOf(combat);
   const segments = new Map<number, object[]>();
   for (const entry of entriesAhead(combat, war, now[0]?.cycle ?? 1)) {
-    const view = entryView(combat, entry);
+    const view = entryView(combatants, entry);
     const segment = entry[0]?.segment ?? 0;
     if (view) segments.set(segment, [...(segments.get(segment) ?? []), view]);
   }
   const paused = showsPause(war);
-  const current = !paused && entryView(combat, now);
+  const current = !paused && entryView(combatants, now);
   return foundry.applications.handlebars.renderTemplate(templatePath("tracker"), {
     current,
     paused,

@@ -1,24 +1,26 @@
-import { rowsOf, type Check } from "../../src/checks/check.ts";
+import { rowsOf } from "../../src/checks/check.ts";
 import { isPending } from "../checks/card/row-view.ts";
 import { LiveCheck } from "../checks/live-check.ts";
-import { isCheck } from "../checks/model.ts";
-import { combatantOf, warOf } from "../world/wars.ts";
+import { isCheck, modelIn, type CheckModel } from "../checks/model.ts";
+import { placeOf } from "../world/order.ts";
+import { combatantsOf, warOf } from "../world/wars.ts";
 
 /** Cards that the Host has already chosen to leave open. */
 const excused = new WeakSet<object>();
 
-function involvesFighter(combat: Combat.Implementation, check: Check): boolean {
+function involvesFighter(fighters: Map<string, unknown>, check: CheckModel): boolean {
   const parties = [check.opponent, ...rowsOf(check).map(([, row]) => row.roller)];
-  return parties.some((party) => party && combatantOf(combat, party.actor));
+  return parties.some((party) => party && fighters.has(party.actor));
 }
 
 function openCards(combat: Combat.Implementation): LiveCheck[] {
   const war = warOf(combat);
   if (!war?.log.length) return [];
+  const fighters = combatantsOf(combat);
   return game.messages
-    .filter((message) => message.timestamp >= war.began && isCheck(message) && !excused.has(message))
+    .filter((message) => placeOf(message) >= war.began && isCheck(message) && !excused.has(message))
+    .filter((message) => involvesFighter(fighters, modelIn(message)))
     .map((message) => new LiveCheck(message))
-    .filter(({ check }) => involvesFighter(combat, check))
     .filter((card) => card.visibleRows.some(([rowId, row]) => isPending(card.progress(rowId, row))));
 }
 

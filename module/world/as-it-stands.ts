@@ -1,8 +1,10 @@
-import type { WorldState } from "../../src/effects/due.ts";
+import type { Source, WorldState } from "../../src/effects/due.ts";
+import { recordOf } from "../../src/values.ts";
 import { findActor } from "../foundry/documents.ts";
 import { isNewer } from "../foundry/model.ts";
-import { characterOf } from "./characters.ts";
-import { warOf } from "./wars.ts";
+import { characterOf, itemIdsOf, liveHolds } from "./characters.ts";
+import { runOf } from "./schemas.ts";
+import { warsInPlay } from "./wars.ts";
 
 /** Foundry sets aside a document that fails its schema. It is not gone: a repair would bring it back. */
 function isSetAside(uuid: string): boolean {
@@ -13,19 +15,28 @@ function isSetAside(uuid: string): boolean {
   );
 }
 
-/** The world's stored documents, whichever scene is being viewed. */
-export const WORLD: WorldState = {
-  source(uuid) {
-    const actor = findActor(uuid);
-    if (!actor) return isSetAside(uuid) ? "unreadable" : "gone";
-    if (isNewer(actor)) return "unreadable";
-    return { holds: characterOf(actor)?.holds.map(({ id }) => id) ?? [] };
-  },
+function sourceAt(uuid: string): Source | "gone" | "unreadable" {
+  const actor = findActor(uuid);
+  if (!actor) return isSetAside(uuid) ? "unreadable" : "gone";
+  if (isNewer(actor)) return "unreadable";
+  const character = characterOf(actor);
+  if (!character) return "gone";
+  return {
+    holds: liveHolds(character).map(({ id }) => id),
+    runs: recordOf(itemIdsOf(actor), (id) => runOf(character.singing(id))),
+  };
+}
 
-  war(id) {
-    const combat = game.combats.get(id);
-    if (!combat) return game.combats.invalidDocumentIds.has(id) ? "unreadable" : "gone";
-    const war = warOf(combat);
-    return war ? { war, fighters: combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []) } : "unreadable";
-  },
-};
+/** The world's stored documents, whichever scene is being viewed. Take it afresh after waiting for anything. */
+export function worldNow(): WorldState {
+  const sources = new Map<string, ReturnType<typeof sourceAt>>();
+  return {
+    source(uuid) {
+      const source = sources.get(uuid) ?? sourceAt(uuid);
+      sources.set(uuid, source);
+      return source;
+    },
+    wars: warsInPlay(),
+    unreadableWars: [...game.combats.invalidDocumentIds, ...game.combats.filter(isNewer).map(({ id }) => id)],
+  };
+}

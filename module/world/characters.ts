@@ -1,14 +1,17 @@
 /** What checks, effects and Wars may ask of a character. The models in actors/ answer. */
 import type { Allegiance, BasicAttribute, ORDERS, ScoreKey } from "../../src/character/attributes.ts";
-import type { Character } from "../../src/character/character.ts";
+import type { Character, Receipt } from "../../src/character/character.ts";
 import type { Derived } from "../../src/character/derive.ts";
 import type { Modifier } from "../../src/character/modifiers.ts";
+import { connectedPlayers } from "../foundry/documents.ts";
+import { activeHost } from "../foundry/socket.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
 import type { Hold, Singing } from "./schemas.ts";
+import type { Shelved } from "./shelf.ts";
 
 export const CHARACTER = Symbol("character");
 
-export interface StoredCharacter extends Character {
+export interface StoredCharacter extends Character, Shelved<Receipt> {
   side: Allegiance;
   orders: Record<(typeof ORDERS)[number], boolean>;
   rank: number;
@@ -36,13 +39,15 @@ export interface CharacterSystem extends StoredCharacter, Model<StoredCharacter,
   readonly hasInspiration: boolean;
   /** Everything that changes its values now. */
   modifiers(): Modifier[];
+  /** As the rules take it: with stored Wear and counters, whatever other modules' effects do to them. */
+  ledger(): Character;
   /** Changes it by the rules, in one write. */
   change(rule: (character: Character) => Character): Promise<void>;
   /** The changes, by path, that would set a Current value. */
   changesForCurrent(attribute: BasicAttribute, wanted: number): Record<string, number>;
   singing(item: string | null): Singing;
-  /** Changes how the Song with this Item id is sung. */
-  setSinging(item: string | null, changes: Partial<Singing>): Promise<void>;
+  /** Changes how the Song with this Item id is sung. Given a run, it does so only while that run goes on. */
+  setSinging(item: string | null, changes: Partial<Singing>, during?: string): Promise<void>;
   changeHolds(rule: (holds: Hold[]) => Hold[]): Promise<void>;
 }
 
@@ -50,8 +55,32 @@ export interface CharacterSystem extends StoredCharacter, Model<StoredCharacter,
 export const characterOf = (actor: WithSystem): CharacterSystem | undefined =>
   dataInRole<CharacterSystem>(actor, CHARACTER);
 
-/** The world's characters, and those of unlinked tokens on every scene. */
-export function everyCharacter(): CharacterSystem[] {
+/** The world's Actors, and those of unlinked tokens on every scene. */
+export function everyActor(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
-  return [...game.actors, ...unlinked.map(({ actor }) => actor)].flatMap((actor) => characterOf(actor) ?? []);
+  return [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
+}
+
+export const everyCharacter = (): CharacterSystem[] => everyActor().flatMap((actor) => characterOf(actor) ?? []);
+
+/** The user who keeps an Actor right: the Host, or with none connected, one of its players. */
+export const carerOf = (actor: Actor.Implementation): string | undefined =>
+  activeHost() ?? connectedPlayers().find((player) => actor.testUserPermission(player, "OWNER"))?.id ?? undefined;
+
+export const isInMyCare = (actor: Actor.Implementation): boolean => carerOf(actor) === game.user.id;
+
+export const charactersInMyCare = (): CharacterSystem[] => everyCharacter().filter(({ parent }) => isInMyCare(parent));
+
+/** Damaged Items count, as a repair would bring them back. */
+export const itemIdsOf = ({ items }: Actor.Implementation): string[] => [
+  ...items.contents.map(({ id }) => id ?? ""),
+  ...items.invalidDocumentIds,
+];
+
+/** Its holds, less any whose Item has been deleted from its sheet. */
+export function liveHolds({ holds, parent }: Pick<CharacterSystem, "holds" | "parent">): Hold[] {
+  const onSheet = `${parent.uuid}.Item.`;
+  return holds.filter(
+    ({ item }) => !item.startsWith(onSheet) || itemIdsOf(parent).includes(item.slice(onSheet.length)),
+  );
 }

@@ -62,7 +62,7 @@ export const originField = (): Stores<Origin> =>
   group<Origin>({ effect: text(), name: text(), img: text(), source: text(), sourceName: text() });
 
 export const endingField = (): Stores<Ending> =>
-  group<Ending>({ on: choice(ENDINGS), war: text(), until: optionalGroup(momentSchema()) });
+  group<Ending>({ on: choice(ENDINGS), war: text(), until: optionalGroup(momentSchema()), run: text() });
 
 export const lastingField = (): Stores<Lasting> =>
   group<Lasting>({
@@ -82,6 +82,7 @@ export const receiptField = (): Stores<Receipt> =>
     posted: number(),
     changes: list(group({ to: choice([...BASIC_ATTRIBUTES, ...MINION_SCORES, ...COUNTERS]), by: number() })),
     amounts: list(number()),
+    lapsed: list(number()),
     added: list(text()),
     replaced: list(lastingField()),
     origin: text(),
@@ -94,18 +95,25 @@ export interface Singing {
   item: string;
   /** 0 when it is not being sung. */
   spp: number;
+  /** Each time that it is taken up has an id of its own, so that what an earlier run imposed cannot ride on a new one. */
+  run: string;
   /** When an Immediate Song was last sung. */
   war: string;
   cycle: number;
 }
 
 export const singingField = (): Stores<Singing> =>
-  group<Singing>({ item: text(), spp: number(LIMITS.amount), war: text(), cycle: number() });
+  group<Singing>({ item: text(), spp: number(LIMITS.amount), run: text(), war: text(), cycle: number() });
+
+/** Empty for a silent Song. One that has been sung since format 1 has the Item's id for its run. */
+export const runOf = ({ spp, run, item }: Singing): string => (spp ? run || item : "");
 
 /** An Ongoing Spiritual Effect that a character is keeping up. */
 export interface Hold {
   /** The `origin.effect` of its cards. Each start has its own, so an old card cannot ride on a new hold. */
   id: string;
+  /** The UUID of the character who took it. A copy of that character has the same data, and holds nothing. */
+  holder: string;
   /** The Item's UUID. */
   item: string;
   name: string;
@@ -115,11 +123,14 @@ export interface Hold {
   attribute: BasicAttribute | "";
   /** Actors' UUIDs. */
   targets: string[];
+  /** Those of the targets who have fully Resisted it. */
+  freed: string[];
 }
 
 export const holdField = (): Stores<Hold> =>
   group<Hold>({
     id: text(),
+    holder: text(),
     item: text(),
     name: text(),
     img: text(),
@@ -127,4 +138,5 @@ export const holdField = (): Stores<Hold> =>
     variable: flag(),
     attribute: optionalChoice(BASIC_ATTRIBUTES),
     targets: list(text()),
+    freed: list(text()),
   });

@@ -1,12 +1,14 @@
-import type { WarInPlay } from "../../src/effects/endings.ts";
-import type { War } from "../../src/war/war.ts";
+import { latestWarOf, type PlayedTurn, type War, type WarInPlay } from "../../src/war/war.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
+import { activeHost } from "../foundry/socket.ts";
 
 export interface WarData extends War {
+  /** The log as it is stored: each Turn in a slot of its own, so that a step writes only its own Turns. */
+  turns: Record<string, PlayedTurn>;
   /** Minions of one kind share an entry, unless the Host parts them. */
   minionsApart: boolean;
-  /** When it began. Only cards posted since then can hold it up. */
-  began: number;
+  /** The characters who have been offered their Inspiration. */
+  offered: string[];
 }
 
 export const WAR = Symbol("war");
@@ -21,29 +23,42 @@ export const warOf = (combat: WithSystem): WarSystem | undefined => dataInRole<W
 export const combatantOf = (combat: Combat.Implementation, actorUuid: string): Combatant.Implementation | undefined =>
   combat.combatants.find(({ actor }) => actor?.uuid === actorUuid);
 
-/**
- * The War under way, on whichever scene, that these characters are in. An old War may never have been ended, so the first
- * character's counts before another's, then one that the Host has made active, and then the one with the most of them.
- */
-export function warAmong(actorUuids: string[]): WarInPlay | undefined {
-  const candidates = game.combats.contents.flatMap((combat) => {
-    const war = warOf(combat);
-    const present = actorUuids.filter((uuid) => combatantOf(combat, uuid));
-    if (!war?.log.length || !present.length) return [];
-    const hasFirst = present[0] === actorUuids[0];
-    return {
-      war,
-      id: combat.id ?? "",
-      first: Number(hasFirst),
-      active: Number(combat.active === true),
-      count: present.length,
-    };
-  });
-  return candidates.sort((a, b) => b.first - a.first || b.active - a.active || b.count - a.count)[0];
+/** What `combatantOf` gives, for everyone at once. */
+export function combatantsOf(combat: Combat.Implementation): Map<string, Combatant.Implementation> {
+  const byActor = new Map<string, Combatant.Implementation>();
+  for (const combatant of combat.combatants) {
+    const uuid = combatant.actor?.uuid;
+    if (uuid && !byActor.has(uuid)) byActor.set(uuid, combatant);
+  }
+  return byActor;
 }
+
+export const inPlayAs = (combat: Combat.Implementation, war: War): WarInPlay => ({
+  id: combat.id ?? "",
+  war,
+  fighters: new Set(combatantsOf(combat).keys()),
+});
+
+/** The Wars under way, on whichever scene. */
+export const warsInPlay = (): WarInPlay[] =>
+  game.combats.contents.flatMap((combat) => {
+    const war = warOf(combat);
+    return war?.log.length ? inPlayAs(combat, war) : [];
+  });
+
+/** Only the Host writes a War. */
+export const warsInMyCare = (): WarSystem[] =>
+  activeHost() === game.user.id ? game.combats.contents.flatMap((combat) => warOf(combat) ?? []) : [];
+
+export const warAmong = (actorUuids: string[]): WarInPlay | undefined => latestWarOf(warsInPlay(), actorUuids);
 
 export const placeInWar = (actorUuid: string): WarInPlay | undefined => warAmong([actorUuid]);
 
-/** Whether the tracker's skull is on a character. */
-export const isMarkedDefeated = (actorUuid: string): boolean =>
-  game.combats.some(({ combatants }) => combatants.some((it) => it.defeated && it.actor?.uuid === actorUuid));
+/** The characters who have the tracker's skull, in the War that they are in now or one that is yet to begin. */
+export function markedDefeated(): Set<string> {
+  const marked = game.combats.contents.flatMap((combat) => {
+    const uuids = combat.combatants.filter(({ defeated }) => defeated).flatMap(({ actor }) => actor?.uuid ?? []);
+    return uuids.filter((uuid) => !warOf(combat)?.log.length || placeInWar(uuid)?.id === combat.id);
+  });
+  return new Set(marked);
+}

@@ -23,12 +23,15 @@ export interface Ending {
   war: string;
   /** With `cycles`, the last moment at which it holds. */
   until: Moment | null;
+  /** With `song`, the run of singing that it came from. Empty for a Song that is not on its singer's sheet. */
+  run: string;
 }
 
-export const BY_HAND: Readonly<Ending> = Object.freeze({ on: "hand", war: "", until: null });
+export const BY_HAND: Readonly<Ending> = Object.freeze({ on: "hand", war: "", until: null, run: "" });
 
 /** Which effect, from whom. The same effect from the same source replaces what it imposed before. */
 export interface Origin {
+  /** The id of its hold, or else of the source's own Item, or else the Item's UUID. */
   effect: string;
   name: string;
   img: string;
@@ -57,12 +60,14 @@ export type Counter = (typeof COUNTERS)[number];
 /** What one application really changed, after floors and caps. */
 export interface Receipt {
   key: string;
-  /** When its card was posted. Pruning drops the oldest first. */
+  /** Its card's place in the world's order of posting. Pruning drops the oldest first. */
   posted: number;
   /** Signed changes to a score's Wear or to a counter. */
   changes: { to: ScoreKey | Counter; by: number }[];
   /** What each clause came to, so that a card can tell if it has changed since. */
   amounts: number[];
+  /** The places, among those amounts, of the clauses that had ended before they were applied. */
+  lapsed: number[];
   added: string[];
   replaced: Lasting[];
   /** The effect and its source, and the key of the receipt that they left before this one. */
@@ -76,7 +81,9 @@ export interface Character extends Record<Counter, number> {
   attributes: Partial<Record<ScoreKey, Score>>;
   war: Record<WarAttribute, { bonus: number; override: number | null }>;
   lasting: Lasting[];
+  /** The War whose end clears its Falter; empty when there is none. */
+  falterIn: string;
   receipts: Receipt[];
-  /** Receipts of cards posted up to this time may have been pruned. */
+  /** Receipts of cards posted up to here may have been pruned. */
   prunedUpTo: number;
 }

@@ -39,3 +39,10 @@ export function setStatus(character: Character, status: Status, active: boolean)
   };
   return { ...character, lasting: [...character.lasting, byHand] };
 }
+
+/** What a lasting effect, or the clause that imposes it, does, apart from how much. */
+export const markOf = ({
+  kind,
+  attribute = "",
+  status = "",
+}: Partial<Record<"kind" | "attribute" | "status", string>>): string => `${kind}:${attribute}:${status}`;

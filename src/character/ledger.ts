@@ -12,7 +12,7 @@ export type ReceiptId = Pick<Receipt, "key" | "posted">;
 /** Whatever keeps receipts, so that nothing is applied to it twice. */
 export interface Ledger<Kept extends ReceiptId> {
   receipts: Kept[];
-  /** Receipts of cards posted up to this time may have been pruned. */
+  /** Receipts of cards posted up to here may have been pruned. */
   prunedUpTo: number;
 }
 
@@ -58,7 +58,17 @@ export class Entry {
 
   constructor(character: Character, { key, posted }: ReceiptId) {
     this.draft = structuredClone(character);
-    this.receipt = { key, posted, changes: [], amounts: [], added: [], replaced: [], origin: "", follows: "" };
+    this.receipt = {
+      key,
+      posted,
+      changes: [],
+      amounts: [],
+      lapsed: [],
+      added: [],
+      replaced: [],
+      origin: "",
+      follows: "",
+    };
   }
 
   shift(tally: Tally, amount: number): number {

@@ -85,6 +85,8 @@ export interface Row {
   audience: Audience;
   /** False where the effect applies with no check. */
   checked: boolean;
+  /** Where a hold was lowered, the marks of what still lasted: the row can only lift or rescale those. */
+  rescales: string[];
   terms: Terms;
   corrections: Corrections;
   /** Empty until rolled. */
@@ -117,6 +119,11 @@ export interface Check {
   tier: number;
   clauses: Clause[];
   ending: Ending;
+  /** The War and the Cycle that it was posted in; empty and 0 outside War. */
+  war: string;
+  cycle: number;
+  /** It follows the lowering of a hold, and its rows stand in for that hold's earlier ones that were never applied. */
+  isRecheck: boolean;
   rulings: Rulings;
   mode: Mode;
   rows: Record<string, Row>;
@@ -125,13 +132,13 @@ export interface Check {
 export function newRow(facts: Pick<Row, "order" | "roller" | "audience" | "checked" | "terms">): Row {
   const corrections = { own: null, opposing: null, bonus: null, difficulty: null };
   const untouched = { natural: [], steps: [], edits: [], byHand: false, removed: false, revision: 0, requests: [] };
-  return { ...facts, ...untouched, corrections, adjusting: "" };
+  return { ...facts, ...untouched, corrections, rescales: [], adjusting: "" };
 }
 
-export const partyOf = (check: Check, row: Row, side: Side): Party | null =>
+export const partyOf = (check: Pick<Check, "opponent">, row: Row, side: Side): Party | null =>
   side === "roller" ? row.roller : check.opponent;
 
-export const rowsOf = (check: Check): [string, Row][] =>
+export const rowsOf = (check: Pick<Check, "rows">): [string, Row][] =>
   Object.entries(check.rows)
     .filter(([, row]) => !row.removed)
     .sort(([, a], [, b]) => a.order - b.order);

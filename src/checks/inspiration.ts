@@ -17,7 +17,7 @@ export const isInspirationStep = ({ kind }: Step): boolean => kind === "token" |
 export const otherSide = (side: Side): Side => (side === "roller" ? "opposing" : "roller");
 
 /** The Inspiration that a character has spent on a card: all of it, or that against one other character. */
-export function inspirationSpent(check: Check, actor: string, against?: string): number {
+export function inspirationSpent(check: Pick<Check, "opponent" | "rows">, actor: string, against?: string): number {
   return rowsOf(check).flatMap(([, row]) =>
     row.steps.filter(
       (step) =>

@@ -45,7 +45,7 @@ export function facesOf({ natural, steps }: Row): number[] {
   return natural.map((face, die) => face + pips(die, "up") - pips(die, "down"));
 }
 
-export const readingOf = (check: Check, row: Row): Reading => ({
+export const readingOf = (check: Pick<Check, "kind" | "rulings">, row: Row): Reading => ({
   rulings: check.rulings,
   defeated: row.terms.defeated,
   strike: rulesOf(check).hasStrikeDice,
@@ -56,7 +56,7 @@ export const readingOf = (check: Check, row: Row): Reading => ({
 
 export const isRolled = (row: Row): boolean => row.natural.length > 0;
 
-export const resultOf = (check: Check, row: Row): CheckResult =>
+export const resultOf = (check: Pick<Check, "kind" | "rulings">, row: Row): CheckResult =>
   readCheck({ ...readingOf(check, row), natural: row.natural, faces: facesOf(row) });
 
 /** Whether it has been applied is not a fact of the card: that is read from the character's receipts. */

@@ -10,11 +10,18 @@ export interface Impact {
   amount: number;
 }
 
-export interface Application extends ReceiptId {
-  origin: Origin;
-  impacts: Impact[];
+/** What has happened since a card was posted. */
+export interface Lateness {
   /** How its lasting clauses end; null when they would have ended already. */
   ending: Ending | null;
+  /** A later check against the same effect has been made. */
+  isOvertaken?: boolean;
+  isWarOver?: boolean;
+}
+
+export interface Application extends ReceiptId, Lateness {
+  origin: Origin;
+  impacts: Impact[];
   /** One Cycle from now, for a character at War. */
   oneCycle?: Ending;
 }
@@ -34,11 +41,16 @@ function replaceEarlier({ draft, receipt }: Entry, origin: Origin): void {
   draft.lasting = draft.lasting.filter((lasting) => !receipt.replaced.includes(lasting));
 }
 
+/** The places of the impacts that come too late. */
+export const lapsedAmong = (impacts: Impact[], lateness: Lateness): number[] =>
+  impacts.flatMap(({ clause }, place) => (CLAUSE_KINDS[clause.kind].hasLapsed?.(clause, lateness) ? place : []));
+
 /** Applies an effect to a character, clause by clause. Applying the same key again changes nothing. */
 export function applyEffect(character: Character, application: Application): Character {
   return once(character, application, (entry) => {
     entry.receipt.amounts = application.impacts.map(({ amount }) => amount);
-    if (application.ending) replaceEarlier(entry, application.origin);
-    for (const impact of application.impacts) CLAUSE_KINDS[impact.clause.kind].apply(entry, impact, application);
+    entry.receipt.lapsed = lapsedAmong(application.impacts, application);
+    if (application.ending && !application.isOvertaken) replaceEarlier(entry, application.origin);
+    for (const impact of application.impacts) CLAUSE_KINDS[impact.clause.kind].apply?.(entry, impact, application);
   });
 }

@@ -1,13 +1,13 @@
 import { ATTRIBUTES, WEARABLE_ATTRIBUTES, type WearableAttribute } from "../character/attributes.ts";
-import type { Character, Ending, Lasting } from "../character/character.ts";
+import type { Lasting } from "../character/character.ts";
 import { roomForWear } from "../character/current.ts";
 import { hasStatus } from "../character/lasting.ts";
 import type { Entry } from "../character/ledger.ts";
 import { LIMITS } from "../limits.ts";
 import { isOneOf } from "../values.ts";
-import type { Application, Impact } from "./apply.ts";
-import type { ClauseAttribute } from "./clause.ts";
-import { isSustained } from "./endings.ts";
+import type { Application, Impact, Lateness } from "./apply.ts";
+import type { Clause, ClauseAttribute } from "./clause.ts";
+import { afterEarlierFalter } from "./falter.ts";
 
 const WEAR_PER_EXCESS_FALTER = 3;
 
@@ -17,37 +17,35 @@ export interface ClauseRules {
   attributes?: readonly ClauseAttribute[];
   /** The other fields that it uses. */
   fields: readonly ("amount" | "floor" | "status" | "text")[];
-  apply(entry: Entry, impact: Impact, application: Application): void;
+  /** Left out for one that the card only shows, and the table plays. */
+  apply?(entry: Entry, impact: Impact, application: Application): void;
+  /** Whether it comes too late to leave anything behind. */
+  hasLapsed?(clause: Clause, lateness: Lateness): boolean;
 }
 
 function wear(entry: Entry, attribute: WearableAttribute, amount: number): void {
   entry.shift(attribute, Math.min(amount, roomForWear(entry.draft, attribute)));
 }
 
-function falter(entry: Entry, amount: number): void {
+/** After its War, only the Wear of its overflow is left of it. */
+function falter(entry: Entry, { amount }: Impact, { isWarOver }: Application): void {
   const held = hasStatus(entry.draft, "falterCycle") ? 0 : entry.shift("falter", amount);
   const excess = (amount - held) * WEAR_PER_EXCESS_FALTER;
   wear(entry, "resolve", excess);
   wear(entry, "passion", excess);
+  if (isWarOver) entry.shift("falter", -held);
 }
 
-/** Falter:1 Cycle wastes one Cycle, whatever sustains it. */
-const falterCycleEnding = (ending: Ending, oneCycle?: Ending): Ending =>
-  isSustained(ending) ? (oneCycle ?? ending) : ending;
-
-/** A second Falter:1 Cycle begins where the first ends. */
-function extended(ending: Ending, character: Character): Ending {
-  const earlier = character.lasting.filter((it) => it.status === "falterCycle" && it.ending.war === ending.war);
-  const ends = earlier.flatMap((it) => it.ending.until ?? []);
-  const last = ends.toSorted((a, b) => a.cycle - b.cycle).at(-1);
-  return last && ending.until ? { ...ending, until: { ...last, cycle: last.cycle + 1 } } : ending;
-}
+/** A later result takes the place of an earlier one, except that a second Falter:1 Cycle adds to the first. */
+const comesTooLate = ({ status }: Clause, { ending, isOvertaken }: Lateness): boolean =>
+  !ending || (isOvertaken === true && status !== "falterCycle");
 
 /** Leaves something on the character until its ending. A penalty or a bonus of 0 leaves nothing. */
-const imposing =
-  (kind: Lasting["kind"]): ClauseRules["apply"] =>
-  ({ draft, receipt }, { clause, amount }, { origin, ending, oneCycle }) => {
-    if (!ending || !(amount || clause.status)) return;
+const imposing = (kind: Lasting["kind"]): Pick<ClauseRules, "apply" | "hasLapsed"> => ({
+  hasLapsed: comesTooLate,
+  apply({ draft, receipt }, { clause, amount }, application) {
+    const { origin, ending, oneCycle } = application;
+    if (!ending || comesTooLate(clause, application) || !(amount || clause.status)) return;
     const lasting: Lasting = {
       id: `${receipt.key}-${receipt.added.length}`,
       origin,
@@ -56,14 +54,13 @@ const imposing =
       status: clause.status ?? "",
       amount: Math.min(amount, LIMITS.amount.max),
       floor: clause.floor ?? null,
-      ending: clause.status === "falterCycle" ? extended(falterCycleEnding(ending, oneCycle), draft) : ending,
+      // Falter:1 Cycle wastes one Cycle, however long the rest of its effect lasts.
+      ending: clause.status === "falterCycle" ? afterEarlierFalter(oneCycle ?? ending, draft.lasting) : ending,
     };
     draft.lasting.push(lasting);
     receipt.added.push(lasting.id);
-  };
-
-/** The card shows it, and changes nobody. */
-const leftToTheTable = (): void => {};
+  },
+});
 
 export type ClauseKind =
   "wear" | "falter" | "exertion" | "penalty" | "bonus" | "restore" | "knockBack" | "status" | "note";
@@ -77,10 +74,10 @@ export const CLAUSE_KINDS: Record<ClauseKind, ClauseRules> = {
       if (isOneOf(attribute, WEARABLE_ATTRIBUTES)) wear(entry, attribute, amount);
     },
   },
-  falter: { fields: ["amount"], apply: (entry, { amount }) => falter(entry, amount) },
+  falter: { fields: ["amount"], apply: falter, hasLapsed: (_clause, { isWarOver }) => isWarOver === true },
   exertion: { fields: ["amount"], apply: (entry, { amount }) => entry.shift("exertion", amount) },
-  penalty: { attributes: ATTRIBUTES, fields: ["amount", "floor"], apply: imposing("penalty") },
-  bonus: { attributes: ATTRIBUTES, fields: ["amount"], apply: imposing("bonus") },
+  penalty: { attributes: ATTRIBUTES, fields: ["amount", "floor"], ...imposing("penalty") },
+  bonus: { attributes: ATTRIBUTES, fields: ["amount"], ...imposing("bonus") },
   restore: {
     attributes: [...WEARABLE_ATTRIBUTES, "exertion"],
     fields: ["amount"],
@@ -88,7 +85,7 @@ export const CLAUSE_KINDS: Record<ClauseKind, ClauseRules> = {
       entry.shift(isOneOf(attribute, WEARABLE_ATTRIBUTES) ? attribute : "exertion", -amount);
     },
   },
-  knockBack: { fields: ["amount"], apply: leftToTheTable },
-  status: { fields: ["status"], apply: imposing("status") },
-  note: { fields: ["text"], apply: leftToTheTable },
+  knockBack: { fields: ["amount"] },
+  status: { fields: ["status"], ...imposing("status") },
+  note: { fields: ["text"] },
 };

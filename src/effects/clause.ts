@@ -35,6 +35,8 @@ export const usesField = (kind: ClauseKind, field: ClauseRules["fields"][number]
 
 export const hasAmount = (kind: ClauseKind): boolean => usesField(kind, "amount");
 
+export const isLeftToTable = (kind: ClauseKind): boolean => !("apply" in CLAUSE_KINDS[kind]);
+
 /** A clause as a form or the database holds it, with fields that its kind may not use. */
 export type ClauseFields = Pick<Clause, "kind"> & { [Field in keyof Clause]?: Clause[Field] | "" | null };
 

@@ -1,32 +1,84 @@
-/** What should have ended, worked out from the world as it stands. Nothing here depends on having seen it happen. */
-import type { Character, Lasting } from "../character/character.ts";
+/** What is due, worked out from the world as it stands. Nothing here depends on having seen it happen. */
+import type { Character, Ending, Lasting } from "../character/character.ts";
 import { endLasting } from "../character/lasting.ts";
-import type { War } from "../war/war.ts";
-import { hasEnded, isSustained } from "./endings.ts";
+import { hasSung, isAfter, lastSungIn, latestWarOf, momentOf, type OwedSong, type WarInPlay } from "../war/war.ts";
+import { withFalterInWar } from "./falter.ts";
+
+/** What a character keeps up. */
+export interface Source {
+  holds: string[];
+  /** The run in which each Song on its sheet is being sung, by the Item's id; empty for a silent one. */
+  runs: Record<string, string>;
+}
 
 /** A damaged or a newer document says nothing either way, so what depends on it stays. */
-export type Found<Document> = Document | "gone" | "unreadable";
-
 export interface WorldState {
-  /** By the source's UUID. */
-  source(uuid: string): Found<{ holds: string[] }>;
-  /** `fighters` are the UUIDs of those who are in it. */
-  war(id: string): Found<{ war: War; fighters: string[] }>;
+  source(uuid: string): Source | "gone" | "unreadable";
+  wars: readonly WarInPlay[];
+  unreadableWars: readonly string[];
 }
 
-export function isOver({ origin, ending }: Pick<Lasting, "origin" | "ending">, world: WorldState): boolean {
-  const inPlay = ending.war ? world.war(ending.war) : "gone";
-  if (inPlay === "unreadable") return false;
-  const source = isSustained(ending) ? world.source(origin.source) : "gone";
-  if (source === "unreadable") return false;
-  return hasEnded(ending, {
-    war: inPlay === "gone" ? undefined : inPlay.war,
-    source: origin.source,
-    isSourceAtWar: inPlay !== "gone" && inPlay.fighters.includes(origin.source),
-    isHeld: source !== "gone" && source.holds.includes(origin.effect),
-  });
+type Imposed = Pick<Lasting, "origin" | "ending">;
+
+/** A War is over for everyone once it is ended, and for one character once a later War has begun with it. */
+export function isWarOver(id: string, character: string, { wars, unreadableWars }: WorldState): boolean {
+  if (!id || unreadableWars.includes(id)) return false;
+  const inPlay = wars.find((it) => it.id === id);
+  if (!inPlay) return true;
+  return (latestWarOf(wars, [character])?.war.began ?? 0) > inPlay.war.began;
 }
+
+function haveCyclesRunOut({ ending }: Imposed, world: WorldState, bearer: string): boolean {
+  const inPlay = world.wars.find(({ id }) => id === ending.war);
+  const now = inPlay && momentOf(inPlay.war);
+  return isWarOver(ending.war, bearer, world) || Boolean(now && ending.until && isAfter(now, ending.until));
+}
+
+function isSongOver({ origin, ending }: Imposed, world: WorldState): boolean {
+  const singer = world.source(origin.source);
+  if (singer === "unreadable" || world.unreadableWars.includes(ending.war)) return false;
+  if (singer === "gone") return true;
+  const run = singer.runs[origin.effect];
+  const isDeleted = ending.run !== "" && run === undefined;
+  if (isDeleted) return true;
+
+  const inPlay = latestWarOf(world.wars, [origin.source]);
+  if (ending.war)
+    return inPlay?.id !== ending.war || lastSungIn(inPlay.war, origin.source) > (ending.until?.cycle ?? 0);
+  const isStopped = ending.run !== "" && run !== ending.run;
+  return isStopped || (inPlay !== undefined && hasSung(inPlay.war, origin.source));
+}
+
+function isReleased({ origin }: Imposed, world: WorldState): boolean {
+  const holder = world.source(origin.source);
+  return holder !== "unreadable" && (holder === "gone" || !holder.holds.includes(origin.effect));
+}
+
+const IS_OVER: Record<Ending["on"], (imposed: Imposed, world: WorldState, bearer: string) => boolean> = {
+  hand: () => false,
+  cycles: haveCyclesRunOut,
+  song: isSongOver,
+  release: isReleased,
+};
+
+export const isOver = (imposed: Imposed, bearer: string, world: WorldState): boolean =>
+  IS_OVER[imposed.ending.on](imposed, world, bearer);
 
 /** The character without all that is over; the very same one if nothing is. */
-export const withoutEnded = (character: Character, world: WorldState): Character =>
-  endLasting(character, (lasting) => isOver(lasting, world));
+export function withoutEnded(character: Character, uuid: string, world: WorldState): Character {
+  const lifted = endLasting(character, (lasting) => isOver(lasting, uuid, world));
+  return isWarOver(character.falterIn, uuid, world) ? { ...lifted, falter: 0, falterIn: "" } : lifted;
+}
+
+/** The character as it should be by now; the very same one if it is so already. */
+export const asItShouldBe = (character: Character, uuid: string, world: WorldState): Character =>
+  withFalterInWar(withoutEnded(character, uuid, world), uuid, latestWarOf(world.wars, [uuid]));
+
+/** The Songs whose cards are due. One that has been stopped, or whose singer has left or sung again, is not. */
+export function songsDue({ id, war }: WarInPlay, world: WorldState): OwedSong[] {
+  return war.owed.filter(({ singer, song, run, cycle }) => {
+    const source = world.source(singer);
+    const isSung = typeof source === "object" && source.runs[song] === run;
+    return isSung && latestWarOf(world.wars, [singer])?.id === id && lastSungIn(war, singer) === cycle;
+  });
+}

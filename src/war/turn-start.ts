@@ -5,7 +5,7 @@ import { currentValue, isDefeated } from "../character/current.ts";
 import { hasStatus } from "../character/lasting.ts";
 import { once, receiptFor, type ReceiptId } from "../character/ledger.ts";
 import { scoreOf } from "../character/scores.ts";
-import type { Turn } from "./war.ts";
+import { isAfter, type Turn } from "./war.ts";
 
 const INSPIRATION_BY_TIER = [3, 4, 5, 7];
 
@@ -32,6 +32,13 @@ export function serveFalter(character: Character, id: ReceiptId, points: number)
   return served ? once(character, id, (entry) => entry.shift("falter", -served)) : character;
 }
 
+/** The change that starts a War with its Inspiration. What was spent since the offer stays spent. */
+export function inspirationDue({ tokens, receipts }: Character, amount: number, offer: ReceiptId): number {
+  const since = receipts.filter(({ posted }) => posted > offer.posted).flatMap(({ changes }) => changes);
+  const spent = since.reduce((sum, { to, by }) => (to === "tokens" && by < 0 ? sum - by : sum), 0);
+  return amount - spent - tokens;
+}
+
 /** The points of a Turn that went to waste, once its Falter has been served. */
 export function wastedPoints(character: Character, key: string, points: number): number {
   if (hasStatus(character, "falterCycle")) return points;
@@ -47,7 +54,10 @@ export function forecastFalter(
   return turns.map((turn) => {
     const { falter = 0, lasting = [] } = characterOf(turn.id) ?? {};
     const before = servedSoFar.get(turn.id) ?? 0;
-    const { wasted, served } = faltering({ falter: falter - before, lasting }, turn.points);
+    const byThen = lasting.filter(
+      ({ ending }) => !(ending.on === "cycles" && ending.until && isAfter(turn, ending.until)),
+    );
+    const { wasted, served } = faltering({ falter: falter - before, lasting: byThen }, turn.points);
     servedSoFar.set(turn.id, before + served);
     return { ...turn, wasted };
   });

@@ -1,4 +1,5 @@
 import type { Moment } from "../character/character.ts";
+import { groupBy } from "../values.ts";
 import { fillSegments, inPlayOrder, precedenceOf, type Combatant } from "./segments.ts";
 
 export interface Fighter extends Combatant {
@@ -23,6 +24,16 @@ export interface PlayedTurn extends Turn {
   spent: number;
 }
 
+/** A Song that has taken effect, and whose card is still to be posted. */
+export interface OwedSong {
+  singer: string;
+  /** The Item's id. */
+  song: string;
+  run: string;
+  spp: number;
+  cycle: number;
+}
+
 /**
  * A War is the log of the Turns begun so far. Those to come are always derived, so a change of Speed or of combatants
  * needs no repair. Stepping back only moves `shown`, so nothing is ever done twice.
@@ -32,7 +43,25 @@ export interface War {
   shown: number;
   /** The step after which play has paused, for Songs to be Resisted before the next Turn is counted. */
   pausedAfter: number;
+  /** Its place in the world's order of posting. */
+  began: number;
+  owed: OwedSong[];
 }
+
+/** A War that is under way. */
+export interface WarInPlay {
+  id: string;
+  war: War;
+  /** The UUIDs of the characters in it. */
+  fighters: ReadonlySet<string>;
+}
+
+/** An old War may never have been ended, so of those that hold any of these characters, the latest counts. */
+export const latestWarOf = (wars: readonly WarInPlay[], characters: string[]): WarInPlay | undefined =>
+  wars
+    .filter(({ fighters }) => characters.some((uuid) => fighters.has(uuid)))
+    .sort((a, b) => a.war.began - b.war.began || (a.id < b.id ? -1 : 1))
+    .at(-1);
 
 export const latestStep = ({ log }: War): number => log.at(-1)?.step ?? 0;
 
@@ -40,6 +69,9 @@ export const isPaused = (war: War): boolean => war.pausedAfter > 0 && war.paused
 
 /** Paused, and not stepped back from there. */
 export const showsPause = (war: War): boolean => isPaused(war) && war.shown === latestStep(war);
+
+/** With its latest Turn over, and the next not yet begun. */
+export const paused = (war: War): War => ({ ...war, pausedAfter: latestStep(war) });
 
 export const turnsOfStep = ({ log }: War, step: number): PlayedTurn[] => log.filter((turn) => turn.step === step);
 
@@ -51,29 +83,38 @@ export function momentOf(war: War): Moment | undefined {
 
 export const isAfter = (a: Moment, b: Moment): boolean => (a.cycle - b.cycle || inPlayOrder(a, b)) > 0;
 
+const turnsLeftBehind = (war: War, id: string): PlayedTurn[] =>
+  war.log.filter((turn) => turn.id === id && (turn.step < latestStep(war) || isPaused(war)));
+
+/** Whether a character's Songs have had their moment in this War. */
+export const hasSung = (war: War, id: string): boolean => turnsLeftBehind(war, id).length > 0;
+
 /** The latest Cycle in which a character's first Turn has been left behind, and so its Songs have taken effect. */
 export function lastSungIn(war: War, id: string): number {
   const cycle = momentOf(war)?.cycle ?? 0;
-  const hasSung = war.log.some(
-    (turn) => turn.id === id && turn.cycle === cycle && (turn.step < latestStep(war) || isPaused(war)),
-  );
-  return hasSung ? cycle : cycle - 1;
+  return turnsLeftBehind(war, id).some((turn) => turn.cycle === cycle) ? cycle : cycle - 1;
 }
 
-/** A character's Speed, less the points already played or wasted, fills the Segments still to come. */
+/**
+ * A character's Speed, less the points already played or wasted, fills the Segments still to come. So a Turn that was
+ * skipped for a Defeat comes back if the Defeat is undone.
+ */
 export function turnsToCome(war: War, fighters: Fighter[], cycle: number): Turn[] {
   const begun = war.log.filter((turn) => turn.cycle === cycle);
   const reached = begun.at(-1)?.segment ?? 1;
+  const begunBy = groupBy(begun, ({ id }) => id);
   const turns = fighters.flatMap((fighter, listed) => {
-    const own = begun.filter(({ id }) => id === fighter.id);
-    const left = own.reduce((points, turn) => points - turn.points, fighter.speed);
-    const filled = fillSegments(left, (rank) => rank >= reached && own.every(({ segment }) => segment !== rank));
+    const own = begunBy.get(fighter.id) ?? [];
+    const used = fighter.defeated ? own : own.filter(({ skipped }) => !skipped);
+    const left = used.reduce((points, turn) => points - turn.points, fighter.speed);
+    const filled = fillSegments(left, (rank) => rank >= reached && used.every(({ segment }) => segment !== rank));
     // Even with no Speed at all, a character has a moment at which its Songs are renewed.
     if (!own.length && !filled.length) filled.push({ segment: reached, points: 0 });
     return filled
       .sort((a, b) => a.segment - b.segment)
       .map((turn, nth) => ({
-        ...turn,
+        segment: turn.segment,
+        points: turn.points,
         id: fighter.id,
         cycle,
         precedence: precedenceOf(fighter, listed),
@@ -87,12 +128,7 @@ export function turnsToCome(war: War, fighters: Fighter[], cycle: number): Turn[
 /** Turns in play order, gathered into the tracker's entries. */
 export function entriesOf<Kind extends Turn>(turns: Kind[], fighters: Fighter[]): Kind[][] {
   const groups = new Map(fighters.map(({ id, group }) => [id, group]));
-  const entries = new Map<string, Kind[]>();
-  for (const turn of turns) {
-    const key = `${turn.segment} ${groups.get(turn.id) || turn.id}`;
-    entries.set(key, [...(entries.get(key) ?? []), turn]);
-  }
-  return [...entries.values()];
+  return [...groupBy(turns, (turn) => `${turn.segment} ${groups.get(turn.id) || turn.id}`).values()];
 }
 
 /** The entry that comes next, in this Cycle or the next. Empty when nobody is left. */

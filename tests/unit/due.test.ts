@@ -1,46 +1,131 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { BY_HAND } from "../../src/character/character.ts";
+import { currentValue } from "../../src/character/current.ts";
+import { markOf, setStatus } from "../../src/character/lasting.ts";
 import { undo } from "../../src/character/ledger.ts";
-import { withoutEnded } from "../../src/effects/due.ts";
-import { endingAfter, heldEnding, songEnding } from "../../src/effects/endings.ts";
-import { elohim, suffer, warAt } from "./support/builders.ts";
+import { impactsOf } from "../../src/checks/impacts.ts";
+import { toClause } from "../../src/effects/clause.ts";
+import { asItShouldBe, songsDue } from "../../src/effects/due.ts";
+import { endingAfter, heldEnding, peacetimeSongEnding, songEnding } from "../../src/effects/endings.ts";
+import { paused } from "../../src/war/war.ts";
+import { elohim, play, roll, sloth, suffer, warAt } from "./support/builders.ts";
 
 const SLOWING = [{ kind: "penalty", attribute: "speed", base: 2 }];
+const DAZE = [{ kind: "status", status: "falterCycle" }];
 const ENDINGS = {
   hand: BY_HAND,
   cycles: endingAfter(1, { id: "war", war: warAt(1) }),
-  song: songEnding("war", 1),
+  song: songEnding("war", 1, "run"),
+  peacetime: peacetimeSongEnding("run"),
   release: heldEnding(),
 };
-const holding = { holds: ["Sloth"] };
-const atWar = (cycle, fighters = ["singer"]) => ({ war: warAt(cycle), fighters });
-const worldOf = (source, war) => ({ source: () => source, war: () => war });
+const keeping = { holds: ["Sloth"], runs: { Sloth: "run" } };
+const inPlay = (war, fighters = ["singer", "herald"], id = "war") => ({ id, war, fighters: new Set(fighters) });
+const laterWar = (...fighters) => inPlay({ ...warAt(1), began: 2 }, fighters, "later");
+const worldOf = (source, wars, unreadableWars = []) => ({ source: () => source, wars, unreadableWars });
 const slowedUntil = (ending) => suffer(elohim(), "a", SLOWING, { ending });
+const mended = (character, wars) => asItShouldBe(character, "herald", worldOf(keeping, wars));
+const OPENING = inPlay(warAt(1));
 
 test.each([
-  ["nothing has changed", holding, atWar(1), []],
-  ["the War has gone on for two Cycles", holding, atWar(3), ["cycles", "song"]],
-  ["the War is over", holding, "gone", ["cycles", "song"]],
-  ["the source has left the War", holding, atWar(1, []), ["song"]],
-  ["the hold is released", { holds: [] }, atWar(1), ["release"]],
-  ["the source is gone", "gone", atWar(1, []), ["song", "release"]],
-  ["the source cannot be read", "unreadable", atWar(1, []), []],
-  ["the War cannot be read", holding, "unreadable", []],
-])("what is over when %s", (_, source, war, ended) => {
-  const isLifted = (ending) => !withoutEnded(slowedUntil(ending), worldOf(source, war)).lasting.length;
+  ["nothing has changed", worldOf(keeping, [OPENING]), []],
+  ["the singer's first Turn is over", worldOf(keeping, [inPlay(paused(warAt(1)))]), ["peacetime"]],
+  ["the singer is yet to sing in the next Cycle", worldOf(keeping, [inPlay(warAt(2))]), []],
+  ["the singer has sung in the next Cycle", worldOf(keeping, [inPlay(paused(warAt(2)))]), ["song", "peacetime"]],
+  ["the next Cycle has gone past that point", worldOf(keeping, [inPlay(warAt(2, 2))]), ["cycles"]],
+  ["the War is over", worldOf(keeping, []), ["cycles", "song"]],
+  ["the source has left the War", worldOf(keeping, [inPlay(warAt(1), ["herald"])]), ["song"]],
+  ["a later War has begun with the source", worldOf(keeping, [laterWar("singer"), OPENING]), ["song"]],
+  ["a later War has begun with the bearer", worldOf(keeping, [OPENING, laterWar("herald")]), ["cycles"]],
+  ["a later War has begun with others", worldOf(keeping, [OPENING, laterWar("stranger")]), []],
+  ["the hold is released", worldOf({ ...keeping, holds: [] }, [OPENING]), ["release"]],
+  ["the Song is stopped", worldOf({ ...keeping, runs: { Sloth: "" } }, [OPENING]), ["peacetime"]],
+  ["the Song is stopped and taken up again", worldOf({ ...keeping, runs: { Sloth: "new" } }, [OPENING]), ["peacetime"]],
+  ["the Song is deleted", worldOf({ ...keeping, runs: {} }, [OPENING]), ["song", "peacetime"]],
+  ["the source is gone", worldOf("gone", [OPENING]), ["song", "peacetime", "release"]],
+  ["the source cannot be read", worldOf("unreadable", [inPlay(warAt(1), [])]), []],
+  ["the War cannot be read", worldOf(keeping, [], ["war"]), []],
+])("what is over when %s", (_, world, ended) => {
+  const isLifted = (ending) => !asItShouldBe(slowedUntil(ending), "herald", world).lasting.length;
   expect(Object.keys(ENDINGS).filter((name) => isLifted(ENDINGS[name]))).toEqual(ended);
 });
 
 test("a second pass changes nothing, and no Undo brings back what has ended", () => {
-  const world = worldOf(holding, "gone");
-  const renewed = suffer(slowedUntil(ENDINGS.song), "b", SLOWING, { ending: ENDINGS.song });
-  const mended = withoutEnded(renewed, world);
-  expect(withoutEnded(mended, world)).toBe(mended);
-  expect(undo(mended, "b").lasting).toEqual([]);
+  const once = mended(suffer(slowedUntil(ENDINGS.song), "b", SLOWING, { ending: ENDINGS.song }), []);
+  expect(mended(once, [])).toBe(once);
+  expect(undo(once, "b").lasting).toEqual([]);
 });
 
-test.each(["song", "release"])("Falter:1 Cycle lasts one Cycle, though a %s sustains its effect", (sustained) => {
-  const clauses = [{ kind: "status", status: "falterCycle" }, ...SLOWING];
-  const { lasting } = suffer(elohim(), "a", clauses, { ending: ENDINGS[sustained], oneCycle: ENDINGS.cycles });
-  expect(lasting.map(({ ending }) => ending.on)).toEqual(["cycles", sustained]);
+test("a Song's card is due until the Song is stopped, its singer leaves, or sings again", () => {
+  const owed = [{ singer: "singer", song: "Sloth", run: "run", spp: 3, cycle: 1 }];
+  const dueIn = (war, source, fighters) => {
+    const owing = inPlay({ ...paused(war), owed }, fighters);
+    return songsDue(owing, worldOf(source, [owing])).length;
+  };
+  expect(dueIn(warAt(1), keeping)).toBe(1);
+  expect(dueIn(warAt(1), { ...keeping, runs: { Sloth: "" } })).toBe(0);
+  expect(dueIn(warAt(1), keeping, ["herald"])).toBe(0);
+  expect(dueIn(warAt(2), keeping)).toBe(0);
+});
+
+describe("Falter", () => {
+  test.each(["hand", "song", "release"])("1 Cycle lasts one Cycle, though its effect ends by %s", (on) => {
+    const { lasting } = suffer(elohim(), "a", [...DAZE, ...SLOWING], { ending: ENDINGS[on], oneCycle: ENDINGS.cycles });
+    expect(lasting.map(({ ending }) => ending.on)).toEqual(["cycles", on]);
+  });
+
+  test("1 Cycle that was set outside War stays, and then wastes one Cycle of the next", () => {
+    const dazed = mended(mended(setStatus(elohim(), "falterCycle", true), []), [OPENING]);
+    const lastsAt = (war) => mended(dazed, [inPlay(war)]).lasting.length;
+    expect([warAt(1, 2), warAt(2), warAt(2, 2)].map(lastsAt)).toEqual([1, 1, 0]);
+    expect(mended(dazed, []).lasting).toEqual([]);
+  });
+
+  test("1 Cycle that wasted a War's opening Turn does not waste that Turn of the next Cycle too", () => {
+    const war = warAt(1);
+    Object.assign(war.log[0], { id: "herald", wasted: 6 });
+    const dazed = mended(setStatus(elohim(), "falterCycle", true), [inPlay(war)]);
+    expect([warAt(1, 2), warAt(2)].map((later) => mended(dazed, [inPlay(later)]).lasting.length)).toEqual([1, 0]);
+  });
+
+  test("that is unserved goes with its War, and waits for one if it came outside War", () => {
+    const faltering = elohim({}, { falter: 4 });
+    expect(mended(faltering, []).falter).toBe(4);
+    const atWar = mended(faltering, [OPENING]);
+    expect([[OPENING], [], [OPENING, laterWar("herald")]].map((wars) => mended(atWar, wars).falter)).toEqual([4, 0, 0]);
+  });
+
+  test("that is applied after its War leaves only the Wear of its overflow", () => {
+    const late = suffer(elohim(), "a", [{ kind: "falter", base: 9 }], { isWarOver: true });
+    expect([late.falter, currentValue(late, "resolve"), late.receipts[0].lapsed]).toEqual([0, 30 - 2 * 3, [0]]);
+  });
+});
+
+describe("a late result", () => {
+  const WEAR = { kind: "wear", attribute: "resolve", base: 5 };
+
+  test("deals its Wear, and records what had ended", () => {
+    const late = suffer(elohim(), "a", [WEAR, ...SLOWING], { ending: null });
+    expect([currentValue(late, "resolve"), late.lasting, late.receipts[0].lapsed]).toEqual([25, [], [1]]);
+  });
+
+  test("leaves a later check's penalty as it is, and still adds its Falter:1 Cycle", () => {
+    const stronger = [{ ...SLOWING[0], base: 6 }, ...DAZE];
+    const { lasting } = suffer(slowedUntil(BY_HAND), "older", stronger, { isOvertaken: true });
+    expect(lasting.map(({ amount, status }) => status || amount)).toEqual([2, "falterCycle"]);
+  });
+});
+
+test("the check after a lowered Allotment only rescales what still lasts", () => {
+  const clauses = [
+    { kind: "wear", attribute: "resolve", base: 5 },
+    { kind: "falter", base: 2 },
+    { kind: "penalty", attribute: "guard", base: 1 },
+    { kind: "penalty", attribute: "speed", base: 6, step: 2 },
+  ].map(toClause);
+  const check = sloth({ clauses });
+  check.rows.a.rescales = slowedUntil(BY_HAND).lasting.map(markOf);
+  const rolled = play(check, ["herald", roll("11 6 6 6 6 6 6")]);
+  const [{ lines }] = impactsOf(rolled, rolled.rows.a);
+  expect(lines.map(({ clause, amount }) => [clause.attribute, amount])).toEqual([["speed", 4]]);
 });

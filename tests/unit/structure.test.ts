@@ -11,7 +11,20 @@ const filesIn = (folder) =>
 
 const LAYERS = {
   src: ["dice", "character", "war", "effects", "checks", "stress", "parse"],
-  module: ["foundry", "world", "ui", "checks", "effects", "war", "items", "stress", "actors", "macros", "self-test"],
+  module: [
+    "foundry",
+    "world",
+    "ui",
+    "checks",
+    "effects",
+    "war",
+    "items",
+    "stress",
+    "actors",
+    "migration",
+    "macros",
+    "self-test",
+  ],
 };
 
 test.each(Object.entries(LAYERS))("the folders of %s import only from those before them", (root, layers) => {

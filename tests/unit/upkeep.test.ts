@@ -1,36 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { BY_HAND } from "../../src/character/character.ts";
-import { endingAfter, hasEnded, heldEnding, songEnding } from "../../src/effects/endings.ts";
-import { forecastFalter, fortitudeDue } from "../../src/war/turn-start.ts";
+import { chargeInspiration } from "../../src/character/inspiration.ts";
+import { endingAfter } from "../../src/effects/endings.ts";
+import { forecastFalter, fortitudeDue, inspirationDue } from "../../src/war/turn-start.ts";
 import { elohim, suffer, warAt } from "./support/builders.ts";
-
-const given = (war, more = {}) => ({ war, source: "singer", isSourceAtWar: true, isHeld: false, ...more });
-
-describe("an ending", () => {
-  test("outside War is by hand, and never passes", () => {
-    expect(endingAfter(2)).toEqual(BY_HAND);
-    expect(hasEnded(BY_HAND, given(undefined))).toBe(false);
-  });
-
-  test("of some Cycles has passed once the War is beyond the same point, or is over", () => {
-    const ending = endingAfter(2, { id: "war", war: warAt(1) });
-    expect(ending.until).toEqual({ cycle: 3, segment: 1, precedence: 5 });
-    expect([warAt(2), warAt(4), undefined].map((war) => hasEnded(ending, given(war)))).toEqual([false, true, true]);
-  });
-
-  test("of a Song has passed once its singer has sung again, or has left", () => {
-    const ending = songEnding("war", 1);
-    expect(hasEnded(ending, given(warAt(1)))).toBe(false);
-    expect(hasEnded(ending, given(warAt(1), { isSourceAtWar: false }))).toBe(true);
-    const sungAgain = warAt(2);
-    sungAgain.pausedAfter = 1;
-    expect(hasEnded(ending, given(sungAgain))).toBe(true);
-  });
-
-  test("of a held effect has passed once it is released", () => {
-    expect([true, false].map((isHeld) => hasEnded(heldEnding(), given(undefined, { isHeld })))).toEqual([false, true]);
-  });
-});
 
 describe("Fortitude", () => {
   const sturdy = elohim();
@@ -61,4 +33,17 @@ describe("the Falter to come", () => {
   test("wastes all of them under Falter:1 Cycle", () => {
     expect(wasted(suffer(elohim(), "a", [{ kind: "status", status: "falterCycle" }]))).toEqual([6, 0, 4]);
   });
+});
+
+test("Falter:1 Cycle is forecast to waste no Turn that comes after its end", () => {
+  const ending = endingAfter(1, { id: "war", war: warAt(1) });
+  const dazed = suffer(elohim(), "a", [{ kind: "status", status: "falterCycle" }], { ending });
+  const turns = [6, 4].map((precedence) => ({ id: "a", cycle: 2, segment: 1, precedence, points: 7 }));
+  expect(forecastFalter(turns, () => dazed).map(({ wasted }) => wasted)).toEqual([7, 0]);
+});
+
+test("Inspiration that is taken late does not refill what was spent since the offer", () => {
+  const offer = { key: "offer", posted: 5 };
+  const spentAt = (posted) => chargeInspiration(elohim({}, { tokens: 2 }), { key: "card", posted }, 2);
+  expect([4, 6].map((posted) => inspirationDue(spentAt(posted), 3, offer))).toEqual([3, 1]);
 });

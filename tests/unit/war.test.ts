@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { setStatus } from "../../src/character/lasting.ts";
-import { hasRunOut } from "../../src/effects/endings.ts";
 import { turnsOfCycle } from "../../src/index.ts";
 import { segmentName } from "../../src/war/segments.ts";
 import { serveFalter, startingInspiration, wastedPoints } from "../../src/war/turn-start.ts";
-import { begin, lastSungIn, momentOf, neighbourStep, nextEntry } from "../../src/war/war.ts";
+import { begin, isAfter, lastSungIn, momentOf, neighbourStep, nextEntry } from "../../src/war/war.ts";
 import { elohim } from "./support/builders.ts";
 
 const fighter = (id, swiftness, speed, more = {}) => ({
@@ -100,6 +99,12 @@ describe("changes in mid-Cycle", () => {
     ]);
   });
 
+  test("undoing a Defeat gives back the Turn that was skipped for it", () => {
+    const others = [fighter("b", 20, 7), fighter("c", 10, 7)];
+    const skipped = steps(2, [fighter("a", 30, 9, { defeated: true }), ...others]);
+    expect(played(steps(3, [fighter("a", 30, 9), ...others], skipped))).toBe("1:a7 1:b7 1:a7 1:c7 A:a2");
+  });
+
   test("stepping back moves only what is shown", () => {
     const war = steps(3, pair(9));
     const back = { ...war, shown: neighbourStep(war, -1) };
@@ -116,12 +121,8 @@ describe("changes in mid-Cycle", () => {
   });
 
   test("what lasts a Cycle ends just after the same point of the next", () => {
-    const ending = { on: "cycles", war: "w", until: { ...momentOf(steps(2, pair(9))), cycle: 2 } };
-    expect([5, 6, 7].map((count) => hasRunOut({ ending }, "w", momentOf(steps(count, pair(9)))))).toEqual([
-      false,
-      false,
-      true,
-    ]);
+    const until = { ...momentOf(steps(2, pair(9))), cycle: 2 };
+    expect([5, 6, 7].map((count) => isAfter(momentOf(steps(count, pair(9)), until)))).toEqual([false, false, true]);
   });
 });
 

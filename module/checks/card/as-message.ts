@@ -60,7 +60,7 @@ function logLine(live: LiveCheck, rowId: string, row: Row): string {
     .map(({ clause, amount }) => clauseText(clause, amount))
     .join("; ");
   const sentences = [dice, effects].filter(Boolean).map((words) => `${words}.`);
-  const status = statusText(live, row, live.progress(rowId, row), false);
+  const status = statusText(live, rowId, row, false);
   return t("Log.row", { name: row.roller.name, words: [...sentences, status].join(" ").trim() });
 }
 

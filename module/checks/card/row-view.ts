@@ -13,6 +13,7 @@ import { nameOf } from "../names.ts";
 import { oddsView } from "../odds-view.ts";
 import { netText, outcomeText } from "../words.ts";
 import { diceNotes, diceView } from "./dice-view.ts";
+import { fateOfRow } from "./fates.ts";
 import { hasDrifted, impactsView } from "./impacts-view.ts";
 import { inspirationButtons, inspirationNotes } from "./inspiration-view.ts";
 import { termsView } from "./terms-view.ts";
@@ -28,8 +29,10 @@ export function awaitedName(live: LiveCheck, row: Row, progress: Progress): stri
 export const isSecret = (live: LiveCheck, row: Row, progress: Progress): boolean =>
   row.checked && !live.seesDice(row) && ["apply", "applied", "nothingToApply"].includes(progress);
 
-export function statusText(live: LiveCheck, row: Row, progress: Progress, acting: boolean): string {
+export function statusText(live: LiveCheck, rowId: string, row: Row, acting: boolean): string {
+  const progress = live.progress(rowId, row);
   if (isSecret(live, row, progress)) return t("Progress.secret");
+  if (progress === "applied") return t(`Progress.${fateOfRow(live, rowId, row)}`);
   if (progress === "nothingToApply" && !wordingOf(live.check).changesCharacters) return "";
   if (!isPending(progress)) return t(`Progress.${progress}`);
   if (!acting) return t(`Progress.${progress}`, { name: awaitedName(live, row, progress) });
@@ -99,18 +102,25 @@ function detailView(live: LiveCheck, rowId: string, stored: Row, progress: Progr
       net: netText(check, result),
       open: progress === "adjust",
     },
-    impacts: (result || !row.checked) && impactsView(live, rowId, row),
+    impacts: (result || !row.checked) && progress !== "redone" && impactsView(live, rowId, row),
     drifted: (result || !row.checked) && hasDrifted(live, rowId, row),
-    status: statusText(live, row, progress, acting),
+    status: statusText(live, rowId, row, acting),
     steps: acting ? stepButtons(check, row, progress) : [],
     others: otherButtons(live, row, progress, canActFor),
   };
 }
 
 /** A closed row in a few words: its result, and what it waits for. */
-function gistOf(live: LiveCheck, row: Row, progress: Progress, mine: boolean): { text: string; tone: string } {
+function gistOf(
+  live: LiveCheck,
+  rowId: string,
+  row: Row,
+  progress: Progress,
+  mine: boolean,
+): { text: string; tone: string } {
   const result = isRolled(row) && live.seesDice(row) ? resultOf(live.check, row) : undefined;
-  const state = isSecret(live, row, progress) ? "secret" : progress;
+  const open = progress === "applied" ? fateOfRow(live, rowId, row) : progress;
+  const state = isSecret(live, row, progress) ? "secret" : open;
   const text = [
     result && progress !== "adjust" && outcomeText(live.check, result),
     state !== "nothingToApply" && t(`Gist.${state}`),
@@ -138,7 +148,7 @@ export function rowViews(live: LiveCheck, view: ViewState): object[] {
       hidden: live.isHidden(row.roller),
       alone: rows.length === 1,
       first: view.get(`first ${rowId}`),
-      gist: gistOf(live, row, progress, mine),
+      gist: gistOf(live, rowId, row, progress, mine),
       detail: open && detailView(live, rowId, row, progress, view),
     };
   });

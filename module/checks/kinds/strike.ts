@@ -9,7 +9,8 @@ import { counted, Refusal, t } from "../../foundry/text.ts";
 import { attributeLabel } from "../../ui/describe.ts";
 import { optionsOf } from "../../ui/form/field.ts";
 import { mayStudy } from "../../ui/secrecy.ts";
-import { namesOf, partyFor, type Subject } from "../../world/parties.ts";
+import { actorUuidOf, namesOf, partyFor, type Subject } from "../../world/parties.ts";
+import { soleStandInFor, standInsFor } from "../../world/stand-ins.ts";
 import { nameOf } from "../names.ts";
 import { bareSetup } from "../setup.ts";
 import { charactersAmong } from "../targets.ts";
@@ -20,7 +21,11 @@ type Answers = { against: WearableAttribute; bonus: number | null; force: number
 /** All the selected tokens, if the actor is one of them, and otherwise the actor alone. */
 function strikersWith(actor: Actor.Implementation, defender: string): Subject[] {
   const selected = selectedTokens().filter((token) => token.actor?.uuid !== defender);
-  return charactersAmong(selected.some((token) => token.actor?.uuid === actor.uuid) ? selected : [actor]);
+  const standIns = standInsFor(actor);
+  const isSelected = selected.some((token) => token.actor?.uuid === actor.uuid || standIns.includes(token));
+  const strikers = charactersAmong(isSelected ? selected : [soleStandInFor(actor)]);
+  if (strikers.some((striker) => actorUuidOf(striker) === defender)) throw new Refusal("oneDefender");
+  return strikers;
 }
 
 /** Strikes the one targeted token. */

@@ -45,3 +45,13 @@ export function kindOf(message: Message): MessageKind | undefined {
   const kind = MESSAGE_KINDS.get(message.type);
   return kind && !isNewer(message) && kind.isSound(message) ? kind : undefined;
 }
+
+/** Older cards have been left open on purpose, or put right by hand. */
+const CARDS_LOOKED_OVER = 100;
+
+/** The latest cards of one subtype that can be read. */
+export const latestCards = (type: string): Message[] =>
+  game.messages
+    .filter((message) => message.type === type)
+    .slice(-CARDS_LOOKED_OVER)
+    .filter(kindOf);

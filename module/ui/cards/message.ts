@@ -1,9 +1,11 @@
+import { onModulesEffect } from "../../foundry/actor-changes.ts";
 import { findActor, findToken } from "../../foundry/documents.ts";
 import { fixedId } from "../../foundry/ids.ts";
 import { isNewer } from "../../foundry/model.ts";
 import { asHost } from "../../foundry/socket.ts";
 import { t } from "../../foundry/text.ts";
 import { createDocuments, updatePaths, type CoreChanges } from "../../foundry/writes.ts";
+import { nextPlace } from "../../world/order.ts";
 import { isHidden } from "../../world/parties.ts";
 import { LiveElement, type LiveView } from "../live-element.ts";
 import { attend } from "./attention.ts";
@@ -46,7 +48,7 @@ async function silence({ id, parent }: TokenDocument.Implementation): Promise<vo
   }
 }
 
-const cardIdFor = (key: string): string => fixedId("", key);
+export const cardIdFor = (key: string): string => fixedId("", key);
 
 /** A damaged card counts, as its id is taken. */
 export function isPosted(key: string): boolean {
@@ -63,16 +65,19 @@ interface Posting {
   key?: string;
 }
 
-export async function postCard({
-  type,
-  system,
-  caption,
-  whisper,
-  key,
-}: Posting): Promise<ChatMessage.Implementation | undefined> {
+/** Nothing, if its dialog was closed or a module stopped it. */
+export type PostedCard = Promise<ChatMessage.Implementation | undefined>;
+
+export async function postCard({ type, system, caption, whisper, key }: Posting): PostedCard {
   if (key && isPosted(key)) return undefined;
   const id = key && cardIdFor(key);
-  const data = { _id: id, type, system, whisper, ...captionData(caption, game.user.name) };
+  const data = {
+    _id: id,
+    type,
+    system: { ...system, posted: nextPlace() },
+    whisper,
+    ...captionData(caption, game.user.name),
+  };
   const [message] = await createDocuments("ChatMessage", [data], { keepId: Boolean(id) });
   return message;
 }
@@ -100,13 +105,17 @@ export function registerMessages(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: MajestyMessage });
   customElements.define("aom-card", LiveElement);
   const refresh = ({ uuid }: { uuid: string }): void => LiveElement.refresh(uuid);
-  Hooks.on("updateActor", refresh);
+  Hooks.on("updateActor", ({ uuid }, changes) => {
+    if ("ownership" in changes) LiveElement.refresh(uuid);
+    else LiveElement.refreshUnfinished(uuid);
+  });
+  onModulesEffect(({ uuid }) => LiveElement.refreshUnfinished(uuid));
   Hooks.on("updateToken", refresh);
   Hooks.on("updateToken", (token, { hidden }) => {
     if (hidden) asHost(() => silence(token));
   });
   Hooks.on("updateChatMessage", (message) => LiveElement.refresh(message));
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene", "userConnected"] as const) {
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "userConnected"] as const) {
     Hooks.on(hook, () => LiveElement.refresh());
   }
 }

@@ -30,7 +30,7 @@ export interface CheckKind<Band extends string = string> {
   /** The terms that differ from the roller's plain Attribute against nothing. */
   terms(check: Facts, roller: Roller, opponent?: Character): Partial<Terms>;
   /** Everyone whom a row can change. */
-  recipients(check: Facts, row: Row): Party[];
+  recipients(check: Pick<Check, "opponent">, row: Row): Party[];
   /** What a net does, and to whom. */
   due(check: Facts, row: Row, net: number): { recipient: Party; clauses: DueClause[] }[];
 }

@@ -1,5 +1,5 @@
 import { currentValue } from "../../character/current.ts";
-import { isReplacedBy } from "../../character/lasting.ts";
+import { isReplacedBy, markOf } from "../../character/lasting.ts";
 import { investmentFactor } from "../../dice/factors.ts";
 import { DECISIVE_NET, type Outcome } from "../../dice/read.ts";
 import { amountAt, appliesAt, levelsOfEffect } from "../../effects/amount.ts";
@@ -30,6 +30,7 @@ export const RESIST: CheckKind<Outcome> = {
   due(check, row, net) {
     const clauses = check.clauses.flatMap((clause, index): DueClause[] => {
       if (clause.audience !== row.audience || !appliesAt(clause, net)) return [];
+      if (row.rescales.length && !row.rescales.includes(markOf(clause))) return [];
       return [{ clause, index, computed: hasAmount(clause.kind) ? amountAt(clause, net, row.terms.levels) : 0 }];
     });
     return clauses.length || row.terms.replaces ? [{ recipient: row.roller, clauses }] : [];

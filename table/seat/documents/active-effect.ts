@@ -35,6 +35,10 @@ export class ActiveEffect extends Document {
     };
   }
 
+  get active(): boolean {
+    return !this.disabled;
+  }
+
   /** Not Foundry's. Effects here have no duration, so on v14 only ALWAYS shows. */
   get shownOnToken(): boolean {
     return !this.disabled && (generation === 13 ? this.statuses.size > 0 : this._source.showIcon === SHOW_ICON.ALWAYS);

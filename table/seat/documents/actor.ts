@@ -68,6 +68,11 @@ export class Actor extends Document {
     if (generation === 14) this.applyActiveEffects("final");
   }
 
+  /** The table's Items pass no effects on to their Actor. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects.contents;
+  }
+
   applyActiveEffects(phase: string): void {
     for (const effect of this.effects) if (!effect.disabled) effect.applyTo(this, phase);
   }

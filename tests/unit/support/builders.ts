@@ -30,6 +30,7 @@ export function elohim(naturals = {}, rest = {}) {
     tokens: 0,
     resistBonus: 0,
     lasting: [],
+    falterIn: "",
     receipts: [],
     prunedUpTo: 0,
     ...rest,
@@ -68,6 +69,9 @@ export function sloth(changes = {}, roller = elohim({ passion: 26 }), opponent) 
     tier: 1,
     clauses: [toClause({ kind: "penalty", attribute: "speed", base: 6, step: 2 })],
     ending: BY_HAND,
+    war: "",
+    cycle: 0,
+    isRecheck: false,
     rulings: DEFAULT_RULINGS,
     mode: "public",
     ...changes,
@@ -110,5 +114,5 @@ export function play(check, ...turns) {
 /** A War in which the singer's Turn has just begun. */
 export function warAt(cycle, segment = 1) {
   const turn = { id: "singer", cycle, segment, precedence: 5, step: 1, points: 6, first: true, skipped: false };
-  return { log: [{ ...turn, wasted: 0, spent: 0 }], shown: 1, pausedAfter: 0 };
+  return { log: [{ ...turn, wasted: 0, spent: 0 }], shown: 1, pausedAfter: 0, began: 1, owed: [] };
 }

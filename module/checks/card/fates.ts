@@ -1,0 +1,45 @@
+/** What became, or will become, of each line of a result. */
+import { LASTING_KINDS } from "../../../src/character/character.ts";
+import type { Row } from "../../../src/checks/check.ts";
+import { impactsOf, unskipped, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
+import { lapsedAmong } from "../../../src/effects/apply.ts";
+import { isLeftToTable } from "../../../src/effects/clause.ts";
+import { isOneOf } from "../../../src/values.ts";
+import type { LiveCheck } from "../live-check.ts";
+import { receiptOf } from "../receipts.ts";
+
+export type Fate = "applied" | "ended" | "leftToTable";
+
+function lapsedLines(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): EditedImpact[] {
+  const lines = unskipped(due);
+  const receipt = receiptOf(due.recipient, live.message, rowId);
+  if (!receipt) {
+    const lapsed = live.isTooOld(rowId, row) ? [] : lapsedAmong(lines, live.since.lateness(row, due.recipient));
+    return lines.filter((_, place) => lapsed.includes(place));
+  }
+  // A receipt of format 1 lists nothing as lapsed, but shows that nothing was left behind.
+  const neverLanded = ({ clause, amount }: EditedImpact): boolean =>
+    isOneOf(clause.kind, LASTING_KINDS) && Boolean(amount || clause.status) && !receipt.added.length;
+  return lines.filter((line, place) => receipt.lapsed.includes(place) || neverLanded(line));
+}
+
+/** Lines that the Host has skipped have none. */
+export function fatesOf(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): Map<EditedImpact, Fate> {
+  const lapsed = lapsedLines(live, rowId, row, due);
+  const fateOf = (line: EditedImpact): Fate => {
+    if (isLeftToTable(line.clause.kind)) return "leftToTable";
+    return lapsed.includes(line) ? "ended" : "applied";
+  };
+  return new Map(unskipped(due).map((line) => [line, fateOf(line)]));
+}
+
+/** An applied row in one word. It is "applied" if any of it changed a sheet. */
+export function fateOfRow(live: LiveCheck, rowId: string, row: Row): Fate {
+  const dues = impactsOf(live.check, row);
+  const fates = dues.flatMap((due) => [...fatesOf(live, rowId, row, due).values()]);
+  const hasChanges = dues.some(({ recipient }) =>
+    receiptOf(recipient, live.message, rowId)?.changes.some(({ by }) => by),
+  );
+  if (!fates.length || fates.includes("applied") || hasChanges) return "applied";
+  return fates.includes("leftToTable") ? "leftToTable" : "ended";
+}

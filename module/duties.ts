@@ -1,0 +1,24 @@
+import { dueInspirationCharges } from "./checks/spent-inspiration.ts";
+import { dueHoldChanges } from "./effects/hold-upkeep.ts";
+import { dueIcons } from "./effects/icons.ts";
+import { dueLifts } from "./effects/lifting.ts";
+import type { Duties } from "./effects/reconciler.ts";
+import { dueCardMigrations, dueWarMigrations } from "./migration/cards-and-wars.ts";
+import { dueActorMigrations } from "./migration/actors.ts";
+import { dueConsequences } from "./stress/writer.ts";
+import { dueInspirationOffers } from "./war/offers.ts";
+import { dueSongCards } from "./war/owed-songs.ts";
+
+/** Everything that the reconciler keeps right. */
+export const DUTIES: Duties = {
+  atOnce: [
+    dueActorMigrations,
+    dueWarMigrations,
+    dueCardMigrations,
+    dueLifts,
+    dueHoldChanges,
+    dueSongCards,
+    dueInspirationOffers,
+  ],
+  whenQuiet: [dueInspirationCharges, dueConsequences, dueIcons],
+};

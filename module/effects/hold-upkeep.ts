@@ -1,0 +1,48 @@
+/** Keeps each character's list of holds true: none that is a copy's or has lost its Item, and who has been freed. */
+import { rowsOf, type Row } from "../../src/checks/check.ts";
+import { isRolled, resultOf, stageOf } from "../../src/checks/row.ts";
+import { cardsOfOrigin, type CheckModel } from "../checks/model.ts";
+import { findActor } from "../foundry/documents.ts";
+import { characterOf, charactersInMyCare, liveHolds } from "../world/characters.ts";
+import type { Duty } from "../world/duty.ts";
+import type { Hold } from "../world/schemas.ts";
+import { imposedBy } from "./lifting.ts";
+
+interface RowOnCard {
+  card: CheckModel;
+  rowId: string;
+  row: Row;
+}
+
+/** Each target's latest row on the cards of a hold, by the target's UUID. */
+export function latestRowsUnder(holder: Actor.Implementation, hold: string): Map<string, RowOnCard> {
+  const cards = cardsOfOrigin({ source: holder.uuid, effect: hold });
+  return new Map(
+    cards.flatMap((card) => rowsOf(card).map(([rowId, row]) => [row.roller.actor, { card, rowId, row }] as const)),
+  );
+}
+
+export const hasFullyResisted = ({ card, row }: RowOnCard): boolean =>
+  isRolled(row) && stageOf(row) === "decided" && resultOf(card, row).outcome === "pass";
+
+/** Someone whose cards have been deleted stays as they were. */
+function withFreed(holder: Actor.Implementation, hold: Hold): Hold {
+  const rows = latestRowsUnder(holder, hold.id);
+  const freed = hold.targets.filter((uuid) => {
+    if (characterOf(findActor(uuid))?.lasting.some(imposedBy({ source: holder.uuid, effect: hold.id }))) return false;
+    const latest = rows.get(uuid);
+    return latest ? hasFullyResisted(latest) : hold.freed.includes(uuid);
+  });
+  return freed.join() === hold.freed.join() ? hold : { ...hold, freed };
+}
+
+const asTheyShouldBe = (holder: Actor.Implementation, holds: Hold[]): Hold[] =>
+  liveHolds({ parent: holder, holds }).map((hold) => withFreed(holder, hold));
+
+export const dueHoldChanges: Duty = () =>
+  charactersInMyCare().flatMap((character) => {
+    const { parent, holds, _source: stored } = character;
+    const due = asTheyShouldBe(parent, holds);
+    const isRight = due.length === stored.holds.length && due.every((hold) => holds.includes(hold));
+    return isRight ? [] : () => character.changeHolds((now) => asTheyShouldBe(parent, now));
+  });

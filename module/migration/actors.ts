@@ -1,0 +1,80 @@
+/**
+ * Brings Actors from format 1 to format 2. What is left to do is read from the data, and never from its `format`: an
+ * unlinked token shows its base Actor's. So it can be interrupted, and run again, and it meets imported Actors too.
+ */
+import type { Character, Lasting } from "../../src/character/character.ts";
+import { originKey } from "../../src/character/lasting.ts";
+import { CheckModel } from "../checks/model.ts";
+import { dataOf, FORMAT, isOlder } from "../foundry/model.ts";
+import { updatePaths } from "../foundry/writes.ts";
+import { scoundrelOf } from "../stress/models.ts";
+import { characterOf, everyActor, everyCharacter, isInMyCare } from "../world/characters.ts";
+import type { Duty } from "../world/duty.ts";
+import type { Hold } from "../world/schemas.ts";
+import { LOOSE_RECEIPTS } from "../world/shelf.ts";
+import { isKnownByName, knownById } from "./by-name.ts";
+
+const namedIn = ({ lasting, receipts }: Character): Lasting[] =>
+  [...lasting, ...receipts.flatMap(({ replaced }) => replaced)].filter(isKnownByName);
+
+function withIds(character: Character): Character {
+  const renewed = (lasting: Lasting): Lasting => ({ ...lasting, ...knownById(lasting) });
+  const keys = new Map(namedIn(character).map((it) => [originKey(it.origin), originKey(renewed(it).origin)]));
+  const receipts = character.receipts.map((receipt) => ({
+    ...receipt,
+    origin: keys.get(receipt.origin) ?? receipt.origin,
+    replaced: receipt.replaced.map(renewed),
+  }));
+  return { ...character, lasting: character.lasting.map(renewed), receipts };
+}
+
+/** A copy has its original's holds. What a hold imposed, its cards, or else its Item, say whose it really is. */
+function holderOf({ id, item }: Hold, bearer: Actor.Implementation): string {
+  const origins = [
+    ...everyCharacter().flatMap(({ lasting }) => lasting.map(({ origin }) => origin)),
+    ...game.messages.contents.flatMap((message) => dataOf(message, CheckModel)?.origin ?? []),
+  ];
+  const [itemsOwner, itemId] = item.split(".Item.");
+  const isOnSheet = itemId !== undefined && !item.startsWith("Compendium.");
+  return origins.find(({ effect }) => effect === id)?.source ?? (isOnSheet ? itemsOwner : undefined) ?? bearer.uuid;
+}
+
+const hasUnshelved = (stored?: { receipts: unknown[] }): boolean => (stored?.receipts.length ?? 0) > LOOSE_RECEIPTS;
+
+/** Each is one write, which leaves the Actor readable. */
+const STEPS: {
+  isDue(actor: Actor.Implementation): boolean;
+  take(actor: Actor.Implementation): Promise<void> | undefined;
+}[] = [
+  {
+    isDue(actor) {
+      const character = characterOf(actor);
+      return character !== undefined && (hasUnshelved(character._source) || namedIn(character).length > 0);
+    },
+    take: (actor) => characterOf(actor)?.change(withIds),
+  },
+  {
+    isDue: (actor) => characterOf(actor)?.holds.some(({ holder }) => !holder) ?? false,
+    take: (actor) =>
+      characterOf(actor)?.changeHolds((holds) =>
+        holds.map((hold) => ({ ...hold, holder: hold.holder || holderOf(hold, actor) })),
+      ),
+  },
+  {
+    isDue: (actor) => hasUnshelved(scoundrelOf(actor)?._source),
+    take: (actor) => scoundrelOf(actor)?.change((scoundrel) => ({ ...scoundrel })),
+  },
+  {
+    isDue: (actor) => isOlder(actor) && !actor.isToken,
+    take: (actor) => updatePaths(actor, { system: { format: FORMAT } }),
+  },
+];
+
+async function migrate(actor: Actor.Implementation): Promise<void> {
+  for (const step of STEPS) if (step.isDue(actor)) await step.take(actor);
+}
+
+export const dueActorMigrations: Duty = () =>
+  everyActor()
+    .filter((actor) => STEPS.some((step) => step.isDue(actor)) && isInMyCare(actor))
+    .map((actor) => () => migrate(actor));

@@ -1,0 +1,61 @@
+/** Brings open cards and Wars from format 1 to format 2. A finished card, and any Item, can be read as it is. */
+import { rowsOf } from "../../src/checks/check.ts";
+import { isPending } from "../checks/card/row-view.ts";
+import { LiveCheck } from "../checks/live-check.ts";
+import { CheckModel, isCheck, modelIn, updateCheck } from "../checks/model.ts";
+import { dataOf, FORMAT, isOlder } from "../foundry/model.ts";
+import { enqueue } from "../foundry/serving.ts";
+import { activeHost } from "../foundry/socket.ts";
+import { updatePaths } from "../foundry/writes.ts";
+import { logChanges } from "../war/stored-log.ts";
+import type { Duty } from "../world/duty.ts";
+import { warOf, warsInMyCare } from "../world/wars.ts";
+import { isKnownByName, knownById } from "./by-name.ts";
+
+function isOpen(message: ChatMessage.Implementation): boolean {
+  const live = new LiveCheck(message);
+  return rowsOf(live.check).some(([rowId, row]) => isPending(live.progress(rowId, row)));
+}
+
+/** Looking at a card is slow beside the rest of a pass, so a finished one waits until it is written to, as by an Undo. */
+const finished = new WeakMap<ChatMessage.Implementation, string>();
+
+function needsIds(message: ChatMessage.Implementation): boolean {
+  const card = dataOf(message, CheckModel);
+  if (!card || card.origin.effect !== card.origin.name) return false;
+  const revisions = Object.values(card.rows)
+    .map(({ revision }) => revision)
+    .join();
+  if (finished.get(message) === revisions) return false;
+  const isDue = isCheck(message) && isKnownByName(card) && isOpen(message);
+  if (!isDue) finished.set(message, revisions);
+  return isDue;
+}
+
+async function migrateCard(message: ChatMessage.Implementation): Promise<void> {
+  const { origin, ending } = knownById(modelIn(message));
+  const cycle = ending.on === "song" ? (ending.until?.cycle ?? 0) : 0;
+  await updateCheck(message, structuredClone({ origin, ending, war: ending.war, cycle }));
+}
+
+export const dueCardMigrations: Duty = () => {
+  const cards = activeHost() === game.user.id ? game.messages.filter(needsIds) : [];
+  return cards.map((message) => () => enqueue(message, () => migrateCard(message)));
+};
+
+async function migrateWar(combat: Combat.Implementation): Promise<void> {
+  const war = warOf(combat);
+  if (war)
+    await updatePaths(combat, {
+      system: { format: FORMAT, offered: war.offered, ...logChanges(war.log, war._source) },
+    });
+}
+
+export const dueWarMigrations: Duty = () =>
+  warsInMyCare()
+    .filter(({ parent, _source: stored }) => isOlder(parent) || stored.log.length > 0)
+    .map(
+      ({ parent }) =>
+        () =>
+          enqueue(parent, () => migrateWar(parent)),
+    );

@@ -1,0 +1,97 @@
+/** A singer's moment is one write to the War, which records the Songs that it owes a card. The cards follow from that. */
+import { rowsOf } from "../../src/checks/check.ts";
+import { isResisted } from "../../src/effects/classes.ts";
+import { songsDue } from "../../src/effects/due.ts";
+import type { OwedSong, Turn } from "../../src/war/war.ts";
+import { cardsOfOrigin } from "../checks/model.ts";
+import { postCheck } from "../checks/post.ts";
+import { songOf, type SongSystem } from "../effects/effect-item.ts";
+import { dueLifts } from "../effects/lifting.ts";
+import { breachText, budgetsOf, listenersOf, songsOf } from "../effects/songs.ts";
+import { checkedAmong, keptUpBy, setupFor } from "../effects/use.ts";
+import { enqueue } from "../foundry/serving.ts";
+import { notify, Refusal, t } from "../foundry/text.ts";
+import { updateSystem } from "../foundry/writes.ts";
+import { isPosted } from "../ui/cards/message.ts";
+import { worldNow } from "../world/as-it-stands.ts";
+import { characterOf } from "../world/characters.ts";
+import { doChores, type Duty } from "../world/duty.ts";
+import { actorUuidOf } from "../world/parties.ts";
+import { runOf } from "../world/schemas.ts";
+import { combatantOf, inPlayAs, warOf, warsInMyCare } from "../world/wars.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** The Songs that take effect as a Turn ends. A singer who has the tracker's skull is out of the fight, and silent. */
+export function songsOwedAfter(combat: Combat.Implementation, { id, cycle, first }: Turn): OwedSong[] {
+  const combatant = first ? combatantOf(combat, id) : undefined;
+  const singer = characterOf(combatant?.actor);
+  if (!singer || combatant?.defeated) return [];
+  const warnings = budgetsOf(singer, { id: combat.id ?? "", cycle })
+    .breaches.map(breachText)
+    .join(" ");
+  if (warnings) notify("warn", t("Sustain.warning", { name: combatant?.name ?? "", warnings }));
+  const singings = songsOf(singer.parent).map(({ parent }) => singer.singing(parent.id));
+  return singings
+    .filter(({ spp }) => spp > 0)
+    .map((singing) => ({ singer: id, song: singing.item, run: runOf(singing), spp: singing.spp, cycle }));
+}
+
+const keyOf = (war: string, { cycle, singer, song }: OwedSong): string => [war, cycle, singer, song].join(" ");
+
+/** Those on whom the Song was used by hand in this Cycle. For them, that was its singing. */
+function sungToByHand(war: string, { singer, song, cycle }: OwedSong): string[] {
+  const cards = cardsOfOrigin({ source: singer, effect: song }).filter(
+    (card) => card.war === war && card.cycle === cycle,
+  );
+  return cards.flatMap(rowsOf).map(([, row]) => row.roller.actor);
+}
+
+/** Says whether it sounded, as it does even when there is nobody to hear. One that a module stops does not. */
+async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Token): Promise<boolean> {
+  const key = keyOf(war, owed);
+  if (isPosted(key)) return true;
+  try {
+    const reached = sungToByHand(war, owed);
+    const targets = listenersOf(song, singer).filter((token) => !reached.includes(actorUuidOf(token)));
+    if (!targets.length) return true;
+    if (!song.resistWith && checkedAmong(song, singer, targets).length) throw new Refusal("unknownAttribute");
+    const setup = setupFor(song, singer, targets, { amount: owed.spp, attribute: song.resistWith, mode: "public" });
+    await postCheck(keptUpBy(setup, owed), targets, { key });
+    return isPosted(key);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", t("Sustain.notPosted", { singer: singer.name, name: song.parent.name, why: error.message }));
+    return Boolean(song.resistWith) || !isResisted(song.classes);
+  }
+}
+
+async function sing(combat: Combat.Implementation, owed: OwedSong): Promise<void> {
+  const war = combat.id ?? "";
+  const singer = combatantOf(combat, owed.singer)?.token;
+  const song = songOf(singer?.actor?.items.get(owed.song));
+  if (!singer || !song) return;
+  const isSpent = (await sound(war, owed, song, singer)) && !song.classes.includes("ongoing");
+  if (isSpent) await characterOf(singer.actor)?.setSinging(owed.song, { spp: 0, war, cycle: owed.cycle }, owed.run);
+}
+
+/** Posts the cards that a War owes, and says whether there are any. It must run in the War's own queue. */
+export async function postOwedSongs(combat: Combat.Implementation): Promise<boolean> {
+  const war = warOf(combat);
+  if (!war?.owed.length) return false;
+  const { owed } = war;
+  // What the Songs imposed before ends first, as new factors are read when a card is posted.
+  await doChores(dueLifts(worldNow()));
+  for (const due of songsDue(inPlayAs(combat, war), worldNow())) await sing(combat, due);
+  await updateSystem(war, { owed: [] });
+  return owed.some((song) => isPosted(keyOf(combat.id ?? "", song)));
+}
+
+export const dueSongCards: Duty = () =>
+  warsInMyCare()
+    .filter(({ owed }) => owed.length > 0)
+    .map(
+      ({ parent }) =>
+        () =>
+          enqueue(parent, () => postOwedSongs(parent)),
+    );

@@ -1,0 +1,86 @@
+/** Moves a War on. Whatever is done before a step is saved can safely be done again. */
+import { serveFalter, wastedPoints } from "../../src/war/turn-start.ts";
+import {
+  begin,
+  isPaused,
+  latestStep,
+  neighbourStep,
+  nextEntry,
+  paused,
+  showsPause,
+  turnsOfStep,
+  type Turn,
+  type War,
+} from "../../src/war/war.ts";
+import { dueLifts, liftAhead } from "../effects/lifting.ts";
+import { worldNow } from "../world/as-it-stands.ts";
+import { characterOf } from "../world/characters.ts";
+import { doChores } from "../world/duty.ts";
+import { nextPlace } from "../world/order.ts";
+import { combatantOf, inPlayAs } from "../world/wars.ts";
+import { fightersOf } from "./fighters.ts";
+import { offerFortitude, offerInspiration } from "./offers.ts";
+import { postOwedSongs, songsOwedAfter } from "./owed-songs.ts";
+import { cycleShown, save, stateOf } from "./saving.ts";
+import { EventfulCombat } from "./turn-events.ts";
+
+/** Serves the character's Falter, and gives the points that went to waste. */
+async function startTurn(combat: Combat.Implementation, turn: Turn): Promise<number> {
+  const actor = combatantOf(combat, turn.id)?.actor;
+  const character = characterOf(actor);
+  if (turn.skipped || !character) return 0;
+  const key = [combat.id, turn.id, turn.cycle, turn.segment].join("-");
+  if (character.falter) await character.change((now) => serveFalter(now, { key, posted: nextPlace() }, turn.points));
+  return wastedPoints(characterOf(actor) ?? character, key, turn.points);
+}
+
+/** Ends the latest Turn and begins the next. Says whether play should move on again, as nothing waits for anyone. */
+async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
+  const before = stateOf(combat);
+  const war = before.log.length ? before : { ...before, began: nextPlace() };
+  const ending = isPaused(war) ? [] : turnsOfStep(war, latestStep(war));
+  const passTurn = (begun: Turn[]): void => {
+    if (combat instanceof EventfulCombat) combat.passTurn(ending, begun, cycleShown(war));
+  };
+  const owed = ending.flatMap((turn) => songsOwedAfter(combat, turn));
+  if (owed.length) {
+    await save(combat, { ...paused(war), owed });
+    passTurn([]);
+    return !(await postOwedSongs(combat));
+  }
+
+  if (ending.some(({ first }) => first)) await liftAhead(inPlayAs(combat, paused(war)));
+  const [reached] = nextEntry(war, fightersOf(combat));
+  if (!reached) return false;
+  await liftAhead(inPlayAs(combat, begin(war, [{ ...reached, wasted: 0 }])));
+
+  const fighters = fightersOf(combat);
+  const entry = nextEntry(war, fighters);
+  const served = await Promise.all(entry.map(async (turn) => ({ ...turn, wasted: await startTurn(combat, turn) })));
+  await offerFortitude(combat, entry);
+  await save(combat, begin(war, served));
+  passTurn(entry);
+  // The reconciler makes up for a failure, which should not read as a failure to begin.
+  if (!war.log.length) await offerInspiration(combat).catch(console.warn);
+  return entry.every(({ skipped }) => skipped) && fighters.some(({ defeated, speed }) => !defeated && speed > 0);
+}
+
+export async function next(combat: Combat.Implementation): Promise<void> {
+  const war = stateOf(combat);
+  const replayed = neighbourStep(war, 1);
+  if (replayed) return save(combat, { ...war, shown: replayed });
+  // Cards that come only now have to be played first.
+  let movesOn = !(await postOwedSongs(combat));
+  while (movesOn) {
+    await doChores(dueLifts(worldNow()));
+    movesOn = await playOneStep(combat);
+  }
+}
+
+/** Plays on until the Cycle changes, or play pauses for Songs. */
+export async function nextCycle(combat: Combat.Implementation): Promise<void> {
+  const cycle = cycleShown(stateOf(combat));
+  const goesOn = (war: War): boolean => cycleShown(war) === cycle && !showsPause(war) && fightersOf(combat).length > 0;
+  await next(combat);
+  while (goesOn(stateOf(combat))) await next(combat);
+}

@@ -1,0 +1,44 @@
+/** The world's own order of posting. Users' clocks disagree, so no clock decides anything. */
+import type { Ledger, ReceiptId } from "../../src/character/ledger.ts";
+import { fieldsOf } from "../../src/values.ts";
+import { optionalNumber, type Schema } from "../foundry/fields.ts";
+import { everyActor } from "./characters.ts";
+import { warOf } from "./wars.ts";
+
+/** What every card stores. */
+export interface Posted {
+  /** Null on a card of format 1. */
+  posted: number | null;
+}
+
+export const postedSchema = (): Schema<Posted> => ({ posted: optionalNumber() });
+
+export interface Card {
+  id: string | null;
+  system: unknown;
+  timestamp: number;
+}
+
+export const hasOwnPlace = ({ system }: Card): boolean => typeof fieldsOf(system).posted === "number";
+
+/** The receipts of a card of format 1 were filed under its time, so that stays its place. */
+export const placeOf = (card: Card): number =>
+  hasOwnPlace(card) ? Number(fieldsOf(card.system).posted) : card.timestamp;
+
+export const cardId = (card: Card): ReceiptId => ({ key: card.id ?? "", posted: placeOf(card) });
+
+function latestIn({ system }: { system: unknown }): number {
+  const { receipts = [], prunedUpTo = 0 } = system as Partial<Ledger<ReceiptId>>;
+  return Math.max(prunedUpTo, receipts.at(-1)?.posted ?? 0);
+}
+
+/** After every card and War, and after every receipt too, as chat can be cleared and a character imported. */
+export function nextPlace(): number {
+  const cards = game.messages.filter(({ system }) => "posted" in fieldsOf(system));
+  const places = [
+    ...cards.map(placeOf),
+    ...game.combats.contents.map((combat) => warOf(combat)?.began ?? 0),
+    ...everyActor().map(latestIn),
+  ];
+  return places.reduce((latest, place) => (place > latest ? place : latest), 0) + 1;
+}
