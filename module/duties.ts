@@ -11,14 +11,6 @@ import { dueSongCards } from "./war/owed-songs.ts";
 
 /** Everything that the reconciler keeps right. */
 export const DUTIES: Duties = {
-  atOnce: [
-    dueActorMigrations,
-    dueWarMigrations,
-    dueCardMigrations,
-    dueLifts,
-    dueHoldChanges,
-    dueSongCards,
-    dueInspirationOffers,
-  ],
-  whenQuiet: [dueInspirationCharges, dueConsequences, dueIcons],
+  atOnce: [dueActorMigrations, dueWarMigrations, dueCardMigrations, dueLifts, dueHoldChanges, dueInspirationOffers],
+  whenQuiet: [dueSongCards, dueInspirationCharges, dueConsequences, dueIcons],
 };

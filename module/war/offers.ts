@@ -23,10 +23,9 @@ export async function offerFortitude(combat: Combat.Implementation, entry: Turn[
   await postOffer({ kind: "fortitude", reason: "", war: combat.id ?? "", rows }, key);
 }
 
-/** The player characters in a War under way whom it does not list as offered their Inspiration. */
-function notYetOffered({ parent, log, offered }: WarSystem): OfferModel["rows"] {
-  const combatants = log.length ? [...combatantsOf(parent)] : [];
-  return combatants.flatMap(([uuid, { actor, token }]) => {
+/** The player characters in a War whom it does not list as offered their Inspiration. */
+function notYetOffered({ parent, offered }: WarSystem): OfferModel["rows"] {
+  return [...combatantsOf(parent)].flatMap(([uuid, { actor, token }]) => {
     const character = characterOf(actor);
     if (!character?.hasInspiration || character.archon || offered.includes(uuid)) return [];
     const amount = startingInspiration(character.tier);
@@ -58,7 +57,7 @@ export async function offerInspiration(combat: Combat.Implementation): Promise<v
 
 export const dueInspirationOffers: Duty = () =>
   warsInMyCare()
-    .filter((war) => notYetOffered(war).length > 0)
+    .filter((war) => war.log.length > 0 && notYetOffered(war).length > 0)
     .map(
       ({ parent }) =>
         () =>

@@ -52,6 +52,7 @@ async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
   if (ending.some(({ first }) => first)) await liftAhead(inPlayAs(combat, paused(war)));
   const [reached] = nextEntry(war, fightersOf(combat));
   if (!reached) return false;
+  if (!war.log.length) await offerInspiration(combat);
   await liftAhead(inPlayAs(combat, begin(war, [{ ...reached, wasted: 0 }])));
 
   const fighters = fightersOf(combat);
@@ -60,8 +61,6 @@ async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
   await offerFortitude(combat, entry);
   await save(combat, begin(war, served));
   passTurn(entry);
-  // The reconciler makes up for a failure, which should not read as a failure to begin.
-  if (!war.log.length) await offerInspiration(combat).catch(console.warn);
   return entry.every(({ skipped }) => skipped) && fighters.some(({ defeated, speed }) => !defeated && speed > 0);
 }
 

@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg, type } from "node:os";
 import { test, type Browser } from "@playwright/test";
 import { cardTimes, resolveWrites } from "./card.ts";
 import { bestMoves, firstOdds, slowestOdds } from "./dice.ts";
+import { applyBytes, cycleCosts } from "./history.ts";
 import { tableOf, type Line } from "./support.ts";
 
 function scriptSize(): Line {
@@ -22,6 +23,8 @@ measure("slowest odds", slowestOdds);
 measure("best moves", bestMoves);
 for (const targets of [24, 100]) measure(`writes for ${targets} targets`, (browser) => resolveWrites(browser, targets));
 measure("card times", cardTimes);
+measure("bytes of an Apply", applyBytes);
+measure("costs of a Cycle", cycleCosts);
 measure("script size", () => [scriptSize()]);
 
 test.afterAll(({ browser }) => {

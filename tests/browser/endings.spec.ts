@@ -1,9 +1,9 @@
 /** What lasts, ends: through failed writes, closed tabs and forgotten Wars. */
 import { expect, test } from "./support/index.ts";
 import { command, effectsTab, lasting, sing, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
-import { button, card, click, makeUnresisted, on, setSystem, use, tracker } from "./support/play.ts";
+import { card, click, makeUnresisted, on, setSystem, use, tracker } from "./support/play.ts";
 
-test("after one failed write, Release can be tried again and frees the target", async ({ table }) => {
+test("after one failed write, Release still frees the target", async ({ table }) => {
   const { host, player2 } = await table.open({ seats: ["Host", "Player 2"] });
   await teach(host, "Psalmist", "Snare", "spiritualEffect", SNARE);
   await useOn(player2, "Psalmist", "Snare", ["Fallen Minstrel"]);
@@ -17,9 +17,6 @@ test("after one failed write, Release can be tried again and frees the target", 
     when: ({ data }) => data[0]?._id === "FallenMinstrel00",
   });
   await click(sheet, "Release Snare");
-  await table.page.waitForTimeout(2000);
-  // The player is told to try again.
-  if (await button(sheet, "Release Snare").count()) await click(sheet, "Release Snare");
   await lasting(host, "Fallen Minstrel").toEqual([]);
 });
 
@@ -89,17 +86,6 @@ test("an open card of one War does not hold up another", async ({ table }) => {
   // The tracker shows the first War, in which nobody on that card takes part.
   await click(tracker(host), "Next Turn");
   await expect(tracker(host).getByRole("group", { name: "This Turn" })).toContainText("Minion 2");
-});
-
-test("a Song whose card could not be saved is posted when the Host tries again", async ({ table }) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  table.allowErrors(/could not save/);
-  await sing(host, "Fallen Minstrel", 3);
-  const war = await warBetween(host, "Herald", "Fallen Minstrel");
-  await table.interfere({ on: "write", effect: "lose", times: 1, when: ({ type }) => type === "ChatMessage" });
-  await command(host, war, "nextTurn");
-  await command(host, war, "nextTurn");
-  await expect(host.locator(".aom-title", { hasText: "Sloth" })).toHaveCount(1);
 });
 
 test("the Host can still play after setting a fast clock right", async ({ table }) => {

@@ -1,6 +1,6 @@
 /** An action, or a resource, counts once. */
 import { expect, test } from "./support/index.ts";
-import { effectsTab, SNARE, teach } from "./support/lasting.ts";
+import { effectsTab, SNARE, teach, useOn } from "./support/lasting.ts";
 import { answer, button, card, click, on, sheetOf, stat, warned } from "./support/play.ts";
 
 test("a double click on Use starts one hold, and one penalty", async ({ table }) => {
@@ -89,4 +89,57 @@ test("a double click on a sheet's button or on a link counts once", async ({ tab
   await click(card(host), "Roll 7d12");
   await expect(host.locator("#chat .aom-card")).toHaveCount(1);
   expect(await on(host, "Psalmist", "actor.items.size")).toBe(Number(before) + 1);
+});
+
+test("a double click on the hotbar, on a clause's Remove, or on the ninth Stress box counts once", async ({
+  table,
+}) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const twice = async (control, isLanded) => {
+    await control.dispatchEvent("click", { detail: 1 });
+    await isLanded();
+    await control.dispatchEvent("click", { detail: 2 });
+  };
+  await host.evaluate(`Macro.create({ name: "Saved", command: 'game.system.api.runShortcut({"uuid":"Actor.Herald0000000000","attribute":"might"})' })
+    .then((macro) => game.user.assignHotbarMacro(macro, 1))`);
+  await twice(button(host.locator("#hotbar"), "Saved"), () => expect(host.locator(".aom-dialog")).toHaveCount(1));
+
+  const clauses = `game.items.getName("Sloth").system.clauses.length`;
+  await host.evaluate(`game.items.getName("Sloth").update({ system: { clauses: [{}, {}] } }).then(() => {})`);
+  const remove = (await sheetOf(host, "items", "Sloth")).locator("[data-action=removeClause]").first();
+  await twice(remove, () => expect.poll(() => host.evaluate(clauses)).toBe(1));
+
+  const marks = `(({ stress, trauma }) => [stress, trauma])(game.actors.getName("Scoundrel").system)`;
+  const ninth = (await sheetOf(host, "actors", "Scoundrel")).locator("[data-track=stress][data-box='9']");
+  await twice(ninth, () => expect.poll(() => host.evaluate(marks)).toEqual([0, 1]));
+
+  await on(host, "Herald", `actor.update({ name: "After all those" })`);
+  expect([await host.evaluate(clauses), await host.evaluate(marks)]).toEqual([1, [0, 1]]);
+  await expect(host.locator(".aom-dialog")).toHaveCount(1);
+});
+
+test("a Song whose card could not be saved is not being sung", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await table.interfere({ on: "write", effect: "lose", times: 1, when: ({ type }) => type === "ChatMessage" });
+  await expect(useOn(host, "Psalmist", "Impedance", ["Herald"], { amount: 2 })).rejects.toThrow(/could not save/);
+  await stat(host, "Psalmist", "songs").toEqual([]);
+});
+
+test("another module's effect is listed on the sheet, and a Defeat that it brings shows on the token", async ({
+  table,
+}) => {
+  const { host } = await table.open({ generation: 13, seats: ["Host"] });
+  const changes = [{ key: "system.attributes.endurance.wear", mode: 2, value: "15" }];
+  await on(
+    host,
+    "Herald",
+    `actor.createEmbeddedDocuments("ActiveEffect", ${JSON.stringify([{ name: "Poison", changes }])}).then(() => {})`,
+  );
+  await expect(host.icons("Herald")).toHaveAttribute("alt", "Defeated");
+  await expect((await sheetOf(host, "actors", "Herald")).locator(".aom-sheet-row")).toHaveText(
+    /Poison from Foundry or a module/,
+  );
+  await on(host, "Herald", `actor.effects.getName("Poison").delete()`);
+  await expect(host.icons("Herald")).toHaveCount(0);
+  await stat(host, "Herald", "_source.attributes.endurance.wear").toBe(0);
 });

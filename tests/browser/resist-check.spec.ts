@@ -150,7 +150,9 @@ test("every kind of clause applies, and is undone", async ({ table }) => {
   ];
   await makeItem(host, "Everything", { classes: [], clauses });
   await use(host, "Everything", ["Herald"]);
-  await expect(card(host).locator(".aom-impacts")).toContainText(/Knock Back 12″\s+Surprised\s+<b>Flee<\/b>/);
+  await expect(card(host).locator(".aom-impacts")).toContainText(
+    /Knock Back 12″ left to the table\s+Surprised\s+<b>Flee<\/b>/,
+  );
   await click(card(host), "Apply");
   await stat(host, "Herald", "passion.value").toBe(26 - 30 - 3);
   const after = "[s.resolve.value, s.endurance.value, s.falter, s.exertion]";

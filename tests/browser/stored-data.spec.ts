@@ -1,23 +1,46 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, GENERATIONS, test, type Table } from "./support/index.ts";
+import type { Opening } from "./support/table.ts";
+import { effectsTab, lasting } from "./support/lasting.ts";
 import { button, click, faces, on, stat, warned } from "./support/play.ts";
 
 const saved = (file = "format-1.json") => JSON.parse(readFileSync(`tests/saved-worlds/${file}`, "utf8"));
 
-async function openWorld(table: Table, world: object, generation: 13 | 14 = 14) {
+async function openWorld(table: Table, world: object, opening: Opening = {}) {
   await table.open({ seats: [] });
   await table.page.evaluate((text) => localStorage.setItem("practice-table.world", text), JSON.stringify(world));
-  return table.open({ generation, seats: ["Host"] });
+  return table.open({ seats: ["Host"], ...opening });
 }
 
 const cardsOf = ({ host }: Table) => host.locator(".chat-log .aom-card");
+
+const storedWorld = ({ page }: Table) => page.evaluate(() => practiceTable.server.world.documents);
+
+/** Waits until no Actor, War or open card is left in an older format. */
+function migrated(table: Table) {
+  return expect
+    .poll(
+      async () => {
+        const { Actor, Combat, ChatMessage, Scene } = await storedWorld(table);
+        const formats = [...Actor, ...Combat, ...ChatMessage.slice(0, 3)].map(({ system }) => system.format);
+        const byName = JSON.stringify([Actor, Scene]).match(/"effect":"(Sloth|Impedance)"/g);
+        return [new Set(formats), byName];
+      },
+      { timeout: 15_000 },
+    )
+    .toEqual([new Set([2]), null]);
+}
 
 // These files are never regenerated: every later version has to open them as they are.
 for (const file of readdirSync("tests/saved-worlds")) {
   for (const generation of GENERATIONS) {
     test(`${file} opens whole on v${generation}`, async ({ table }) => {
       const { documents } = saved(file);
-      const { host } = await openWorld(table, saved(file), generation);
+      await openWorld(table, saved(file), { generation, seats: [] });
+      // Nothing is migrated while every write is held, so this is the data as it was stored.
+      await table.interfere({ on: "write", effect: "hold" });
+      const { host } = table;
+      await table.connect(host);
       const loaded = await host.evaluate(() => {
         const collections = { Actor: game.actors, Item: game.items, ChatMessage: game.messages, Combat: game.combats };
         return Object.entries(collections).map(([kind, all]) => [
@@ -28,6 +51,8 @@ for (const file of readdirSync("tests/saved-worlds")) {
       for (const [kind, systems] of loaded)
         expect(systems, kind).toMatchObject(documents[kind].map(({ system }) => system));
 
+      await table.release();
+      await migrated(table);
       await expect(cardsOf(table)).toHaveCount(documents.ChatMessage.length);
       await expect(host.locator(".aom-card .aom-problem")).toHaveCount(0);
       await expect(host.locator("#combat")).toContainText("Cycle 1 · Segment 1");
@@ -43,6 +68,7 @@ for (const file of readdirSync("tests/saved-worlds")) {
 
 test("saved cards can be played on from each stage", async ({ table }) => {
   const { host } = await openWorld(table, saved());
+  await migrated(table);
   const cards = cardsOf(table);
   await expect(button(cards.nth(0), "Roll 7d12")).toBeVisible();
   await click(cards.nth(1), "Take back");
@@ -53,13 +79,73 @@ test("saved cards can be played on from each stage", async ({ table }) => {
   await stat(host, "Minion 3", "endurance.value").toBe(14);
 });
 
+test("a migration that fails in part, and is cut off, ends as one that went well", async ({ table }) => {
+  await openWorld(table, saved());
+  await migrated(table);
+  const { User: _, ...undisturbed } = await storedWorld(table);
+
+  const { host } = await openWorld(table, saved(), { seats: [] });
+  await table.interfere({
+    on: "write",
+    effect: "lose",
+    when: ({ type, data }) => type === "Combat" || /^(Herald|Minion|hVX)/.test(data[0]._id),
+  });
+  await table.connect(host);
+  await expect.poll(async () => (await table.writes()).some(({ type }) => type === "ChatMessage")).toBe(true);
+  await table.open({ seats: ["Host"] });
+  await migrated(table);
+  expect(await storedWorld(table)).toMatchObject(undisturbed);
+});
+
+test("a War of format 1 plays on from mid-Cycle, and what lasted in it ends though it is renamed", async ({
+  table,
+}) => {
+  const { host } = await openWorld(table, saved());
+  await migrated(table);
+  await host.evaluate(async () => {
+    for (const { items } of game.actors)
+      for (const item of items.contents) await item.update({ name: `New ${item.name}` });
+    await Actor.create({ ...game.actors.getName("Fallen Minstrel").toObject(), name: "Twin" });
+  });
+  expect(await host.evaluate(`game.actors.getName("Twin").system.holds`)).toEqual([]);
+
+  await host.openTab("Combat");
+  const combat = host.locator("#combat");
+  for (const reached of [/Cycle 1 · Segment A/, /Cycle 2 · Segment 1/, /Songs take effect/]) {
+    await lasting(host, "Herald").toEqual(["Weight", "Weight", "Sloth"]);
+    await click(combat, "Next Turn");
+    await expect(combat).toContainText(reached);
+  }
+  await lasting(host, "Herald").toEqual(["Weight", "Weight"]);
+  await expect(cardsOf(table)).toHaveCount(saved().documents.ChatMessage.length + 1);
+  await click(await effectsTab(host, "Fallen Minstrel"), "Release Weight");
+  await lasting(host, "Herald").toEqual([]);
+});
+
+test("a long history of format 1 is kept whole when its Actor is imported from a compendium", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const herald = saved().documents.Actor.find(({ name }) => name === "Herald");
+  const receipts = Array.from({ length: 100 }, (_, nth) => ({
+    ...herald.system.receipts[0],
+    key: `k${nth}`,
+    posted: nth + 1,
+  }));
+  const documents = [{ ...herald, name: "Veteran", system: { ...herald.system, receipts } }];
+  await table.addPack({ id: "world.heroes", label: "Heroes", type: "Actor", documents });
+  await host.evaluate(
+    `foundry.utils.fromUuid("Compendium.world.heroes.Actor.${herald._id}").then((it) => Actor.create(it.toObject())).then(() => {})`,
+  );
+  const veteran = `(({ format, receipts, lasting, _source }) => [format, receipts, lasting, _source.receipts.length < 10])(game.actors.getName("Veteran").system)`;
+  await expect.poll(() => host.evaluate(veteran)).toMatchObject([2, receipts, [], true]);
+});
+
 test("damaged and newer documents say so, are left as they are, and break nothing else", async ({ table }) => {
   const world = saved();
   const { ChatMessage: messages, Actor: actors, Item: items } = world.documents;
   Object.values(messages[1].system.rows)[0].natural = [13];
-  messages[2].system.format = 2;
+  messages[2].system.format = 99;
   messages[0].system.mode = "telepathic";
-  Object.assign(actors.find(({ name }) => name === "Psalmist").system, { format: 2, halo: 7 });
+  Object.assign(actors.find(({ name }) => name === "Psalmist").system, { format: 99, halo: 7 });
   items[0].system.clauses[0].kind = "smite";
   table.allowErrors(/Validation errors/);
 
@@ -74,7 +160,7 @@ test("damaged and newer documents say so, are left as they are, and break nothin
   await expect(host.locator("#combat")).toContainText("Segment A");
   await expect(await host.openSheet("Psalmist")).toContainText("saved by a newer version");
 
-  const stored = await table.page.evaluate(() => practiceTable.server.world.documents);
+  const stored = await storedWorld(table);
   expect([stored.ChatMessage.slice(0, 3), stored.Item, stored.Actor[1]]).toEqual([
     messages.slice(0, 3),
     items,

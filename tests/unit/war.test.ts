@@ -122,7 +122,7 @@ describe("changes in mid-Cycle", () => {
 
   test("what lasts a Cycle ends just after the same point of the next", () => {
     const until = { ...momentOf(steps(2, pair(9))), cycle: 2 };
-    expect([5, 6, 7].map((count) => isAfter(momentOf(steps(count, pair(9)), until)))).toEqual([false, false, true]);
+    expect([5, 6, 7].map((count) => isAfter(momentOf(steps(count, pair(9))), until))).toEqual([false, false, true]);
   });
 });
 
