@@ -1,32 +1,43 @@
 import type { Character, Lasting, Origin } from "../../src/character/character.ts";
 import { asItShouldBe, withoutEnded, type WorldState } from "../../src/effects/due.ts";
-import type { WarInPlay } from "../../src/war/war.ts";
+import type { War } from "../../src/war/war.ts";
 import { Refusal } from "../foundry/text.ts";
 import { worldNow } from "../world/as-it-stands.ts";
 import { carerOf, everyCharacter, isInMyCare } from "../world/characters.ts";
 import { doChores, type Chore, type Duty } from "../world/duty.ts";
+import { inPlayAs } from "../world/wars.ts";
 
 type Mending = (character: Character, uuid: string, world: WorldState) => Character;
 
-function choresOf(mending: Mending, world: WorldState, worldByThen: () => WorldState): Chore[] {
-  return everyCharacter().flatMap((character) => {
-    const { parent, lasting, receipts, falter, falterIn } = character;
-    if (!(lasting.length || receipts.length || falter || falterIn)) return [];
+const hasAnythingToEnd = ({ lasting, receipts, falter, falterIn }: Character): boolean =>
+  lasting.length > 0 || falter > 0 || falterIn !== "" || receipts.some(({ replaced }) => replaced.length > 0);
+
+function choresOf(mending: Mending, lookAtWorld: () => WorldState): Chore[] {
+  const candidates = everyCharacter().filter(hasAnythingToEnd);
+  if (!candidates.length) return [];
+  const world = lookAtWorld();
+  return candidates.flatMap((character) => {
+    const { parent } = character;
     const stored = character.ledger();
     if (mending(stored, parent.uuid, world) === stored || !isInMyCare(parent)) return [];
-    return () => character.change((now) => mending(now, parent.uuid, worldByThen()));
+    return () => character.change((now) => mending(now, parent.uuid, lookAtWorld()));
   });
 }
 
-export const dueLifts: Duty = (world) => choresOf(asItShouldBe, world, worldNow);
+export const dueLifts: Duty = () => choresOf(asItShouldBe, worldNow);
 
-/** Lifts what will be over once a War has moved on, as that may give Speed back and so change who is next. */
-export function liftAhead(movedOn: WarInPlay): Promise<void> {
+/**
+ * Lifts what will be over once a War has moved on, as that may give Speed back and so change who is next. Says whether
+ * there was anything.
+ */
+export async function liftAhead(combat: Combat.Implementation, movedOn: War): Promise<boolean> {
   const worldAhead = (): WorldState => {
     const world = worldNow();
-    return { ...world, wars: [...world.wars.filter(({ id }) => id !== movedOn.id), movedOn] };
+    return { ...world, wars: [...world.wars.filter(({ id }) => id !== combat.id), inPlayAs(combat, movedOn)] };
   };
-  return doChores(choresOf(withoutEnded, worldAhead(), worldAhead));
+  const chores = choresOf(withoutEnded, worldAhead);
+  await doChores(chores);
+  return chores.length > 0;
 }
 
 export const imposedBy =

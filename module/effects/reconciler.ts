@@ -5,7 +5,6 @@
 import { hooks } from "../foundry/hooks.ts";
 import { Queue } from "../foundry/queue.ts";
 import { activeTab } from "../foundry/socket.ts";
-import { worldNow } from "../world/as-it-stands.ts";
 import { doChores, type Duty } from "../world/duty.ts";
 
 /** A bulk action changes many documents in a burst, which should cost few passes. */
@@ -52,7 +51,7 @@ class Reconciler {
       for (const duty of duties) {
         if (!(await activeTab.isSole())) return false;
         try {
-          await doChores(duty(worldNow()));
+          await doChores(duty());
         } catch (error) {
           console.warn(error);
           isAllDone = false;
@@ -72,8 +71,7 @@ class Reconciler {
   async #sweep(retries: number): Promise<void> {
     const duties = [...this.#duties.atOnce, ...this.#duties.whenQuiet];
     if (!activeTab.isHeld) {
-      const world = worldNow();
-      if (!duties.some((duty) => duty(world).length > 0)) return;
+      if (!duties.some((duty) => duty().length > 0)) return;
       // The active tab would have seen to it by now, so it must have been closed.
       activeTab.take();
     }

@@ -10,10 +10,11 @@ export function fightersOf(combat: Combat.Implementation): Fighter[] {
   const listed = combat.combatants.contents.toSorted((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
   return listed.flatMap(({ actor, token, defeated }) => {
     const character = characterOf(actor);
-    if (!actor || !character || seen.has(actor.uuid)) return [];
-    seen.add(actor.uuid);
+    const id = actor?.uuid;
+    if (!id || !character || seen.has(id)) return [];
+    seen.add(id);
     return {
-      id: actor.uuid,
+      id,
       swiftness: currentValue(character, "swiftness"),
       speed: currentValue(character, "speed"),
       holy: character.side === "holy",
@@ -22,3 +23,6 @@ export function fightersOf(combat: Combat.Implementation): Fighter[] {
     };
   });
 }
+
+export const hasFighters = (combat: Combat.Implementation): boolean =>
+  combat.combatants.some(({ actor }) => characterOf(actor) !== undefined);

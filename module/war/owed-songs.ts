@@ -81,7 +81,7 @@ export async function postOwedSongs(combat: Combat.Implementation): Promise<bool
   if (!war?.owed.length) return false;
   const { owed } = war;
   // What the Songs imposed before ends first, as new factors are read when a card is posted.
-  await doChores(dueLifts(worldNow()));
+  await doChores(dueLifts());
   for (const due of songsDue(inPlayAs(combat, war), worldNow())) await sing(combat, due);
   await updateSystem(war, { owed: [] });
   return owed.some((song) => isPosted(keyOf(combat.id ?? "", song)));

@@ -13,12 +13,11 @@ import {
   type War,
 } from "../../src/war/war.ts";
 import { dueLifts, liftAhead } from "../effects/lifting.ts";
-import { worldNow } from "../world/as-it-stands.ts";
 import { characterOf } from "../world/characters.ts";
 import { doChores } from "../world/duty.ts";
 import { nextPlace } from "../world/order.ts";
-import { combatantOf, inPlayAs } from "../world/wars.ts";
-import { fightersOf } from "./fighters.ts";
+import { combatantOf } from "../world/wars.ts";
+import { fightersOf, hasFighters } from "./fighters.ts";
 import { offerFortitude, offerInspiration } from "./offers.ts";
 import { postOwedSongs, songsOwedAfter } from "./owed-songs.ts";
 import { cycleShown, save, stateOf } from "./saving.ts";
@@ -49,14 +48,16 @@ async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
     return !(await postOwedSongs(combat));
   }
 
-  if (ending.some(({ first }) => first)) await liftAhead(inPlayAs(combat, paused(war)));
-  const [reached] = nextEntry(war, fightersOf(combat));
+  if (ending.some(({ first }) => first)) await liftAhead(combat, paused(war));
+  let fighters = fightersOf(combat);
+  let entry = nextEntry(war, fighters);
+  const [reached] = entry;
   if (!reached) return false;
   if (!war.log.length) await offerInspiration(combat);
-  await liftAhead(inPlayAs(combat, begin(war, [{ ...reached, wasted: 0 }])));
-
-  const fighters = fightersOf(combat);
-  const entry = nextEntry(war, fighters);
+  if (await liftAhead(combat, begin(war, [{ ...reached, wasted: 0 }]))) {
+    fighters = fightersOf(combat);
+    entry = nextEntry(war, fighters);
+  }
   const served = await Promise.all(entry.map(async (turn) => ({ ...turn, wasted: await startTurn(combat, turn) })));
   await offerFortitude(combat, entry);
   await save(combat, begin(war, served));
@@ -71,7 +72,7 @@ export async function next(combat: Combat.Implementation): Promise<void> {
   // Cards that come only now have to be played first.
   let movesOn = !(await postOwedSongs(combat));
   while (movesOn) {
-    await doChores(dueLifts(worldNow()));
+    await doChores(dueLifts());
     movesOn = await playOneStep(combat);
   }
 }
@@ -79,7 +80,7 @@ export async function next(combat: Combat.Implementation): Promise<void> {
 /** Plays on until the Cycle changes, or play pauses for Songs. */
 export async function nextCycle(combat: Combat.Implementation): Promise<void> {
   const cycle = cycleShown(stateOf(combat));
-  const goesOn = (war: War): boolean => cycleShown(war) === cycle && !showsPause(war) && fightersOf(combat).length > 0;
+  const goesOn = (war: War): boolean => cycleShown(war) === cycle && !showsPause(war) && hasFighters(combat);
   await next(combat);
   while (goesOn(stateOf(combat))) await next(combat);
 }

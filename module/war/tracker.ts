@@ -11,7 +11,7 @@ import {
   type War,
 } from "../../src/war/war.ts";
 import { templatePath } from "../foundry/system.ts";
-import { t } from "../foundry/text.ts";
+import { counted, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { LiveElement, type LiveView } from "../ui/live-element.ts";
 import { mayStudy } from "../ui/secrecy.ts";
@@ -24,16 +24,22 @@ import { hasTurn, sendCommand } from "./writer.ts";
 type Combatants = ReturnType<typeof combatantsOf>;
 type Forecast = Turn & Pick<PlayedTurn, "wasted">;
 
+/** In a great War, only so many Turns to come are listed, and after them a player's own. */
+const MOST_AHEAD = 12;
+
 const pointsText = ({ points, wasted }: Forecast): string =>
   t(wasted ? "War.pointsLess" : "War.points", { left: points - wasted, wasted });
+
+function isSeen(combatants: Combatants, { id, skipped }: Turn): boolean {
+  const { token, hidden } = combatants.get(id) ?? {};
+  return Boolean(token && !skipped && (token.isOwner || !(hidden || token.hidden)));
+}
 
 /** Nothing for an entry with nobody in it whom this user may see. */
 function entryView(combatants: Combatants, entry: Forecast[]): Record<string, unknown> | undefined {
   const members = entry.flatMap((turn) => {
-    const combatant = combatants.get(turn.id);
-    const token = combatant?.token;
-    const isSeen = token && !turn.skipped && (token.isOwner || !(combatant.hidden || token.hidden));
-    return isSeen ? { turn, party: partyFor(token) } : [];
+    const token = combatants.get(turn.id)?.token;
+    return token && isSeen(combatants, turn) ? { turn, party: partyFor(token) } : [];
   });
   const [first] = members;
   if (!first) return undefined;
@@ -75,7 +81,12 @@ function draw(combat: Combat.Implementation): Promise<string> {
   const now = turnsOfStep(war, war.shown);
   const combatants = combatantsOf(combat);
   const segments = new Map<number, object[]>();
-  for (const entry of entriesAhead(combat, war, now[0]?.cycle ?? 1)) {
+  const isOwn = ({ id }: Turn): boolean => !game.user.isGM && combatants.get(id)?.actor?.isOwner === true;
+  const ahead = entriesAhead(combat, war, now[0]?.cycle ?? 1).filter((entry) =>
+    entry.some((turn) => isSeen(combatants, turn)),
+  );
+  const listed = ahead.filter((entry, place) => place < MOST_AHEAD || entry.some(isOwn));
+  for (const entry of listed) {
     const view = entryView(combatants, entry);
     const segment = entry[0]?.segment ?? 0;
     if (view) segments.set(segment, [...(segments.get(segment) ?? []), view]);
@@ -92,6 +103,7 @@ function draw(combat: Combat.Implementation): Promise<string> {
       name: t("War.segment", { segment: segmentName(rank) }),
       entries,
     })),
+    more: ahead.length > listed.length && counted("War.more", ahead.length - listed.length),
     grouping:
       game.user.isGM &&
       combat.combatants.some(({ actor }) => characterOf(actor)?.isRankAndFile === true) &&

@@ -9,7 +9,7 @@ import { enqueue, Service } from "../foundry/serving.ts";
 import { activeHost } from "../foundry/socket.ts";
 import { notify, t } from "../foundry/text.ts";
 import { combatantOf, warOf } from "../world/wars.ts";
-import { fightersOf } from "./fighters.ts";
+import { hasFighters } from "./fighters.ts";
 import { next, nextCycle } from "./playing.ts";
 import { cycleShown, pointOf, save, stateOf } from "./saving.ts";
 import { unresolvedCards } from "./unresolved.ts";
@@ -23,7 +23,7 @@ const startOfLastCycle = (war: War): number | undefined =>
 async function carryOut(combat: Combat.Implementation, command: Command, spent: unknown): Promise<Answer<null>> {
   const war = stateOf(combat);
   if (command === "next" || command === "nextCycle") {
-    if (!fightersOf(combat).length) return { refused: "noFighters" };
+    if (!hasFighters(combat)) return { refused: "noFighters" };
     try {
       await (command === "next" ? next(combat) : nextCycle(combat));
     } catch (error) {

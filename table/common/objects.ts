@@ -13,10 +13,15 @@ export function deepClone<T>(value: T): T {
   return isData(value) ? (mapValues(value, deepClone) as T) : value;
 }
 
-export const mapValues = <From, To>(
+/** A plain loop, as every copy and every cleaning of a document goes through it. */
+export function mapValues<From, To>(
   data: Record<string, From>,
   map: (value: From, key: string) => To,
-): Record<string, To> => Object.fromEntries(Object.entries(data).map(([key, value]) => [key, map(value, key)]));
+): Record<string, To> {
+  const mapped: Record<string, To> = {};
+  for (const key of Object.keys(data)) mapped[key] = map(data[key] as From, key);
+  return mapped;
+}
 
 export const getProperty = (object: unknown, path: string): unknown =>
   path.split(".").reduce((at, key) => (typeof at === "object" ? (at as Data | null)?.[key] : undefined), object);
@@ -36,9 +41,9 @@ export function expandObject(data: Data): Data {
   return expanded;
 }
 
-/** A copy with the changes made: objects merge, anything else is replaced whole, and `-=key` deletes. */
+/** With the changes made: objects merge, anything else is replaced whole, and `-=key` deletes. What is unchanged is shared. */
 export function merged(original: Data, changes: Data): Data {
-  const result = deepClone(original);
+  const result = { ...original };
   for (const [key, value] of Object.entries(changes)) {
     if (key.startsWith("-=")) delete result[key.slice(2)];
     else if (value !== undefined) result[key] = isData(value) ? merged(asData(result[key]), value) : deepClone(value);
@@ -51,6 +56,7 @@ export function difference(before: Data, after: Data, forced: Data = {}): Data {
   const changes: Data = {};
   for (const [key, value] of Object.entries(after)) {
     const old = before[key];
+    if (old === value && !(key in forced)) continue;
     if (isData(old) && isData(value)) {
       const inner = difference(old, value, asData(forced[key]));
       if (!isEmpty(inner)) changes[key] = inner;

@@ -59,11 +59,13 @@ export class Server {
 
   /** Makes a write as this user. It is made on a copy, so one that fails half-way changes nothing. */
   write(user: Data, requested: Write): Write {
-    const world = structuredClone(this.world);
+    const [rootType = requested.type, rootId] = requested.parent?.split(".") ?? [];
+    const { documents } = this.world;
+    const copies = (documents[rootType] ?? []).map((root) => (root._id === rootId ? structuredClone(root) : root));
+    const world = { ...this.world, documents: { ...documents, [rootType]: copies } };
     const write = applyWrite(world, user, requested);
     this.#save(world);
     this.log.writes.push({ ...write, user: String(user.name) });
-    const [rootType = write.type, rootId] = write.parent?.split(".") ?? [];
     const ids = rootId ? [rootId] : write.data.map(({ _id }) => _id);
     const roots = world.documents[rootType]?.filter(({ _id }) => ids.includes(_id)) ?? [];
     this.#broadcast({ kind: "written", write, userId: String(user._id), rootType, roots });

@@ -7,7 +7,8 @@ import type { Table } from "../browser/support/table.ts";
 import { median, ms, onFreshPage, repeat, type Line } from "./support.ts";
 
 const FEW = 5;
-const CYCLES = 7;
+const CYCLES = 5;
+const ROUND_TRIP_MS = 30;
 
 const bytesOf = (data: unknown) => Buffer.byteLength(JSON.stringify(data));
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
@@ -51,7 +52,9 @@ export function applyBytes(browser: Browser): Promise<Line[]> {
   });
 }
 
-function cycleAmong(browser: Browser, combatants: number): Promise<{ bytes: number; time: number }> {
+type Costs = Record<"bytes" | "instant" | "hosted", number>;
+
+function cycleAmong(browser: Browser, combatants: number): Promise<Costs> {
   return onFreshPage(browser, async (host, table) => {
     // Not Minions, who would share their Turns.
     const war = await warBetween(host, ...(await addCrowd(host, combatants, "Fallen Minstrel")));
@@ -63,18 +66,27 @@ function cycleAmong(browser: Browser, combatants: number): Promise<{ bytes: numb
         return performance.now() - start;
       })(game.combats.get("${war}"))`);
     const cycles = await repeat(CYCLES, () => sentBy(table, playCycle));
-    return { bytes: median(cycles.map(({ bytes }) => bytes)), time: median(cycles.map(({ result }) => result)) };
+    await table.interfere({ on: "write", effect: ROUND_TRIP_MS });
+    return {
+      bytes: median(cycles.map(({ bytes }) => bytes)),
+      instant: median(cycles.map(({ result }) => result)),
+      hosted: median(await repeat(CYCLES, playCycle)),
+    };
   });
 }
 
 export async function cycleCosts(browser: Browser): Promise<Line[]> {
   const [few, many] = [await cycleAmong(browser, FEW), await cycleAmong(browser, 10 * FEW)];
-  const line = (what: string, key: "bytes" | "time", show: (value: number) => string): Line => ({
-    measure: `${what} of a Cycle, ${10 * FEW} combatants`,
+  const line = (measure: string, key: keyof Costs, show: (value: number) => string): Line => ({
+    measure: `A Cycle of ${10 * FEW}: ${measure}`,
     figure: `${show(many[key])}, ${(many[key] / few[key]).toFixed(1)}× as much`,
     baseline: `${FEW} combatants: ${show(few[key])}`,
     goal: "15× at most",
     met: many[key] <= 15 * few[key],
   });
-  return [line("Bytes", "bytes", kB), line("Time", "time", ms)];
+  return [
+    line("bytes", "bytes", kB),
+    line("time, with an instant server", "instant", ms),
+    line(`time, with a server ${ROUND_TRIP_MS} ms away`, "hosted", ms),
+  ];
 }

@@ -54,3 +54,5 @@ export const viewedScene = (): Scene | null =>
 /** Fires "change" after anything that the map or the sidebar may need to show. */
 export const worldEvents = new EventTarget();
 export const worldChanged = (): void => void worldEvents.dispatchEvent(new Event("change"));
+/** Only the tracker shows a Combat. */
+export const combatChanged = (): void => void worldEvents.dispatchEvent(new Event("combat"));

@@ -27,6 +27,8 @@ function place(...fields: DataField[]): void {
 /** Cleaning makes a value fit where it can, and validation refuses what still does not. */
 export abstract class DataField {
   readonly options: FieldOptions;
+  /** The objects that it has cleaned and found valid. Like core, it does not look again at what an update leaves alone. */
+  readonly #valid = new WeakSet<object>();
 
   constructor(options: FieldOptions = {}, defaults: FieldOptions = {}) {
     this.options = { ...defaults, ...options };
@@ -34,6 +36,7 @@ export abstract class DataField {
   }
 
   clean(value: unknown): unknown {
+    if (this.#valid.has(value as object)) return value;
     if (value === null && this.options.nullable) return null;
     if (value !== null && value !== undefined) return this.cast(value);
     const { initial, required, nullable } = this.options;
@@ -48,10 +51,12 @@ export abstract class DataField {
     const { required, nullable, validate } = this.options;
     if (value === undefined) return required ? [`${path}: may not be undefined`] : [];
     if (value === null) return nullable ? [] : [`${path}: may not be null`];
+    if (this.#valid.has(value)) return [];
     const problem = this.problem(value) || (validate?.(value) === false && "is not a valid value");
-    return problem
-      ? [`${path}: ${problem}`]
-      : this.children(value).flatMap(([key, field, inner]) => field.problems(inner, `${path}.${key}`));
+    if (problem) return [`${path}: ${problem}`];
+    const problems = this.children(value).flatMap(([key, field, inner]) => field.problems(inner, `${path}.${key}`));
+    if (!problems.length && this instanceof SchemaField) this.#valid.add(value);
+    return problems;
   }
 
   /** The working value that a model holds for this stored one. */
@@ -132,7 +137,7 @@ export class ObjectField extends DataField {
   }
 
   protected cast(value: unknown): unknown {
-    return deepClone(asData(value));
+    return { ...asData(value) };
   }
 
   protected override empty(): unknown {

@@ -29,13 +29,9 @@ export class DataModel {
     return schema;
   }
 
-  static migrateData(source: Data): Data {
-    return source;
-  }
-
   /** A cleaned copy of the data. Throws if it is invalid. */
   static validated(data: Data): Data {
-    const source = asData(this.schema.clean(this.migrateData(deepClone(data))));
+    const source = asData(this.schema.clean(data));
     const problems = this.schema.problems(source, this.name);
     if (problems.length) throw new Error(`Validation errors: ${problems.join("; ")}`);
     return source;

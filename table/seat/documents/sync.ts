@@ -5,7 +5,7 @@ import { configOf } from "../core/config.ts";
 import { listen } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { report } from "../core/notifications.ts";
-import { packs, scenes, session, users, worldChanged, worldCollection } from "../core/world.ts";
+import { combatChanged, packs, scenes, session, users, worldChanged, worldCollection } from "../core/world.ts";
 import { Compendium } from "./compendium.ts";
 import { childOf, worldDocument } from "./uuid.ts";
 
@@ -53,7 +53,8 @@ listen("written", ({ write: { action, type, parent: parentUuid, data, options },
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [entry] : []), operation, userId);
   });
   if (options.render !== false) parent?.render();
-  if (rootType !== "ChatMessage") worldChanged();
+  if (rootType === "Combat") combatChanged();
+  else if (rootType !== "ChatMessage") worldChanged();
 });
 
 listen("presence", ({ userId, active }) => {

@@ -41,13 +41,13 @@ async function end(combat: Combat): Promise<void> {
   if (await DialogV2.confirm(question)) await combat.delete();
 }
 
-function row(combat: Combat, combatant: Combatant): HTMLElement {
+function row(combatant: Combatant, active?: Combatant): HTMLElement {
   const remove = button("×", () => combatant.delete(), { "aria-label": `Remove ${combatant.name}` });
   const skull = button("†", () => tracker._onToggleDefeatedStatus(combatant), {
     "aria-label": `Mark ${combatant.name} defeated`,
   });
   skull.ariaPressed = String(combatant.defeated);
-  const marks = { class: combatant === combat.combatant ? "combatant active" : "combatant" };
+  const marks = { class: combatant === active ? "combatant active" : "combatant" };
   return h("li", marks, h("span", {}, combatant.name), ...(currentUser().isGM ? [skull, remove] : []));
 }
 
@@ -68,9 +68,10 @@ function draw(into: HTMLElement): void {
   const add =
     isGM && button("+", enlist, { "aria-label": "Add to combat", title: "Add the selected tokens, or everyone" });
   const seen = combat?.turns.filter(({ hidden }) => isGM || !hidden) ?? [];
+  const active = combat?.combatant;
   into.replaceChildren(
     h("header", { class: "combat-tracker-header" }, h("h2", { class: "encounter-title" }, title), add),
-    h("ol", { class: "combat-tracker" }, ...seen.map((combatant) => combat && row(combat, combatant))),
+    h("ol", { class: "combat-tracker" }, ...seen.map((combatant) => row(combatant, active))),
     h("div", { class: "combat-controls" }, ...(combat && isGM ? controls(combat) : [])),
   );
   Hooks.callAll("renderCombatTracker", tracker, into);
@@ -94,6 +95,6 @@ export function drawCombatTracker(): void {
     drawn = state;
     for (const copy of document.querySelectorAll<HTMLElement>(".combat-sidebar")) draw(copy);
   };
-  worldEvents.addEventListener("change", drawIfChanged);
+  for (const event of ["change", "combat"]) worldEvents.addEventListener(event, drawIfChanged);
   drawIfChanged();
 }
