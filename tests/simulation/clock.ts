@@ -20,6 +20,11 @@ export class Clock {
   below = (limit) => Math.floor(this.random() * limit);
   chance = (odds) => this.random() < odds;
   pick = (choices) => choices[this.below(choices.length)];
+  shuffled = (choices) =>
+    choices
+      .map((choice) => ({ choice, place: this.random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ choice }) => choice);
 
   after(delay, run) {
     this.#timers.set(++this.#lastId, { at: this.now + delay, run });

@@ -1,36 +1,55 @@
-import { merged } from "../../table/common/objects.ts";
-import { Tab } from "./tab.ts";
+import { seededCrypto } from "./browser.ts";
 
 const LOST = 0.08;
 const REPEATED = 0.08;
 const HELD_UP = 0.1;
 const WRITE_FAILS = 0.05;
+const LONGEST_LEG = 120;
 
-export class WriteFailure extends Error {}
+export const WRITE_FAILURE = "The server could not save this change.";
 
 /**
  * Foundry's server on a bad evening. The system's own messages are lost, repeated, delayed and so reordered. Writes are
  * slow and can fail, but each tab hears of those that were saved in order, as it would from Foundry.
  */
 export class Server {
-  tabs = [];
-  actors = new Map();
-  cards = new Map();
-  accounts = new Map();
-  settings = {};
   calm = false;
   counts = { writes: 0, failedWrites: 0, messages: 0, lost: 0, repeated: 0, heldUp: 0, departures: 0 };
-  #ids = 0;
+  #joined = new Set();
   #lanes = new WeakMap();
+  #applyWrite;
 
-  constructor(clock, users, start, watcher) {
-    Object.assign(this, { clock, users, start, watcher });
+  /** The `watcher` is told of each message and each saved write as it happens. */
+  constructor(code, clock, world, watcher) {
+    Object.assign(this, { clock, world, watcher });
+    this.#applyWrite = code.writes({ crypto: seededCrypto(clock) }).applyWrite;
   }
 
-  newId = () => `id${++this.#ids}`;
-  copy = (data) => JSON.parse(JSON.stringify(data));
-  isActive = (userId) => this.tabs.some((tab) => tab.userId === userId);
-  warned = (error) => this.watcher.warned(error);
+  get #active() {
+    return Array.from(this.#joined, ({ userId }) => userId);
+  }
+
+  welcome = (userId) => ({ world: this.world, packs: [], userId, active: this.#active });
+
+  connect(tab) {
+    this.#lanes.set(tab, { up: 0, down: 0 });
+    tab.port.postMessage = (text) => {
+      if (!tab.open) return;
+      const { id, request } = JSON.parse(text);
+      this.#inOrder(tab, "up", () => this.#send([tab], { kind: "reply", id, ...this.#answer(tab, request) }));
+    };
+  }
+
+  /** What it has sent is still on its way. */
+  disconnect(tab) {
+    tab.open = false;
+    this.counts.departures++;
+    this.#inOrder(tab, "up", () => {
+      this.#joined.delete(tab);
+      const { userId } = tab;
+      if (!this.#active.includes(userId)) this.#send(this.#joined, { kind: "presence", userId, active: false });
+    });
+  }
 
   #badLuck(odds, count) {
     const strikes = !this.calm && this.clock.chance(odds);
@@ -40,69 +59,77 @@ export class Server {
 
   /** One direction of a tab's connection, which keeps its order. */
   #inOrder(tab, direction, deliver) {
-    const lanes = this.#lanes.get(tab) ?? { up: 0, down: 0 };
-    lanes[direction] = Math.max(lanes[direction], this.clock.now + 1 + this.clock.below(120));
-    this.#lanes.set(tab, lanes);
-    this.clock.after(lanes[direction] - this.clock.now, () => (direction === "up" || tab.open) && deliver());
+    const lanes = this.#lanes.get(tab);
+    lanes[direction] = Math.max(lanes[direction], this.clock.now + 1 + this.clock.below(LONGEST_LEG));
+    this.clock.after(lanes[direction] - this.clock.now, deliver);
   }
 
-  #tellPresence(userId) {
-    const active = this.isActive(userId);
-    for (const tab of this.tabs) this.#inOrder(tab, "down", () => tab.hearPresence(userId, active));
+  #send(tabs, notice) {
+    const text = JSON.stringify(notice);
+    for (const tab of tabs) this.#inOrder(tab, "down", () => tab.hear(text));
+    return text;
   }
 
-  join(userId) {
-    const tab = new Tab(this, userId, this.start);
-    this.tabs.push(tab);
-    tab.hearPresence(userId, true);
-    this.#tellPresence(userId);
-    tab.system.connectRelay();
+  #answer(tab, request) {
+    switch (request.kind) {
+      case "join":
+        return this.#join(tab);
+      case "emit":
+        return this.#emit(tab, request);
+      case "dice":
+        return { value: Array.from({ length: request.count }, () => 1 + this.clock.below(request.faces)) };
+      case "write":
+      case "setting":
+        if (this.#badLuck(WRITE_FAILS, "failedWrites")) return { error: WRITE_FAILURE };
+        return request.kind === "write" ? this.#write(tab, request.write) : this.#set(request);
+      default:
+        throw new Error(`The simulated server does not know the request "${request.kind}".`);
+    }
   }
 
-  /** What it has sent is still on its way. */
-  leave(tab) {
-    tab.open = false;
-    this.counts.departures++;
-    this.#inOrder(tab, "up", () => {
-      this.tabs = this.tabs.filter((other) => other !== tab);
-      this.#tellPresence(tab.userId);
-    });
+  #join(tab) {
+    const { userId } = tab;
+    if (!this.#active.includes(userId)) this.#send(this.#joined, { kind: "presence", userId, active: true });
+    this.#joined.add(tab);
+    return { value: this.welcome(userId) };
   }
 
-  emit(from, message) {
-    if (!from.open) return;
+  #emit(from, { channel, message }) {
     this.counts.messages++;
     this.watcher.emitted(from, message);
-    const text = JSON.stringify(message);
-    this.#inOrder(from, "up", () => {
-      for (const tab of this.tabs.filter((other) => other !== from)) {
-        const deliver = () => this.#inOrder(tab, "down", () => tab.hearSocket(JSON.parse(text), from.userId));
-        if (this.#badLuck(REPEATED, "repeated")) this.clock.after(this.clock.below(12_000), deliver);
-        if (this.#badLuck(HELD_UP, "heldUp")) this.clock.after(this.clock.below(5000), deliver);
-        else if (!this.#badLuck(LOST, "lost")) deliver();
-      }
-    });
+    for (const tab of this.#joined) {
+      if (tab === from) continue;
+      const deliver = () => this.#send([tab], { kind: "emitted", channel, message, sender: from.userId });
+      if (this.#badLuck(REPEATED, "repeated")) this.clock.after(this.clock.below(12_000), deliver);
+      if (this.#badLuck(HELD_UP, "heldUp")) this.clock.after(this.clock.below(5000), deliver);
+      else if (!this.#badLuck(LOST, "lost")) deliver();
+    }
   }
 
-  write(from, kind, id, sent) {
-    const changes = this.copy(sent);
-    return new Promise((resolve, reject) => {
-      if (!from.open) return;
-      this.#inOrder(from, "up", () => {
-        if (this.#badLuck(WRITE_FAILS, "failedWrites"))
-          return this.#inOrder(from, "down", () => reject(new WriteFailure()));
-        const before = this[kind].get(id);
-        const after = merged(before ?? { id }, changes);
-        this.watcher.saving(from, kind, before, after);
-        this[kind].set(id, after);
-        this.counts.writes++;
-        for (const tab of this.tabs) {
-          this.#inOrder(tab, "down", () => {
-            tab.hearWrite(kind, id, this.copy(changes));
-            if (tab === from) resolve();
-          });
-        }
-      });
-    });
+  #set({ key, value }) {
+    this.world.settings[key] = value;
+    this.#send(this.#joined, { kind: "setting", key, value });
+  }
+
+  /** Made on a copy of what it touches, so that one that fails half-way changes nothing. */
+  #write({ userId }, requested) {
+    const { documents } = this.world;
+    const [rootType = requested.type, rootId] = requested.parent?.split(".") ?? [];
+    const before = documents[rootType];
+    documents[rootType] = before.map((root) => (root._id === rootId ? JSON.parse(JSON.stringify(root)) : root));
+    const user = documents.User.find(({ _id }) => _id === userId);
+    let write;
+    try {
+      write = this.#applyWrite(this.world, user, requested);
+    } catch (error) {
+      documents[rootType] = before;
+      return { error: error.message };
+    }
+    this.counts.writes++;
+    const isTouched = ({ _id }) => (rootId ? _id === rootId : write.data.some((entry) => entry._id === _id));
+    const roots = documents[rootType].filter(isTouched);
+    const notice = this.#send(this.#joined, { kind: "written", write, userId, rootType, roots });
+    this.watcher.saved(notice, { ...write, userId, rootType, before: before.filter(isTouched), after: roots });
+    return { value: write };
   }
 }

@@ -1,26 +1,53 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { compileAll } from "../simulation/compile.ts";
 import { Evening } from "../simulation/evening.ts";
-import { compileSystem } from "../simulation/tab.ts";
 
 const STEPS_AN_EVENING = 500;
 /** `npm run simulate` plays many more. */
 const EVENINGS = Number(process.env.EVENINGS ?? 4);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const TRACES = "build/evenings";
+
+function addTo(totals, counts) {
+  for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
+}
+
+function report(seed, { broken, trace }) {
+  const path = `${TRACES}/${seed}.txt`;
+  mkdirSync(TRACES, { recursive: true });
+  writeFileSync(path, [trace, ...broken.map(({ error }) => error.stack)].join("\n\n"));
+  return broken.map(({ promise, step, error }) => `Seed ${seed}, step ${step}: ${promise}: ${error.message} (${path})`);
+}
 
 test(`${EVENINGS * STEPS_AN_EVENING} steps of bad evenings break no promise`, { timeout: 0 }, async () => {
-  const start = await compileSystem();
-  const totals = {};
-  for (let seed = 1; seed <= EVENINGS; seed++) {
-    const evening = new Evening(seed, start);
-    try {
-      for (let step = 0; step < STEPS_AN_EVENING; step++) await evening.step();
-      await evening.windDown();
-    } catch (error) {
-      throw new Error(`Evening ${seed}: ${error.message}`, { cause: error });
-    }
-    for (const [name, count] of Object.entries({ ...evening.counts, ...evening.server.counts }))
-      totals[name] = (totals[name] ?? 0) + count;
+  const code = await compileAll();
+  const [totals, succeeded, broken] = [{}, {}, []];
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + EVENINGS; seed++) {
+    const evening = new Evening(seed, code);
+    await evening.play(STEPS_AN_EVENING);
+    if (evening.broken.length) broken.push(...report(seed, evening));
+    addTo(totals, { ...evening.counts, ...evening.server.counts });
+    addTo(succeeded, evening.succeeded);
   }
-  console.log(totals);
-  // Every kind of facts, and of success, must really have come up.
-  expect(Object.keys(totals).filter((name) => totals[name] < EVENINGS)).toEqual([]);
+  console.log(totals, succeeded);
+  expect(broken.join("\n")).toBe("");
+  // Every kind of bad luck, and of success, must really have come up. One evening alone is too short for that.
+  const neverSeen = Object.entries({ ...totals, ...succeeded }).filter(([, count]) => !count);
+  if (EVENINGS > 1) expect(neverSeen).toEqual([]);
+});
+
+test("a bad evening notices when the reconciler is switched off", async () => {
+  const code = await compileAll({ switchedOff: ["module/effects/reconciler.ts"] });
+  const missed = new Set([
+    "nothing lasts past its end or its source",
+    "every Song that was due has exactly one card",
+    "every icon agrees",
+  ]);
+  for (let seed = 1; seed <= 20 && missed.size; seed++) {
+    const evening = new Evening(seed, code);
+    await evening.play(STEPS_AN_EVENING);
+    for (const { promise } of evening.broken) missed.delete(promise);
+  }
+  expect([...missed]).toEqual([]);
 });

@@ -1,0 +1,107 @@
+/** What Foundry itself lets people do to documents, behind the system's back. */
+import { actorsIn, charactersIn, tokensIn } from "../world.ts";
+import { characterTokens, ownCharacters, ownItems } from "./choosing.ts";
+
+/** The cast stays between these sizes, so that there is always someone to play and a step stays cheap. */
+const ACTORS = { least: 5, most: 7 };
+const TOKENS = { least: 4, most: 7 };
+const SQUARE = 100;
+
+const worldActors = ({ game }) => game.actors.contents;
+const ifRoomForActor = ({ game }, subjects) => (game.actors.size < ACTORS.most ? subjects : []);
+const ifRoomForToken = ({ game }, subjects) => (tokensIn(game).length < TOKENS.most ? subjects : []);
+const unlinkedTokens = (at) => characterTokens(at).filter(({ actorLink }) => !actorLink);
+const createActor = ({ tab }, data, options) => tab.window.Actor.implementation.create(data, options);
+const placeToken = async (scene, data) => (await scene.createEmbeddedDocuments("Token", [data]))[0];
+const somewhere = ({ clock }) => ({ x: clock.below(10) * SQUARE, y: 0 });
+
+const renaming = (among) => ({
+  weight: 1,
+  among,
+  act: (document, { clock }) => document.update({ name: clock.pick(["Sloth", "Bind", "Herald", "Nameless"]) }),
+});
+
+const deleting = (among, weight = 1) => ({ weight, hostOnly: true, among, act: (document) => document.delete() });
+
+export const DOCUMENT_ACTIONS = {
+  renameItem: renaming(ownItems),
+  renameActor: renaming(ownCharacters),
+  renameToken: renaming((at) => characterTokens(at).filter(({ isOwner }) => isOwner)),
+  deleteItem: { ...deleting(ownItems), hostOnly: false },
+  deleteActor: deleting((at) => (at.game.actors.size > ACTORS.least ? worldActors(at) : [])),
+  deleteToken: deleting(({ game }) => (tokensIn(game).length > TOKENS.least ? tokensIn(game) : [])),
+  deleteCard: deleting(({ game, clock }) => game.messages.contents.slice(clock.chance(0.5) ? 0 : -3), 3),
+  learnItem: {
+    weight: 1,
+    among: ownCharacters,
+    act: (actor, { game, clock }) =>
+      actor.createEmbeddedDocuments("Item", [clock.pick(game.items.contents).toObject()]),
+    shows: ({ items }) => items.size,
+  },
+  duplicateActor: {
+    weight: 1,
+    hostOnly: true,
+    among: (at) => ifRoomForActor(at, worldActors(at)),
+    act: (actor, at) => createActor(at, actor.toObject()),
+  },
+  exportActor: {
+    weight: 1,
+    among: ({ game }) => actorsIn(game),
+    act: (actor, { shelf }) => shelf.push(actor.toObject()),
+  },
+  importActor: {
+    weight: 1,
+    hostOnly: true,
+    among: (at) => ifRoomForActor(at, at.shelf),
+    act: (data, at) => createActor(at, structuredClone(data)),
+  },
+  placeToken: {
+    weight: 2,
+    hostOnly: true,
+    among: (at) =>
+      ifRoomForToken(
+        at,
+        charactersIn(at.game).filter(
+          (actor) => !actor.isToken && (!actor.getActiveTokens().length || at.clock.chance(0.1)),
+        ),
+      ),
+    act: (actor, at) =>
+      placeToken(at.game.scenes.contents[0], {
+        ...actor.toObject().prototypeToken,
+        ...somewhere(at),
+        actorId: actor.id,
+      }),
+  },
+  walk: {
+    weight: 1,
+    among: (at) => characterTokens(at).filter(({ isOwner }) => isOwner),
+    act: (token, at) => token.update(somewhere(at)),
+  },
+  copyToken: {
+    weight: 1,
+    hostOnly: true,
+    among: (at) => ifRoomForToken(at, unlinkedTokens(at)),
+    act: (token) => placeToken(token.parent, token.toObject()),
+  },
+  moveTokenToScene: {
+    weight: 1,
+    hostOnly: true,
+    among: unlinkedTokens,
+    async act(token, { game }) {
+      const elsewhere = game.scenes.find((scene) => scene !== token.parent);
+      await placeToken(elsewhere, token.toObject());
+      return token.delete();
+    },
+  },
+  toggleLink: {
+    weight: 1,
+    hostOnly: true,
+    among: characterTokens,
+    act: (token) => token.update({ actorLink: !token.actorLink }),
+  },
+  viewScene: {
+    weight: 1,
+    among: ({ game }) => game.scenes.contents,
+    act: (scene) => scene.view().then(() => true),
+  },
+};

@@ -1,0 +1,85 @@
+/** Songs, Spiritual Effects and statuses. */
+import { isOngoing, sppIn } from "../world.ts";
+import { characterTokens, ownCharacters, ownItems, someTargets } from "./choosing.ts";
+
+const ownSongs = (at) => ownItems(at).filter(({ type }) => type === "song");
+const ownSpiritualEffects = (at) => ownItems(at).filter(({ type }) => type === "spiritualEffect");
+const ownHolds = (at) =>
+  ownCharacters(at).flatMap((actor) => actor.system.holds.map((hold) => ({ ...hold, actor, uuid: actor.uuid })));
+const isHeld = ({ actor, id }) => actor.system.holds.some(({ item }) => item.endsWith(id));
+const holdsOf = ({ actor }) => actor.system.holds;
+
+function useOnTargets(item, at) {
+  at.tab.target(someTargets(at, item.actor));
+  return item.use();
+}
+
+const toggling = (status, weight) => ({
+  weight,
+  among: (at) => characterTokens(at).filter(({ isOwner }) => isOwner),
+  act: ({ actor }) => actor.toggleStatusEffect(status),
+  shows: ({ actor }) => actor?.system.lasting,
+});
+
+export const EFFECT_ACTIONS = {
+  typeSpp: {
+    weight: 8,
+    among: ownSongs,
+    act: (song, { tab, clock }) => tab.system.assignSpp(song, clock.below(5)),
+    shows: sppIn,
+  },
+  sing: {
+    weight: 4,
+    among: ownSongs,
+    act(song, at) {
+      at.tab.target(at.clock.chance(0.5) ? [] : someTargets(at, song.actor));
+      return song.use();
+    },
+  },
+  dropFromSheet: {
+    weight: 3,
+    among: ownSongs,
+    act: (song, at) => at.game.system.api.useEffect(song, { targets: someTargets(at, song.actor, 1) }),
+  },
+  dropFromSidebar: {
+    weight: 3,
+    among: ({ game }) => game.items.contents,
+    act(item, at) {
+      const source = at.clock.pick([null, ...characterTokens(at).filter(({ isOwner }) => isOwner)]);
+      return at.game.system.api.useEffect(item, { source, targets: someTargets(at, source?.actor, 1) });
+    },
+  },
+  stop: {
+    weight: 3,
+    doubles: true,
+    among: (at) => ownSongs(at).filter(sppIn),
+    act: (song, { tab }) => tab.system.stopSong(song),
+    shows: sppIn,
+  },
+  useImmediate: {
+    weight: 3,
+    among: (at) => ownSpiritualEffects(at).filter((item) => !isOngoing(item)),
+    act: useOnTargets,
+  },
+  hold: {
+    weight: 4,
+    among: (at) => ownSpiritualEffects(at).filter((item) => isOngoing(item) && !isHeld(item)),
+    act: useOnTargets,
+  },
+  addTargets: { weight: 2, among: (at) => ownSpiritualEffects(at).filter(isHeld), act: useOnTargets },
+  changeAllotment: {
+    weight: 3,
+    among: (at) => ownHolds(at).filter(({ variable }) => variable),
+    act: ({ actor, id }, { tab }) => tab.system.changeAllotment(actor, id),
+    shows: holdsOf,
+  },
+  release: {
+    weight: 3,
+    doubles: true,
+    among: ownHolds,
+    act: ({ actor, id }, { tab }) => tab.system.release(actor, id),
+    shows: holdsOf,
+  },
+  toggleFalterCycle: toggling("falterCycle", 2),
+  toggleExposed: toggling("exposed", 1),
+};

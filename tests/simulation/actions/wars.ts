@@ -1,0 +1,70 @@
+import { isCharacter } from "../world.ts";
+import { characterTokens } from "./choosing.ts";
+
+const MOST_WARS = 2;
+
+const combatantFor = ({ id, parent }) => ({ tokenId: id, sceneId: parent.id });
+const combats = ({ game }) => game.combats.contents;
+const combatants = (at) => combats(at).flatMap((combat) => combat.combatants.contents);
+/** The earlier of two Wars is mostly forgotten. */
+const warsInMind = (at) =>
+  combats(at)
+    .filter(({ started }) => started)
+    .slice(at.clock.chance(0.1) ? 0 : -1);
+
+const command = (method, weight, more) => ({
+  weight,
+  doubles: true,
+  among: warsInMind,
+  act: (combat) => combat[method](),
+  shows: ({ system }) => [system.shown, system.pausedAfter],
+  ...more,
+});
+
+export const WAR_ACTIONS = {
+  createWar: {
+    weight: 4,
+    hostOnly: true,
+    among: ({ game, clock }) =>
+      game.combats.size < MOST_WARS && clock.chance(4 ** -game.combats.size) ? [game.user] : [],
+    act: (_, at) =>
+      at.tab.window.Combat.implementation.create({
+        combatants: characterTokens(at)
+          .filter(() => at.clock.chance(0.8))
+          .map(combatantFor),
+      }),
+  },
+  beginWar: command("startCombat", 10, {
+    hostOnly: true,
+    among: (at) => combats(at).filter(({ started }) => !started),
+  }),
+  nextTurn: command("nextTurn", 22),
+  previousTurn: command("previousTurn", 2),
+  nextCycle: command("nextRound", 8, { hostOnly: true }),
+  previousCycle: command("previousRound", 1, { hostOnly: true }),
+  joinLate: {
+    weight: 3,
+    hostOnly: true,
+    among: warsInMind,
+    act(combat, at) {
+      const isOut = (token) => !combat.combatants.some((combatant) => combatant.token === token);
+      const joining = at.clock.shuffled(characterTokens(at).filter(isOut)).slice(0, 1);
+      return combat.createEmbeddedDocuments("Combatant", joining.map(combatantFor));
+    },
+    shows: (combat) => combat.combatants.size,
+  },
+  leaveWar: { weight: 2, hostOnly: true, among: combatants, act: (combatant) => combatant.delete() },
+  toggleSkull: {
+    weight: 2,
+    hostOnly: true,
+    among: (at) =>
+      combatants(at).filter(({ actor, defeated }) => isCharacter(actor) && (defeated || at.clock.chance(0.3))),
+    async act(combatant) {
+      const defeated = !combatant.defeated;
+      await combatant.update({ defeated });
+      await combatant.actor?.toggleStatusEffect("defeated", { active: defeated });
+    },
+    shows: ({ defeated }) => defeated,
+  },
+  endWar: { weight: 2, hostOnly: true, among: combats, act: (combat) => combat.delete() },
+};

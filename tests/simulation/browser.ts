@@ -1,0 +1,33 @@
+/** What a page gets from its browser, on the evening's clock and with nothing on screen. */
+import { readFileSync } from "node:fs";
+
+const FILES = { "system.json": readFileSync("module.json", "utf8"), "en.json": readFileSync("lang/en.json", "utf8") };
+
+/** Takes any call and any change, and shows nothing. */
+const BLANK = new Proxy(() => {}, {
+  get: (_, key) => (key === "then" || typeof key === "symbol" ? undefined : BLANK),
+  set: () => true,
+  apply: () => BLANK,
+});
+
+export const seededCrypto = (clock) => ({ getRandomValues: (numbers) => numbers.map(() => clock.below(2 ** 32)) });
+
+export function browserFor(tab, clock, complain) {
+  const window = new EventTarget();
+  return {
+    window,
+    parent: null,
+    addEventListener: (type, listener) => type === "message" && listener({ source: null, ports: [tab.port] }),
+    location: { href: "http://table.invalid/", search: `?generation=${tab.generation}` },
+    fetch: async (url) => ({ ok: true, text: async () => FILES[url.split("/").at(-1)] }),
+    localStorage: { getItem: () => null },
+    document: BLANK,
+    customElements: BLANK,
+    HTMLElement: EventTarget,
+    crypto: seededCrypto(clock),
+    console: { warn: complain, error: complain },
+    Date: { now: () => clock.now + tab.skew },
+    setTimeout: (run, delay = 0) => clock.after(delay, () => tab.open && run()),
+    clearTimeout: clock.cancel,
+  };
+}

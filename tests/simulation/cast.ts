@@ -1,0 +1,103 @@
+/** The world that an evening begins with. */
+import { OWNERSHIP, ROLES } from "../../table/common/ownership.ts";
+import { idOf } from "../../table/server/sample-world.ts";
+
+const SQUARE = 100;
+const named = (name) => ({ _id: idOf(name), name });
+
+export const HOSTS = ["Host", "Second Host"].map(idOf);
+export const PLAYERS = ["One", "Two", "Idler"].map(idOf);
+export const USERS = [...HOSTS, ...PLAYERS];
+
+const slowed = { kind: "penalty", attribute: "speed", base: 3, step: 1, floor: 3 };
+const worn = { kind: "wear", attribute: "resolve", base: 4, step: 1 };
+const faltering = { kind: "falter", base: 4, step: 1 };
+const status = (name) => ({ kind: "status", status: name });
+
+const effect = (type) => (name, timing, clauses, more) => ({
+  ...named(name),
+  type,
+  ownership: { default: OWNERSHIP.OBSERVER },
+  system: { classes: [timing, "resistible"], resistWith: "passion", range: 6, clauses, ...more },
+});
+const song = effect("song");
+const spiritual = effect("spiritualEffect");
+
+const SLOTH = song("Sloth", "ongoing", [slowed]);
+const SLUMBER = song("Slumber", "ongoing", [worn, { ...status("falterCycle"), when: "superbFailure" }]);
+const SHOUT = song("Shout", "immediate", [faltering, status("surprised")]);
+const GODSPEED = song("Godspeed", "ongoing", [{ kind: "bonus", attribute: "guard", base: 2, audience: "allies" }], {
+  classes: ["ongoing", "boosting"],
+  affects: "allies",
+});
+const JEER = spiritual("Jeer", "immediate", [worn, faltering, slowed], { allotment: { kind: "fixed", base: 50 } });
+const BIND = spiritual("Bind", "ongoing", [status("bound"), status("falterCycle")], {
+  allotment: { kind: "compounding", base: 40, each: 10 },
+});
+const BURDEN = spiritual("Burden", "ongoing", [worn, slowed], { allotment: { kind: "variable", base: 20, max: 80 } });
+
+const actor = (name, type, player, system, items = []) => ({
+  ...named(name),
+  type,
+  system,
+  items,
+  ownership: { default: OWNERSHIP.OBSERVER, ...(player && { [idOf(player)]: OWNERSHIP.OWNER }) },
+  prototypeToken: { name, actorLink: type !== "minion", sight: { enabled: true } },
+});
+
+/** Enough that Fortitude never Restores it all, so that no Undo has to stop at 0. */
+const OLD_WEAR = 60;
+
+function elohim(clock, side, { fortitude = 0, speed }) {
+  const score = (least) => ({ natural: least + clock.below(30) + OLD_WEAR, wear: OLD_WEAR });
+  return {
+    side,
+    tokens: 3,
+    attributes: {
+      swiftness: { natural: 10 + clock.below(30) },
+      endurance: score(50),
+      resolve: score(50),
+      passion: score(30),
+    },
+    war: { speed: { override: speed }, fortitude: { override: fortitude } },
+  };
+}
+
+const token = (of, column, name = of.name) => ({
+  ...of.prototypeToken,
+  ...named(name),
+  actorId: of._id,
+  x: column * SQUARE,
+  y: 0,
+});
+
+export function openingWorld(clock) {
+  const herald = actor("Herald", "elohim", "One", elohim(clock, "holy", { speed: 9, fortitude: 2 }), [JEER, BIND]);
+  const psalmist = actor("Psalmist", "elohim", "Two", elohim(clock, "holy", { speed: 6 }), [SLOTH, SHOUT, GODSPEED]);
+  const fallen = actor("Fallen", "elohim", "", elohim(clock, "unholy", { speed: 7 }), [SLOTH, SLUMBER, BURDEN]);
+  const attributes = { body: { natural: 20 }, spirit: { natural: 30 } };
+  const minion = actor("Minion", "minion", "", { attributes, war: { speed: { override: 5 } } }, [SHOUT, BURDEN]);
+  const scoundrel = actor("Scoundrel", "scoundrel", "One", { ratings: { insight: 1, prowess: 2 }, load: "heavy" });
+  const automated = ["roll", "adjust", "apply"].map((step) => [
+    `allies-of-majesty.${step}ForMe@${idOf("Two")}`,
+    "always",
+  ]);
+  return {
+    settings: { "allies-of-majesty.resistanceRoll": true, ...Object.fromEntries(automated) },
+    documents: {
+      User: USERS.map((_id) => ({ _id, name: _id, role: HOSTS.includes(_id) ? ROLES.GAMEMASTER : ROLES.PLAYER })),
+      Actor: [herald, psalmist, fallen, minion, scoundrel],
+      Item: [SLOTH, SHOUT, JEER, BIND],
+      Scene: [
+        {
+          ...named("Courtyard"),
+          active: true,
+          tokens: [token(herald, 2), token(psalmist, 0), token(fallen, 5), token(minion, 7, "Minion 1")],
+        },
+        { ...named("Gatehouse"), tokens: [token(minion, 3, "Minion 2")] },
+      ],
+      ChatMessage: [],
+      Combat: [],
+    },
+  };
+}

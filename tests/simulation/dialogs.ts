@@ -1,0 +1,25 @@
+/** Someone who answers the system's questions after a moment's thought, and now and then closes one. */
+const LONGEST_THOUGHT = 600;
+
+function answerTo({ value, options, limit, blank }, answers, clock) {
+  if (options) return clock.chance(0.6) && value ? value : clock.pick(options).value;
+  if (typeof value === "boolean") return value;
+  if (!limit) return "Some words";
+  if (blank !== undefined) return blank;
+  const { min, max } = typeof limit === "function" ? limit(answers) : limit;
+  const spread = Math.max(2, Math.floor((value ?? 0) / 2));
+  return Math.min(max, Math.max(min, value ? 1 : 0, (value ?? 0) - spread + clock.below(2 * spread + 1)));
+}
+
+export function dialogsFor({ setTimeout }, clock) {
+  const think = () => new Promise((resume) => setTimeout(resume, clock.below(LONGEST_THOUGHT)));
+  return {
+    async askForm({ fields }) {
+      await think();
+      const answers = {};
+      for (const field of fields) answers[field.name] = answerTo(field, answers, clock);
+      return clock.chance(0.05) ? null : answers;
+    },
+    confirm: () => think().then(() => clock.chance(0.9)),
+  };
+}

@@ -1,0 +1,8 @@
+/** The whole system, and those of its controls that no document or API reaches. */
+import "../../../module/main.ts";
+
+export { changeAllotment, release } from "../../../module/effects/holds.ts";
+export { assignSpp, stopSong } from "../../../module/effects/songs-by-hand.ts";
+export { Refusal } from "../../../module/foundry/text.ts";
+export { stateConsequence } from "../../../module/stress/posting.ts";
+export { MESSAGE_KINDS } from "../../../module/ui/cards/kinds.ts";

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { actorAt, charactersIn, combatantsFor, isOngoing, songsOf, sppIn } from "../world.ts";
+
+const isPast = (now, until) =>
+  (now.cycle - until.cycle || now.segment - until.segment || until.precedence - now.precedence) > 0;
+
+function whyWarEndsIt(witness, bearer, { ending }) {
+  if (!ending.war) return undefined;
+  const war = witness.game.combats.get(ending.war);
+  if (!war) return "its War has ended";
+  if (witness.isInLaterWar(bearer.uuid, war.id)) return "its bearer is in a later War";
+  return ending.on === "cycles" && isPast(war.system.log.at(-1), ending.until) && "its Cycles have run out";
+}
+
+function whySingerEndsIt(witness, { origin, ending }) {
+  const singer = actorAt(witness.game, origin.source);
+  if (!singer) return "its singer has gone";
+  // A Song from the sidebar is known by its UUID, and is no Item of the singer's.
+  const isOwn = !origin.effect.includes(".");
+  const song = singer.items.get(origin.effect);
+  if (isOwn && !song) return "its Song was deleted";
+  if (!ending.war) return isOwn && !sppIn(song) && "its Song was stopped";
+
+  const war = witness.game.combats.get(ending.war);
+  if (!combatantsFor(war, singer.uuid).length) return "its singer has left the War";
+  if (witness.isInLaterWar(singer.uuid, war.id)) return "its singer is in a later War";
+  const sungIn = ending.until.cycle;
+  const hasSungAgain = witness.momentsIn(war).some(({ id, cycle }) => id === singer.uuid && cycle > sungIn);
+  return hasSungAgain && "its singer's next moment has passed";
+}
+
+const whyHolderEndsIt = ({ game }, { origin }) =>
+  !actorAt(game, origin.source)?.system.holds.some(({ id }) => id === origin.effect) && "its hold has gone";
+
+export function nothingOutlasts(witness) {
+  const { game } = witness;
+  /** What keeps an effect up is told from its Item, and not from the ending that the system gave it. */
+  const ongoingSongs = new Set();
+  const holds = new Set();
+  /** What was sung outside War, and has since seen its singer's moment in one. */
+  const overtaken = new Set();
+  const moments = new Set();
+
+  const isSung = ({ origin }) => origin.source && ongoingSongs.has(origin.effect);
+  const whyOver = (bearer, lasting) => {
+    const byWar = whyWarEndsIt(witness, bearer, lasting);
+    // In War, Falter:1 Cycle runs its one Cycle whatever sustains it.
+    if (byWar || (lasting.status === "falterCycle" && lasting.ending.on === "cycles")) return byWar;
+    if (holds.has(lasting.origin.effect)) return whyHolderEndsIt(witness, lasting);
+    if (overtaken.has(lasting.id)) return "its singer has had a moment in War since";
+    return isSung(lasting) && whySingerEndsIt(witness, lasting);
+  };
+
+  function overtake(singer) {
+    for (const lasting of charactersIn(game).flatMap(({ system }) => system.lasting))
+      if (isSung(lasting) && lasting.origin.source === singer && !lasting.ending.war) overtaken.add(lasting.id);
+  }
+
+  return {
+    saved({ rootType }) {
+      if (rootType === "ChatMessage") return;
+      for (const actor of charactersIn(game)) {
+        for (const { id } of songsOf(actor).filter(isOngoing)) ongoingSongs.add(id);
+        for (const { id } of actor.system.holds) holds.add(id);
+      }
+      for (const war of witness.wars) {
+        for (const { id, cycle } of witness.momentsIn(war)) {
+          const key = `${war.id} ${cycle} ${id}`;
+          if (!moments.has(key) && witness.warOf(id) === war) overtake(id);
+          moments.add(key);
+        }
+      }
+    },
+    quiet() {
+      for (const { uuid } of game.items.filter((item) => item.type === "song" && isOngoing(item)))
+        ongoingSongs.add(uuid);
+      for (const bearer of charactersIn(game)) {
+        for (const lasting of bearer.system.lasting) {
+          const why = whyOver(bearer, lasting);
+          assert(!why, `${lasting.id} lasts on ${bearer.uuid}, though ${why}: ${JSON.stringify(lasting)}`);
+        }
+      }
+    },
+  };
+}
+
+export const holdsHaveTheirSource = ({ game }) => ({
+  quiet() {
+    const holders = new Map();
+    for (const { uuid, system, items } of charactersIn(game)) {
+      for (const { id, item } of system.holds) {
+        assert(!holders.has(id), `${uuid} and ${holders.get(id)} both claim the hold ${id}`);
+        holders.set(id, uuid);
+        const isThere = [...items, ...game.items].some((known) => known.uuid === item || known.id === item);
+        assert(isThere, `${uuid} holds ${id} without its Item ${item}`);
+      }
+    }
+  },
+});

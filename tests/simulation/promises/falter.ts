@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { charactersIn } from "../world.ts";
+
+const falterReceipts = ({ receipts }) =>
+  receipts
+    .filter(({ changes }) => changes.some(({ to }) => to === "falter"))
+    .map(({ key }) => key)
+    .join();
+
+export function falterEndsWithWar(witness) {
+  const { game } = witness;
+  /** For each faltering character, the War that it was in when its Falter last changed. */
+  let faltering = new Map();
+  return {
+    saved() {
+      const entries = charactersIn(game)
+        .filter(({ system }) => system.falter)
+        .map(({ uuid, system }) => {
+          const receipts = falterReceipts(system);
+          const known = faltering.get(uuid);
+          const war = witness.warOf(uuid)?.id;
+          return [uuid, known?.receipts === receipts && known.war ? known : { receipts, war }];
+        });
+      faltering = new Map(entries);
+    },
+    quiet() {
+      for (const [uuid, { war }] of faltering)
+        assert(!war || game.combats.has(war), `${uuid} still has Falter from the War ${war}`);
+    },
+  };
+}
+
+/** Each Falter:1 Cycle in an unbroken run adds a Cycle to it, counted from the one in which the run began. */
+export function falterCycleEnds(witness) {
+  let runs = new Map();
+  const cycleOf = (war) => war.system.log.at(-1).cycle;
+  return {
+    saved() {
+      const entries = charactersIn(witness.game).flatMap(({ uuid, system }) => {
+        const held = system.lasting.filter(({ status }) => status === "falterCycle");
+        const war = held.length && witness.warOf(uuid);
+        if (!war) return [];
+        const run = runs.get(uuid)?.war === war ? runs.get(uuid) : { war, last: 0, ids: new Set() };
+        for (const { id } of held.filter((lasting) => !run.ids.has(lasting.id))) {
+          run.ids.add(id);
+          run.last = Math.max(run.last, cycleOf(war)) + 1;
+        }
+        return [[uuid, run]];
+      });
+      runs = new Map(entries);
+    },
+    quiet() {
+      for (const [uuid, { war, last }] of runs)
+        assert(cycleOf(war) <= last, `${uuid} has Falter:1 Cycle in Cycle ${cycleOf(war)}, past Cycle ${last}`);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+/**
+ * What the system promises the table. Each promise is given the witness, keeps what it needs to remember, and throws
+ * from any of these:
+ * - `saved(write)`, after every write;
+ * - `quiet()`, once the network is calm, a Host is connected and time has passed;
+ * - `undone()`, once the Host has undone every check at the end of the evening.
+ * It may also listen to `acted(name, subject)` and `emitted(userId, message)`.
+ *
+ * They are written from the rules, and never ask the system what is due or over.
+ */
+import { consequencesLand } from "./consequences.ts";
+import { holdsHaveTheirSource, nothingOutlasts } from "./endings.ts";
+import { falterCycleEnds, falterEndsWithWar } from "./falter.ts";
+import { iconsAgree } from "./icons.ts";
+import { inspirationIsCharged, inspirationIsOfferedOnce } from "./inspiration.ts";
+import { sheetsEqualReceipts, undoRestores } from "./ledgers.ts";
+import { movesStand, turnsStand } from "./moves.ts";
+import { songsHaveOneCard } from "./songs.ts";
+
+export const PROMISES = {
+  "a saved move stands, and was its sender's to make": movesStand,
+  "a Turn that has begun stands": turnsStand,
+  "each sheet equals its receipts": sheetsEqualReceipts,
+  "undoing every check restores each sheet": undoRestores,
+  "nothing lasts past its end or its source": nothingOutlasts,
+  "a hold has one holder, who has its Item": holdsHaveTheirSource,
+  "Falter ends with its War": falterEndsWithWar,
+  "Falter:1 Cycle wastes one Cycle": falterCycleEnds,
+  "every Song that was due has exactly one card": songsHaveOneCard,
+  "Inspiration is offered once a War": inspirationIsOfferedOnce,
+  "Inspiration is paid for once": inspirationIsCharged,
+  "a consequence lands once": consequencesLand,
+  "every icon agrees": iconsAgree,
+};

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { actorAt, cardsIn, charactersIn } from "../world.ts";
+
+const add = (sets, key, value) => sets.set(key, (sets.get(key) ?? new Set()).add(value));
+
+/** An offer does not name its War, so each character's offers are counted against the Wars that it has been in. */
+export function inspirationIsOfferedOnce(witness) {
+  const { game } = witness;
+  const offers = new Map();
+  const joined = new Map();
+  /** The Wars that a character was in for long enough that it must have had its offer. */
+  const settled = new Map();
+  return {
+    saved({ action, type, after }) {
+      for (const { id, combatants } of game.combats) for (const { actor } of combatants) add(joined, actor?.uuid, id);
+      if (action !== "create" || type !== "ChatMessage") return;
+      for (const { system } of after.filter((card) => card.type === "offer" && card.system.kind === "inspiration")) {
+        for (const { actor } of system.rows.map(({ party }) => party)) {
+          offers.set(actor, (offers.get(actor) ?? 0) + 1);
+          assert(offers.get(actor) <= joined.get(actor)?.size, `${actor} was offered Inspiration twice in a War`);
+        }
+      }
+    },
+    quiet() {
+      for (const { uuid } of charactersIn(game).filter((actor) => actor.type === "elohim" && actor.hasPlayerOwner)) {
+        const war = witness.warOf(uuid);
+        if (!war) continue;
+        add(settled, uuid, war.id);
+        assert(offers.get(uuid) >= settled.get(uuid).size, `${uuid} was offered no Inspiration in the War ${war.id}`);
+      }
+    },
+  };
+}
+
+function spendersOn({ opponent, rows }) {
+  const spent = new Map();
+  for (const { roller, steps } of Object.values(rows)) {
+    for (const party of [roller, opponent]) if (party && !spent.has(party.actor)) spent.set(party.actor, 0);
+    for (const { side } of steps.filter(({ kind }) => kind === "token" || kind === "unlock")) {
+      const { actor } = side === "roller" ? roller : opponent;
+      spent.set(actor, spent.get(actor) + 1);
+    }
+  }
+  return spent;
+}
+
+export const inspirationIsCharged = ({ game }) => ({
+  quiet() {
+    for (const { id, system: card } of cardsIn(game, "check")) {
+      for (const [uuid, spent] of spendersOn(card)) {
+        const sheet = actorAt(game, uuid)?.system;
+        if (!sheet || card.posted <= sheet.prunedUpTo) continue;
+        const changes = sheet.receipts.filter(({ key }) => key.startsWith(id)).flatMap((receipt) => receipt.changes);
+        const paid = changes.reduce((sum, { to, by }) => sum - (to === "tokens" ? by : 0), 0);
+        assert(paid === spent, `${uuid} spent ${spent} Inspiration on ${id}, and paid ${paid}`);
+      }
+    }
+  },
+});

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { actorAt, cardsIn, charactersIn } from "../world.ts";
+
+/** An Undo stops at these counters' bounds, and a War's end clears Falter, so they can part from their receipts. */
+const BOUNDED = ["falter", "tokens"];
+
+const talliesOf = ({ attributes, exertion, falter, tokens }) => ({
+  ...Object.fromEntries(Object.entries(attributes).map(([key, { wear }]) => [key, wear])),
+  exertion,
+  falter,
+  tokens,
+});
+
+/** What a sheet holds that its receipts do not account for. It must stay as it was when the character was first seen. */
+function unaccounted(system, receipts) {
+  const tallies = talliesOf(system);
+  for (const { changes } of receipts) for (const { to, by } of changes) tallies[to] -= by;
+  return tallies;
+}
+
+function audit({ uuid, system }, book) {
+  const receipts = new Map(system.receipts.map((receipt) => [receipt.key, receipt]));
+  assert.equal(receipts.size, system.receipts.length, `a result was applied twice to ${uuid}`);
+  const gone = [...book.receipts.values()].filter(({ key }) => !receipts.has(key));
+  const undone = gone.filter(({ posted }) => posted > system.prunedUpTo);
+  for (const receipt of gone) if (!undone.includes(receipt)) receipts.set(receipt.key, receipt);
+
+  for (const [tally, rest] of Object.entries(unaccounted(system, receipts.values()))) {
+    const known = (book.rests[tally] ??= [rest]);
+    if (known.includes(rest)) continue;
+    const wasUndone = undone.some(({ changes }) => changes.some(({ to }) => to === tally));
+    const wasCleared = tally === "falter" && system.falter === 0;
+    const isExplained = BOUNDED.includes(tally) && (wasUndone || wasCleared);
+    assert(isExplained, `${uuid} has ${rest - known.at(-1)} ${tally} that no receipt accounts for`);
+    // Earlier ones stay allowed, since a write that crosses this one brings its own sheet and receipts back.
+    known.push(rest);
+  }
+  Object.assign(book, { receipts, system });
+}
+
+export function sheetsEqualReceipts({ game }) {
+  let books = new Map();
+  const auditAll = () => {
+    const earlier = books;
+    books = new Map(
+      charactersIn(game).map(({ uuid }) => [uuid, earlier.get(uuid) ?? { receipts: new Map(), rests: {} }]),
+    );
+    for (const actor of charactersIn(game)) {
+      const book = books.get(actor.uuid);
+      if (book.system !== actor.system) audit(actor, book);
+    }
+  };
+  auditAll();
+  return { saved: auditAll };
+}
+
+/** With no receipt left, a sheet that equals its receipts is as it began. Spent Inspiration stays spent. */
+export const undoRestores = ({ game }) => ({
+  undone() {
+    for (const { id, system } of cardsIn(game, "check")) {
+      for (const [rowId, { roller }] of Object.entries(system.rows)) {
+        for (const party of system.kind === "strike" ? [roller, system.opponent] : [roller]) {
+          const { receipts = [], lasting = [] } = actorAt(game, party.actor)?.system ?? {};
+          const key = `${id}-${rowId}`;
+          assert(!receipts.some((receipt) => receipt.key === key), `${key} is still applied to ${party.actor}`);
+          assert(!lasting.some((left) => left.id.startsWith(`${key}-`)), `${key} still lasts on ${party.actor}`);
+        }
+      }
+    }
+  },
+});

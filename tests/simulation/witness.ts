@@ -1,0 +1,50 @@
+import { Tab } from "./tab.ts";
+import { combatantsFor } from "./world.ts";
+
+/** Sees the world as the server holds it, at once. It has the system's models, but runs no hook and writes nothing. */
+export class Witness {
+  /** The id of each War that has begun, in that order. */
+  #begun = [];
+  #tab;
+
+  constructor(userId, generation, clock) {
+    this.clock = clock;
+    this.#tab = new Tab(userId, generation);
+  }
+
+  async start(code, welcome, complain) {
+    const tab = this.#tab;
+    tab.port.postMessage = (text) =>
+      tab.hear(JSON.stringify({ kind: "reply", id: JSON.parse(text).id, value: welcome }));
+    await tab.start(code, this.clock, complain, ({ Hooks }) => {
+      const { callAll } = Hooks;
+      Hooks.callAll = (hook) => hook === "init" && callAll(hook);
+    });
+    this.game = tab.game;
+  }
+
+  hear(notice) {
+    this.#tab.hear(notice);
+    for (const { id, system } of this.game.combats)
+      if (system.log.length && !this.#begun.includes(id)) this.#begun.push(id);
+  }
+
+  /** The Wars under way, the earliest first. */
+  get wars() {
+    return this.#begun.flatMap((id) => this.game.combats.get(id) ?? []);
+  }
+
+  /** A character's War is the latest begun of those that it is in. */
+  warOf(uuid) {
+    return this.wars.findLast((war) => combatantsFor(war, uuid).length);
+  }
+
+  isInLaterWar(uuid, warId) {
+    return this.#begun.indexOf(this.warOf(uuid)?.id) > this.#begun.indexOf(warId);
+  }
+
+  /** The first Turns that have been left behind: the moments at which Songs take effect. */
+  momentsIn({ system: { log, pausedAfter } }) {
+    return log.filter(({ first, step }) => first && (step < log.at(-1).step || step === pausedAfter));
+  }
+}
