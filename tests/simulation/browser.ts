@@ -12,13 +12,14 @@ const BLANK = new Proxy(() => {}, {
 
 export const seededCrypto = (clock) => ({ getRandomValues: (numbers) => numbers.map(() => clock.below(2 ** 32)) });
 
-export function browserFor(tab, clock, complain) {
+export function browserFor(tab, complain) {
+  const { clock, generation } = tab.site;
   const window = new EventTarget();
   return {
     window,
     parent: null,
     addEventListener: (type, listener) => type === "message" && listener({ source: null, ports: [tab.port] }),
-    location: { href: "http://table.invalid/", search: `?generation=${tab.generation}` },
+    location: { href: "http://table.invalid/", search: `?generation=${generation}` },
     fetch: async (url) => ({ ok: true, text: async () => FILES[url.split("/").at(-1)] }),
     localStorage: { getItem: () => null },
     document: BLANK,

@@ -3,6 +3,7 @@ import { HOSTS, openingWorld, PLAYERS, USERS } from "./cast.ts";
 import { Clock } from "./clock.ts";
 import { PROMISES } from "./promises/index.ts";
 import { Server, WRITE_FAILURE } from "./server.ts";
+import { SharedValidation } from "./shared-validation.ts";
 import { Tab } from "./tab.ts";
 import { Trace } from "./trace.ts";
 import { Witness } from "./witness.ts";
@@ -31,18 +32,18 @@ export class Evening {
   #waiting = new Set();
   #promises = [];
   #step = 0;
+  #site;
 
   constructor(seed, code) {
-    this.code = code;
-    this.generation = seed % 2 ? 14 : 13;
     this.clock = new Clock(seed);
+    this.#site = { code, clock: this.clock, generation: seed % 2 ? 14 : 13, validation: new SharedValidation() };
     this.trace = new Trace(this.clock);
     this.server = new Server(code, this.clock, openingWorld(this.clock), this);
-    this.witness = new Witness(HOSTS[0], this.generation, this.clock);
+    this.witness = new Witness(HOSTS[0], this.#site);
   }
 
   async play(steps) {
-    await this.witness.start(this.code, this.server.welcome(HOSTS[0]), (...said) => this.#complain(null, said));
+    await this.witness.start(this.server.welcome(HOSTS[0]), (...said) => this.#complain(null, said));
     this.#promises = Object.entries(PROMISES).map(([name, watch]) => [name, watch(this.witness)]);
     for (const userId of [HOSTS[0], ...HOSTS, ...PLAYERS]) this.#join(userId);
     await this.clock.advance(1000);
@@ -52,6 +53,7 @@ export class Evening {
       if (this.clock.chance(1 / STEPS_BETWEEN_LULLS)) await this.#lull();
     }
     await this.#windDown();
+    Object.assign(this.counts, this.server.counts, ...this.#promises.map(([, { counts }]) => counts));
   }
 
   emitted(tab, message) {
@@ -87,13 +89,13 @@ export class Evening {
   }
 
   #join(userId) {
-    const tab = new Tab(userId, this.generation);
+    const tab = new Tab(userId, this.#site);
     const complain = (...said) => this.#complain(tab, said);
     this.#tabs.push(tab);
     this.#setClock(tab);
     this.trace.note(this.#step, `${userId} opens a tab`);
     this.server.connect(tab);
-    tab.start(this.code, this.clock, complain).catch(complain);
+    tab.start(complain).catch(complain);
     return tab;
   }
 

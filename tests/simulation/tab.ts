@@ -10,8 +10,9 @@ export class Tab {
   skew = 0;
   port = { postMessage: ignore, onmessage: ignore };
 
-  constructor(userId, generation) {
-    Object.assign(this, { userId, generation });
+  /** The `site` is what an evening's tabs share: the code, the clock, Foundry's generation and the validation. */
+  constructor(userId, site) {
+    Object.assign(this, { userId, site });
   }
 
   get isReady() {
@@ -19,8 +20,9 @@ export class Tab {
   }
 
   /** `beforeSystem` may change Foundry's globals before the system sees them. */
-  start(code, clock, complain, beforeSystem = ignore) {
-    const browser = browserFor(this, clock, complain);
+  start(complain, beforeSystem = ignore) {
+    const { code, clock, validation } = this.site;
+    const browser = browserFor(this, complain);
     const standIns = {
       ...dialogsFor(browser, clock),
       notifications: { info: ignore, warn: ignore, error: ignore },
@@ -32,6 +34,7 @@ export class Tab {
     return code.seat({ ...browser, standIns }).start(() => {
       const foundryGlobals = Object.fromEntries(Object.entries(this.window));
       this.game = foundryGlobals.game;
+      validation.join(foundryGlobals);
       beforeSystem(foundryGlobals);
       this.system = code.system({ ...browser, ...foundryGlobals, standIns });
     });

@@ -5,18 +5,21 @@ import { combatantsFor } from "./world.ts";
 export class Witness {
   /** The id of each War that has begun, in that order. */
   #begun = [];
+  #moments = new Set();
   #tab;
+  /** The singers' moments that the latest write brought. */
+  newMoments = [];
 
-  constructor(userId, generation, clock) {
-    this.clock = clock;
-    this.#tab = new Tab(userId, generation);
+  constructor(userId, site) {
+    this.clock = site.clock;
+    this.#tab = new Tab(userId, site);
   }
 
-  async start(code, welcome, complain) {
+  async start(welcome, complain) {
     const tab = this.#tab;
     tab.port.postMessage = (text) =>
       tab.hear(JSON.stringify({ kind: "reply", id: JSON.parse(text).id, value: welcome }));
-    await tab.start(code, this.clock, complain, ({ Hooks }) => {
+    await tab.start(complain, ({ Hooks }) => {
       const { callAll } = Hooks;
       Hooks.callAll = (hook) => hook === "init" && callAll(hook);
     });
@@ -27,6 +30,11 @@ export class Witness {
     this.#tab.hear(notice);
     for (const { id, system } of this.game.combats)
       if (system.log.length && !this.#begun.includes(id)) this.#begun.push(id);
+    const keyOf = ({ war, cycle, id }) => `${war.id} ${cycle} ${id}`;
+    this.newMoments = this.wars
+      .flatMap((war) => this.momentsIn(war).map(({ id, cycle }) => ({ war, id, cycle })))
+      .filter((moment) => !this.#moments.has(keyOf(moment)));
+    for (const moment of this.newMoments) this.#moments.add(keyOf(moment));
   }
 
   /** The Wars under way, the earliest first. */

@@ -27,7 +27,7 @@ test(`${EVENINGS * STEPS_AN_EVENING} steps of bad evenings break no promise`, { 
     const evening = new Evening(seed, code);
     await evening.play(STEPS_AN_EVENING);
     if (evening.broken.length) broken.push(...report(seed, evening));
-    addTo(totals, { ...evening.counts, ...evening.server.counts });
+    addTo(totals, evening.counts);
     addTo(succeeded, evening.succeeded);
   }
   console.log(totals, succeeded);

@@ -21,7 +21,7 @@ export const CONSEQUENCE_ACTIONS = {
     act: ({ system }, { tab }) => tab.system.stateConsequence(system),
     shows: (_, { game }) => game.messages.contents.findLast(({ type }) => type === "consequence")?.id,
   },
-  stateAnother: { ...decision("state", 1), shows: ({ message }) => message.system.consequences.length },
+  stateAnother: { ...decision("state", 3), shows: ({ message }) => message.system.consequences.length },
   rollResistance: { weight: 1, among: scoundrels, act: (actor) => actor.rollResistance("prowess") },
   useArmor: decision("armor", 5),
   resistConsequence: decision("resist", 4),

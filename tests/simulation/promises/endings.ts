@@ -39,7 +39,6 @@ export function nothingOutlasts(witness) {
   const holds = new Set();
   /** What was sung outside War, and has since seen its singer's moment in one. */
   const overtaken = new Set();
-  const moments = new Set();
 
   const isSung = ({ origin }) => origin.source && ongoingSongs.has(origin.effect);
   const whyOver = (bearer, lasting) => {
@@ -56,26 +55,23 @@ export function nothingOutlasts(witness) {
       if (isSung(lasting) && lasting.origin.source === singer && !lasting.ending.war) overtaken.add(lasting.id);
   }
 
+  const counts = { lastingJudged: 0 };
   return {
+    counts,
     saved({ rootType }) {
       if (rootType === "ChatMessage") return;
       for (const actor of charactersIn(game)) {
         for (const { id } of songsOf(actor).filter(isOngoing)) ongoingSongs.add(id);
         for (const { id } of actor.system.holds) holds.add(id);
       }
-      for (const war of witness.wars) {
-        for (const { id, cycle } of witness.momentsIn(war)) {
-          const key = `${war.id} ${cycle} ${id}`;
-          if (!moments.has(key) && witness.warOf(id) === war) overtake(id);
-          moments.add(key);
-        }
-      }
+      for (const { war, id } of witness.newMoments) if (witness.warOf(id) === war) overtake(id);
     },
     quiet() {
       for (const { uuid } of game.items.filter((item) => item.type === "song" && isOngoing(item)))
         ongoingSongs.add(uuid);
       for (const bearer of charactersIn(game)) {
         for (const lasting of bearer.system.lasting) {
+          counts.lastingJudged++;
           const why = whyOver(bearer, lasting);
           assert(!why, `${lasting.id} lasts on ${bearer.uuid}, though ${why}: ${JSON.stringify(lasting)}`);
         }

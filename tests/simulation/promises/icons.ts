@@ -1,21 +1,25 @@
 import assert from "node:assert/strict";
 import { charactersIn, hasSkull, isDefeated } from "../world.ts";
 
-function iconsDue(game, actor) {
+/** A skull in a War that the character has since left for a later one no longer counts. */
+const isMarked = (witness, { uuid }) =>
+  witness.game.combats.some((combat) => hasSkull(combat, uuid) && (!combat.started || combat === witness.warOf(uuid)));
+
+function iconsDue(witness, actor) {
   const { lasting, falter } = actor.system;
   const icons = lasting.map(({ kind, status, origin }) => status || `${kind} ${origin.name}`);
   if (falter) icons.push("falter");
-  if (isDefeated(actor) || game.combats.some((combat) => hasSkull(combat, actor.uuid))) icons.push("defeated");
+  if (isDefeated(actor) || isMarked(witness, actor)) icons.push("defeated");
   return [...new Set(icons)];
 }
 
 const iconOf = ({ statuses: [status], name }) => (["penalty", "bonus"].includes(status) ? `${status} ${name}` : status);
 const listed = (icons) => icons.toSorted((a, b) => a.localeCompare(b)).join(", ");
 
-export const iconsAgree = ({ game }) => ({
+export const iconsAgree = (witness) => ({
   quiet() {
-    for (const actor of charactersIn(game)) {
-      const [shown, due] = [listed(actor.effects.map(iconOf)), listed(iconsDue(game, actor))];
+    for (const actor of charactersIn(witness.game)) {
+      const [shown, due] = [listed(actor.effects.map(iconOf)), listed(iconsDue(witness, actor))];
       assert(shown === due, `${actor.uuid} shows [${shown}], and should show [${due}]`);
     }
   },

@@ -4,7 +4,8 @@
  * - `saved(write)`, after every write;
  * - `quiet()`, once the network is calm, a Host is connected and time has passed;
  * - `undone()`, once the Host has undone every check at the end of the evening.
- * It may also listen to `acted(name, subject)` and `emitted(userId, message)`.
+ * It may also listen to `acted(name, subject)` and `emitted(userId, message)`, and keep `counts` of what it has
+ * judged, which the test requires to be above 0.
  *
  * They are written from the rules, and never ask the system what is due or over.
  */
