@@ -1,5 +1,5 @@
 import { Tab } from "./tab.ts";
-import { combatantsFor } from "./world.ts";
+import { combatantsFor, hasSkull, isDefeated } from "./world.ts";
 
 /** Sees the world as the server holds it, at once. It has the system's models, but runs no hook and writes nothing. */
 export class Witness {
@@ -45,6 +45,12 @@ export class Witness {
   /** A character's War is the latest begun of those that it is in. */
   warOf(uuid) {
     return this.wars.findLast((war) => combatantsFor(war, uuid).length);
+  }
+
+  /** A skull in a War that the character has since left for a later one no longer counts. */
+  countsAsDefeated(actor) {
+    const isCurrent = (combat) => !combat.started || combat === this.warOf(actor.uuid);
+    return isDefeated(actor) || this.game.combats.some((combat) => hasSkull(combat, actor.uuid) && isCurrent(combat));
   }
 
   isInLaterWar(uuid, warId) {

@@ -12,14 +12,14 @@ function whyWarEndsIt(witness, bearer, { ending }) {
   return ending.on === "cycles" && isPast(war.system.log.at(-1), ending.until) && "its Cycles have run out";
 }
 
-function whySingerEndsIt(witness, { origin, ending }) {
+function whySingerEndsIt(witness, { origin, ending }, hasBeenSung) {
   const singer = actorAt(witness.game, origin.source);
   if (!singer) return "its singer has gone";
   // A Song from the sidebar is known by its UUID, and is no Item of the singer's.
   const isOwn = !origin.effect.includes(".");
   const song = singer.items.get(origin.effect);
   if (isOwn && !song) return "its Song was deleted";
-  if (!ending.war) return isOwn && !sppIn(song) && "its Song was stopped";
+  if (!ending.war) return isOwn && hasBeenSung && !sppIn(song) && "its Song was stopped";
 
   const war = witness.game.combats.get(ending.war);
   if (!combatantsFor(war, singer.uuid).length) return "its singer has left the War";
@@ -33,12 +33,18 @@ const whyHolderEndsIt = ({ game }, { origin }) =>
   !actorAt(game, origin.source)?.system.holds.some(({ id }) => id === origin.effect) && "its hold has gone";
 
 export function nothingOutlasts(witness) {
-  const { game } = witness;
+  const { game, clock } = witness;
   /** What keeps an effect up is told from its Item, and not from the ending that the system gave it. */
   const ongoingSongs = new Set();
   const holds = new Set();
   /** What was sung outside War, and has since seen its singer's moment in one. */
   const overtaken = new Set();
+
+  /** A Song dropped from the sidebar leaves the singer's own copy silent, and silence alone is then no Stop. */
+  const postedAt = new Map();
+  const lastHadSpp = new Map();
+  const hasBeenSung = ({ id, origin }) =>
+    lastHadSpp.get(`${origin.source}.Item.${origin.effect}`) >= postedAt.get(id.split("-")[0]);
 
   const isSung = ({ origin }) => origin.source && ongoingSongs.has(origin.effect);
   const whyOver = (bearer, lasting) => {
@@ -47,7 +53,7 @@ export function nothingOutlasts(witness) {
     if (byWar || (lasting.status === "falterCycle" && lasting.ending.on === "cycles")) return byWar;
     if (holds.has(lasting.origin.effect)) return whyHolderEndsIt(witness, lasting);
     if (overtaken.has(lasting.id)) return "its singer has had a moment in War since";
-    return isSung(lasting) && whySingerEndsIt(witness, lasting);
+    return isSung(lasting) && whySingerEndsIt(witness, lasting, hasBeenSung(lasting));
   };
 
   function overtake(singer) {
@@ -58,10 +64,13 @@ export function nothingOutlasts(witness) {
   const counts = { lastingJudged: 0 };
   return {
     counts,
-    saved({ rootType }) {
-      if (rootType === "ChatMessage") return;
+    saved({ action, after }) {
+      if (action === "create") for (const { _id } of after) postedAt.set(_id, clock.now);
       for (const actor of charactersIn(game)) {
-        for (const { id } of songsOf(actor).filter(isOngoing)) ongoingSongs.add(id);
+        for (const song of songsOf(actor).filter(isOngoing)) {
+          ongoingSongs.add(song.id);
+          if (sppIn(song)) lastHadSpp.set(song.uuid, clock.now);
+        }
         for (const { id } of actor.system.holds) holds.add(id);
       }
       for (const { war, id } of witness.newMoments) if (witness.warOf(id) === war) overtake(id);

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
-import { charactersIn, hasSkull, isDefeated } from "../world.ts";
-
-/** A skull in a War that the character has since left for a later one no longer counts. */
-const isMarked = (witness, { uuid }) =>
-  witness.game.combats.some((combat) => hasSkull(combat, uuid) && (!combat.started || combat === witness.warOf(uuid)));
+import { charactersIn } from "../world.ts";
 
 function iconsDue(witness, actor) {
   const { lasting, falter } = actor.system;
   const icons = lasting.map(({ kind, status, origin }) => status || `${kind} ${origin.name}`);
   if (falter) icons.push("falter");
-  if (isDefeated(actor) || isMarked(witness, actor)) icons.push("defeated");
+  if (witness.countsAsDefeated(actor)) icons.push("defeated");
   return [...new Set(icons)];
 }
 

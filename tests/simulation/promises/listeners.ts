@@ -1,16 +1,16 @@
 /** Whom a Song reaches when its singer's moment comes. */
-import { cardsIn, combatantsFor, isCharacter, isDefeated } from "../world.ts";
+import { cardsIn, combatantsFor, isCharacter } from "../world.ts";
 
 export const isCardOf = ({ origin }, singer, songId) => origin.source === singer && origin.effect === songId;
 
 export const rollersOn = ({ rows }) => Object.values(rows).map(({ roller }) => roller.actor);
 
-function listenersOf({ actor: singer, system }, token) {
+function listenersOf(witness, { actor: singer, system }, token) {
   const { tokens, grid } = token.parent;
   return tokens.filter(({ actor, x, y }) => {
     if (!isCharacter(actor) || Math.hypot(x - token.x, y - token.y) > system.range * grid.size) return false;
     const isAlly = actor.system.side === singer.system.side;
-    return system.affects === "allies" ? isAlly : !isAlly && !isDefeated(actor);
+    return system.affects === "allies" ? isAlly : !isAlly && !witness.countsAsDefeated(actor);
   });
 }
 
@@ -22,7 +22,7 @@ export const cardsOfCycle = (game, { singer, songId, war, cycle }) =>
   );
 
 /** A singer with two tokens may sing from either, so each must reach someone. */
-export const reachesSomeone = (song, war, sungTo = []) =>
+export const reachesSomeone = (witness, song, war, sungTo = []) =>
   combatantsFor(war, song.actor.uuid).every(({ token }) =>
-    listenersOf(song, token).some(({ actor }) => !sungTo.includes(actor.uuid)),
+    listenersOf(witness, song, token).some(({ actor }) => !sungTo.includes(actor.uuid)),
   );

@@ -49,8 +49,11 @@ export function turnsStand({ game }) {
         const step = system.log.at(-1)?.step ?? 0;
         assert(step >= (latest.get(id) ?? 0), `the War ${id} lost a Turn`);
         latest.set(id, step);
-        const turns = system.log.map((turn) => `${turn.id} ${turn.cycle} ${turn.segment}`);
-        assert.equal(new Set(turns).size, turns.length, `someone had one Turn twice in the War ${id}`);
+        // A skipped Turn is given back when its character is no longer Defeated.
+        const turns = system.log
+          .filter(({ skipped }) => !skipped)
+          .map((turn) => `${turn.id} ${turn.cycle} ${turn.segment}`);
+        assert(new Set(turns).size === turns.length, `a Turn came twice in the War ${id}: ${turns.join(", ")}`);
       }
     },
   };

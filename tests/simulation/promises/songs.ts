@@ -44,7 +44,7 @@ export function songsHaveOneCard(witness) {
       .filter(ableIn)
       .flatMap((singer) => songsOf(singer).filter(sppIn));
     for (const { uuid } of [...earlier, ...voiced]) voicedAt.set(uuid, clock.now);
-    const heard = voiced.filter((song) => reachesSomeone(song, ableIn(song.actor)));
+    const heard = voiced.filter((song) => reachesSomeone(witness, song, ableIn(song.actor)));
     heardSince = new Map(heard.map(({ uuid }) => [uuid, heardSince.get(uuid) ?? clock.now]));
   }
 
@@ -53,7 +53,7 @@ export function songsHaveOneCard(witness) {
       card.ending.on !== "song" || (card.ending.war === war.id && card.ending.until.cycle === cycle);
     const open = chances.filter((it) => !it.hasCard && isCardOf(card, it.singer, it.songId) && isItsTime(it));
     const chance = open.findLast(({ isOwed }) => isOwed) ?? open.at(-1);
-    assert(chance, `the card ${_id} is a second one, or for a Song whose moment has not come`);
+    assert(chance, `the card ${_id} is a second one, or belongs to no moment of its singer's`);
     chance.hasCard = true;
     assert(voicedAt.get(chance.uuid) > chance.at - DOUBT, `the card ${_id} is for a silent Song or singer`);
     const byHand = cardsOfCycle(game, chance).filter(({ id }) => postedAt.get(id) < clock.now - DOUBT);
@@ -65,7 +65,7 @@ export function songsHaveOneCard(witness) {
     const song = songAt(chance);
     if (!song || ableIn(song.actor) !== chance.war) return false;
     const sungTo = cardsOfCycle(game, chance).flatMap(({ system }) => rollersOn(system));
-    return reachesSomeone(song, chance.war, sungTo);
+    return reachesSomeone(witness, song, chance.war, sungTo);
   }
 
   return {
