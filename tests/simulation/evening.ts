@@ -11,7 +11,7 @@ import { cardsIn } from "./world.ts";
 
 /** A click may queue behind a few others, each of which gives up after 8 seconds. */
 const LONGEST_WAIT = 90_000;
-const STEPS_BETWEEN_LULLS = 60;
+const STEPS_BETWEEN_LULLS = 25;
 const MOST_TABS = 6;
 const DAY = 86_400_000;
 

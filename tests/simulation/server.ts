@@ -8,6 +8,13 @@ const LONGEST_LEG = 120;
 
 export const WRITE_FAILURE = "The server could not save this change.";
 
+/** A token may be linked while a write to the Actor that it had of its own is on its way. */
+function isInLinkedToken(scenes, parent) {
+  const [, sceneId, type, tokenId] = parent?.split(".") ?? [];
+  const tokens = type === "Token" ? scenes.find(({ _id }) => _id === sceneId)?.tokens : [];
+  return tokens?.find(({ _id }) => _id === tokenId)?.actorLink;
+}
+
 /**
  * Foundry's server on a bad evening. The system's own messages are lost, repeated, delayed and so reordered. Writes are
  * slow and can fail, but each tab hears of those that were saved in order, as it would from Foundry.
@@ -116,6 +123,7 @@ export class Server {
     const { documents } = this.world;
     const [rootType = requested.type, rootId] = requested.parent?.split(".") ?? [];
     const before = documents[rootType];
+    if (isInLinkedToken(before, requested.parent)) return { error: "The token's own Actor does not exist!" };
     documents[rootType] = before.map((root) => (root._id === rootId ? JSON.parse(JSON.stringify(root)) : root));
     const user = documents.User.find(({ _id }) => _id === userId);
     let write;

@@ -68,7 +68,7 @@ export const EFFECT_ACTIONS = {
   },
   addTargets: { weight: 2, among: (at) => ownSpiritualEffects(at).filter(isHeld), act: useOnTargets },
   changeAllotment: {
-    weight: 3,
+    weight: 6,
     among: (at) => ownHolds(at).filter(({ variable }) => variable),
     act: ({ actor, id }, { tab }) => tab.system.changeAllotment(actor, id),
     shows: holdsOf,
