@@ -91,7 +91,9 @@ async function carryOut(request: ServedRequest<Message, Asking>): Promise<Answer
   const card = dataOf(message, ConsequenceModel);
   if (!card) return { refused: "malformed" };
   // Judged against a sheet that is up to date, even if an earlier write to it failed.
-  await land(message);
+  const isSameScoundrels = (other: Message): boolean => factsOf(other).roller.actor === card.roller.actor;
+  const others = latestCards(CONSEQUENCE_CARD).filter((other) => isSameScoundrels(other) && !hasDiceInTheAir(other));
+  for (const behind of [...others, message].filter(isBehind)) await land(behind);
   const { requests } = factsOf(message);
   if (isRepeated(id, requests)) return { value: null };
   const consequences = judge(request);

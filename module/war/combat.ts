@@ -5,10 +5,10 @@ import { confirm } from "../ui/confirm.ts";
 import { isInSecondClick } from "../ui/keys.ts";
 import { warOf } from "../world/wars.ts";
 import { commandFor } from "./outside-moves.ts";
-import { isByWriter } from "./saving.ts";
+import { isByWriter, reorder } from "./saving.ts";
 import { EventfulCombat } from "./turn-events.ts";
 import { excuseOpenCards, unresolvedCards } from "./unresolved.ts";
-import { reorder, sendCommand, type Command } from "./writer.ts";
+import { sendCommand, type Command } from "./writer.ts";
 
 async function hostWouldGoOn(combat: Combat.Implementation): Promise<boolean> {
   const war = warOf(combat);

@@ -6,9 +6,10 @@ import { warOf } from "../world/wars.ts";
 /** The combatants as the rules see them: each character once, in an order that every client agrees on. */
 export function fightersOf(combat: Combat.Implementation): Fighter[] {
   const isApart = warOf(combat)?.minionsApart;
+  const marked = new Set(combat.combatants.filter(({ defeated }) => defeated).map(({ actor }) => actor?.uuid));
   const seen = new Set<string>();
   const listed = combat.combatants.contents.toSorted((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
-  return listed.flatMap(({ actor, token, defeated }) => {
+  return listed.flatMap(({ actor, token }) => {
     const character = characterOf(actor);
     const id = actor?.uuid;
     if (!id || !character || seen.has(id)) return [];
@@ -19,7 +20,7 @@ export function fightersOf(combat: Combat.Implementation): Fighter[] {
       speed: currentValue(character, "speed"),
       holy: character.side === "holy",
       group: character.isRankAndFile && !isApart ? (token?.actorId ?? "") : "",
-      defeated: defeated || isDefeated(character),
+      defeated: marked.has(id) || isDefeated(character),
     };
   });
 }

@@ -2,13 +2,14 @@
 import { rowsOf } from "../../src/checks/check.ts";
 import { isResisted } from "../../src/effects/classes.ts";
 import { songsDue } from "../../src/effects/due.ts";
+import { songEnding } from "../../src/effects/endings.ts";
 import type { OwedSong, Turn } from "../../src/war/war.ts";
 import { cardsOfOrigin } from "../checks/model.ts";
 import { postCheck } from "../checks/post.ts";
 import { songOf, type SongSystem } from "../effects/effect-item.ts";
 import { dueLifts } from "../effects/lifting.ts";
 import { breachText, budgetsOf, listenersOf, songsOf } from "../effects/songs.ts";
-import { checkedAmong, keptUpBy, setupFor } from "../effects/use.ts";
+import { checkedAmong, setupFor } from "../effects/use.ts";
 import { enqueue } from "../foundry/serving.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
@@ -18,7 +19,8 @@ import { characterOf } from "../world/characters.ts";
 import { doChores, type Duty } from "../world/duty.ts";
 import { actorUuidOf } from "../world/parties.ts";
 import { runOf } from "../world/schemas.ts";
-import { combatantOf, inPlayAs, warOf, warsInMyCare } from "../world/wars.ts";
+import { combatantOf, inPlayAs, markedDefeated, warOf, warsInMyCare } from "../world/wars.ts";
+import { stateOf } from "./saving.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -26,7 +28,7 @@ type Token = TokenDocument.Implementation;
 export function songsOwedAfter(combat: Combat.Implementation, { id, cycle, first }: Turn): OwedSong[] {
   const combatant = first ? combatantOf(combat, id) : undefined;
   const singer = characterOf(combatant?.actor);
-  if (!singer || combatant?.defeated) return [];
+  if (!singer || !songsOf(singer.parent).length || markedDefeated().has(id)) return [];
   const warnings = budgetsOf(singer, { id: combat.id ?? "", cycle })
     .breaches.map(breachText)
     .join(" ");
@@ -57,7 +59,8 @@ async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Toke
     if (!targets.length) return true;
     if (!song.resistWith && checkedAmong(song, singer, targets).length) throw new Refusal("unknownAttribute");
     const setup = setupFor(song, singer, targets, { amount: owed.spp, attribute: song.resistWith, mode: "public" });
-    await postCheck(keptUpBy(setup, owed), targets, { key });
+    if (song.classes.includes("ongoing")) setup.ending = songEnding(war, owed.cycle, owed.run);
+    await postCheck(setup, targets, { key });
     return isPosted(key);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -82,8 +85,10 @@ export async function postOwedSongs(combat: Combat.Implementation): Promise<bool
   const { owed } = war;
   // What the Songs imposed before ends first, as new factors are read when a card is posted.
   await doChores(dueLifts());
-  for (const due of songsDue(inPlayAs(combat, war), worldNow())) await sing(combat, due);
-  await updateSystem(war, { owed: [] });
+  for (const song of owed) {
+    if (songsDue(inPlayAs(combat, { ...stateOf(combat), owed: [song] }), worldNow()).length) await sing(combat, song);
+  }
+  if (game.combats.has(combat.id ?? "")) await updateSystem(war, { owed: [] });
   return owed.some((song) => isPosted(keyOf(combat.id ?? "", song)));
 }
 

@@ -33,10 +33,11 @@ async function startTurn(combat: Combat.Implementation, turn: Turn): Promise<num
   return wastedPoints(characterOf(actor) ?? character, key, turn.points);
 }
 
+const placed = (war: War): War => (war.log.length ? war : { ...war, began: nextPlace() });
+
 /** Ends the latest Turn and begins the next. Says whether play should move on again, as nothing waits for anyone. */
 async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
-  const before = stateOf(combat);
-  const war = before.log.length ? before : { ...before, began: nextPlace() };
+  const war = placed(stateOf(combat));
   const ending = isPaused(war) ? [] : turnsOfStep(war, latestStep(war));
   const passTurn = (begun: Turn[]): void => {
     if (combat instanceof EventfulCombat) combat.passTurn(ending, begun, cycleShown(war));
@@ -60,7 +61,8 @@ async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
   }
   const served = await Promise.all(entry.map(async (turn) => ({ ...turn, wasted: await startTurn(combat, turn) })));
   await offerFortitude(combat, entry);
-  await save(combat, begin(war, served));
+  // Read again, as cards have been posted meanwhile, and perhaps another War begun.
+  await save(combat, begin(placed(war), served));
   passTurn(entry);
   return entry.every(({ skipped }) => skipped) && fighters.some(({ defeated, speed }) => !defeated && speed > 0);
 }

@@ -1,9 +1,9 @@
 import { asHost } from "../foundry/socket.ts";
 import { MajestyCombat } from "./combat.ts";
 import { WarModel } from "./model.ts";
-import { isByWriter } from "./saving.ts";
+import { isByWriter, reorder } from "./saving.ts";
 import { showTurns } from "./tracker.ts";
-import { COMMANDING, reorder } from "./writer.ts";
+import { COMMANDING } from "./writer.ts";
 
 export function registerWar(): void {
   Object.assign(CONFIG.Combat, { documentClass: MajestyCombat });

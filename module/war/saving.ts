@@ -2,8 +2,9 @@
 import { precedenceOf } from "../../src/war/segments.ts";
 import { isPaused, turnsOfStep, type War } from "../../src/war/war.ts";
 import { hooks } from "../foundry/hooks.ts";
+import { enqueue } from "../foundry/serving.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { updateSystem } from "../foundry/writes.ts";
+import { updatePaths, updateSystem } from "../foundry/writes.ts";
 import { combatantsOf, warOf } from "../world/wars.ts";
 import { fightersOf } from "./fighters.ts";
 import { logChanges } from "./stored-log.ts";
@@ -34,12 +35,25 @@ async function writeInitiative(combat: Combat.Implementation): Promise<void> {
   if (changes.length) await combat.updateEmbeddedDocuments("Combatant", changes, byWriter());
 }
 
+/** The place in core's list of whoever's Turn is shown. */
+function markerOf(combat: Combat.Implementation, war: War): number | null {
+  const acting = turnsOfStep(war, war.shown).find(({ skipped }) => !skipped);
+  const place = combat.turns.findIndex(({ actor }) => acting && actor?.uuid === acting.id);
+  return place < 0 ? null : place;
+}
+
+/** Puts core's list back in order, and its marker on the right combatant, after someone joins or leaves. */
+export const reorder = (combat: Combat.Implementation): Promise<void> =>
+  enqueue(combat, async () => {
+    if (!game.combats.has(combat.id ?? "") || !warOf(combat)) return;
+    await writeInitiative(combat);
+    await updatePaths(combat, { turn: markerOf(combat, stateOf(combat)) }, byWriter());
+  });
+
 export async function save(combat: Combat.Implementation, war: War): Promise<void> {
   await writeInitiative(combat);
   const { log, ...rest } = war;
-  const acting = turnsOfStep(war, war.shown).find(({ skipped }) => !skipped);
-  const place = combat.turns.findIndex(({ actor }) => acting && actor?.uuid === acting.id);
-  const changes = { round: cycleShown(war), turn: place < 0 ? null : place };
+  const changes = { round: cycleShown(war), turn: markerOf(combat, war) };
   const moved = war.shown - stateOf(combat).shown;
   // Core's own ways of advancing call these, and modules listen for them.
   const step = changes.round === combat.round ? "combatTurn" : "combatRound";

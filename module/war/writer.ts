@@ -5,7 +5,7 @@ import { isOneOf, isRecord } from "../../src/values.ts";
 import { neighbourStep, turnsOfStep, type War } from "../../src/war/war.ts";
 import { findCombat } from "../foundry/documents.ts";
 import type { Answer } from "../foundry/relay.ts";
-import { enqueue, Service } from "../foundry/serving.ts";
+import { Service } from "../foundry/serving.ts";
 import { activeHost } from "../foundry/socket.ts";
 import { notify, t } from "../foundry/text.ts";
 import { combatantOf, warOf } from "../world/wars.ts";
@@ -78,9 +78,3 @@ export const COMMANDING = new Service<Combat.Implementation, Commanded>({
 export async function sendCommand(combat: Combat.Implementation, command: Command, spent?: number): Promise<void> {
   await COMMANDING.ask(combat, { command, from: pointOf(stateOf(combat)), spent });
 }
-
-/** Puts core's list back in order, and its marker on the right combatant, after someone joins or leaves. */
-export const reorder = (combat: Combat.Implementation): Promise<void> =>
-  enqueue(combat, async () => {
-    if (game.combats.has(combat.id ?? "")) await save(combat, stateOf(combat));
-  });

@@ -1,7 +1,16 @@
 /** What is due, worked out from the world as it stands. Nothing here depends on having seen it happen. */
 import type { Character, Ending, Lasting } from "../character/character.ts";
 import { endLasting } from "../character/lasting.ts";
-import { hasSung, isAfter, lastSungIn, latestWarOf, momentOf, type OwedSong, type WarInPlay } from "../war/war.ts";
+import {
+  hasSung,
+  inOrderOfBeginning,
+  isAfter,
+  lastSungIn,
+  latestWarOf,
+  momentOf,
+  type OwedSong,
+  type WarInPlay,
+} from "../war/war.ts";
 import { withFalterInWar } from "./falter.ts";
 
 /** What a character keeps up. */
@@ -25,7 +34,7 @@ export function isWarOver(id: string, character: string, { wars, unreadableWars 
   if (!id || unreadableWars.includes(id)) return false;
   const inPlay = wars.find((it) => it.id === id);
   if (!inPlay) return true;
-  return (latestWarOf(wars, [character])?.war.began ?? 0) > inPlay.war.began;
+  return inOrderOfBeginning(latestWarOf(wars, [character]) ?? inPlay, inPlay) > 0;
 }
 
 function haveCyclesRunOut({ ending }: Imposed, world: WorldState, bearer: string): boolean {
@@ -34,13 +43,13 @@ function haveCyclesRunOut({ ending }: Imposed, world: WorldState, bearer: string
   return isWarOver(ending.war, bearer, world) || Boolean(now && ending.until && isAfter(now, ending.until));
 }
 
-function isSongOver({ origin, ending }: Imposed, world: WorldState): boolean {
+function isSongOver({ origin, ending }: Imposed, world: WorldState, bearer: string): boolean {
   const singer = world.source(origin.source);
   if (singer === "unreadable" || world.unreadableWars.includes(ending.war)) return false;
   if (singer === "gone") return true;
   const run = singer.runs[origin.effect];
   const isDeleted = ending.run !== "" && run === undefined;
-  if (isDeleted) return true;
+  if (isDeleted || isWarOver(ending.war, bearer, world)) return true;
 
   const inPlay = latestWarOf(world.wars, [origin.source]);
   if (ending.war)

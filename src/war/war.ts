@@ -56,11 +56,15 @@ export interface WarInPlay {
   fighters: ReadonlySet<string>;
 }
 
+/** Two that began at the same instant are put in an order that every client agrees on. */
+export const inOrderOfBeginning = (a: WarInPlay, b: WarInPlay): number =>
+  a.war.began - b.war.began || Number(a.id > b.id) - Number(a.id < b.id);
+
 /** An old War may never have been ended, so of those that hold any of these characters, the latest counts. */
 export const latestWarOf = (wars: readonly WarInPlay[], characters: string[]): WarInPlay | undefined =>
   wars
     .filter(({ fighters }) => characters.some((uuid) => fighters.has(uuid)))
-    .sort((a, b) => a.war.began - b.war.began || (a.id < b.id ? -1 : 1))
+    .sort(inOrderOfBeginning)
     .at(-1);
 
 export const latestStep = ({ log }: War): number => log.at(-1)?.step ?? 0;

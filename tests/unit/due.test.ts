@@ -36,7 +36,7 @@ test.each([
   ["the War is over", worldOf(keeping, []), ["cycles", "song"]],
   ["the source has left the War", worldOf(keeping, [inPlay(warAt(1), ["herald"])]), ["song"]],
   ["a later War has begun with the source", worldOf(keeping, [laterWar("singer"), OPENING]), ["song"]],
-  ["a later War has begun with the bearer", worldOf(keeping, [OPENING, laterWar("herald")]), ["cycles"]],
+  ["a later War has begun with the bearer", worldOf(keeping, [OPENING, laterWar("herald")]), ["cycles", "song"]],
   ["a later War has begun with others", worldOf(keeping, [OPENING, laterWar("stranger")]), []],
   ["the hold is released", worldOf({ ...keeping, holds: [] }, [OPENING]), ["release"]],
   ["the Song is stopped", worldOf({ ...keeping, runs: { Sloth: "" } }, [OPENING]), ["peacetime"]],

@@ -50,10 +50,13 @@ async function silence({ id, parent }: TokenDocument.Implementation): Promise<vo
 
 export const cardIdFor = (key: string): string => fixedId("", key);
 
+/** The Host meant these to go, so a retry must not bring them back. */
+const deleted = new Set<string | null>();
+
 /** A damaged card counts, as its id is taken. */
 export function isPosted(key: string): boolean {
   const id = cardIdFor(key);
-  return game.messages.has(id) || game.messages.invalidDocumentIds.has(id);
+  return game.messages.has(id) || deleted.has(id) || game.messages.invalidDocumentIds.has(id);
 }
 
 interface Posting {
@@ -114,6 +117,7 @@ export function registerMessages(): void {
   Hooks.on("updateToken", (token, { hidden }) => {
     if (hidden) asHost(() => silence(token));
   });
+  Hooks.on("deleteChatMessage", ({ id }) => void deleted.add(id));
   Hooks.on("updateChatMessage", (message) => LiveElement.refresh(message));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "userConnected"] as const) {
     Hooks.on(hook, () => LiveElement.refresh());

@@ -15,8 +15,8 @@ function whyWarEndsIt(witness, bearer, { ending }) {
 function whySingerEndsIt(witness, { origin, ending }, hasBeenSung) {
   const singer = actorAt(witness.game, origin.source);
   if (!singer) return "its singer has gone";
-  // A Song from the sidebar is known by its UUID, and is no Item of the singer's.
-  const isOwn = !origin.effect.includes(".");
+  // A Song from the sidebar begins no singing on the sheet, so there is none to stop or delete.
+  const isOwn = ending.run !== "";
   const song = singer.items.get(origin.effect);
   if (isOwn && !song) return "its Song was deleted";
   if (!ending.war) return isOwn && hasBeenSung && !sppIn(song) && "its Song was stopped";
