@@ -1,11 +1,12 @@
-/** Whether a result is applied is stored on the character, and not on the card. So the hook follows the receipts. */
+/** Whether a result is applied is stored on the character, and not on the card. So the card and the hook follow the receipts. */
 import { isTooOld } from "../../src/character/ledger.ts";
 import { hooks } from "../foundry/hooks.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { LiveElement } from "../ui/live-element.ts";
 import { characterOf, everyCharacter, type CharacterSystem } from "../world/characters.ts";
 import { LiveCheck } from "./live-check.ts";
 import { isCheck } from "./model.ts";
-import { resultsOf } from "./results.ts";
+import { resultOfRow } from "./results.ts";
 
 /** The keys of each character's receipts, when it was last looked at. */
 const seen = new Map<string, Set<string>>();
@@ -13,18 +14,19 @@ const seen = new Map<string, Set<string>>();
 const keysIn = ({ receipts }: CharacterSystem): Set<string> => new Set(receipts.map(({ key }) => key));
 
 function report(character: CharacterSystem, key: string): void {
-  const [messageId = ""] = key.split("-");
+  const [messageId = "", rowId = ""] = key.split("-");
   const message = game.messages.get(messageId);
   if (!message || !isCheck(message)) return;
+  LiveElement.refresh(message);
   const live = new LiveCheck(message);
-  const [rowId, row] = live.visibleRows.find(([id]) => live.receiptId(id).key === key) ?? [];
+  const row = live.check.rows[rowId];
+  if (!row || row.removed || !live.seesRow(row)) return;
   // A receipt also goes when it grows old, and a copy of a character carries the original's.
-  if (!rowId || !row || isTooOld(character, live.receiptId(rowId))) return;
+  if (isTooOld(character, live.receiptId(rowId))) return;
   if (!live.recipients(row).some(({ actor }) => actor === character.parent.uuid)) return;
   // That there was something to apply would give away a hidden result.
   if (row.checked && !live.seesDice(row)) return;
-  const result = resultsOf(message).find((it) => it.row === rowId);
-  hooks.callAll(`${SYSTEM_ID}.checkApplied`, message, result);
+  hooks.callAll(`${SYSTEM_ID}.checkApplied`, message, resultOfRow(live, rowId, row));
 }
 
 function followReceipts(actor: Actor.Implementation): void {

@@ -1,10 +1,10 @@
 import type { Character } from "../../src/character/character.ts";
 import { undo } from "../../src/character/ledger.ts";
-import { rowsOf, type Party, type Row } from "../../src/checks/check.ts";
+import { rowsOf, type Check, type Party, type Row } from "../../src/checks/check.ts";
 import { impactsOf, unskipped } from "../../src/checks/impacts.ts";
 import { isInspirationStep } from "../../src/checks/inspiration.ts";
 import { applyEffect } from "../../src/effects/apply.ts";
-import { asItShouldBe } from "../../src/effects/due.ts";
+import { asItShouldBe, isWarOver } from "../../src/effects/due.ts";
 import { endingAfter } from "../../src/effects/endings.ts";
 import { withFalterInWar } from "../../src/effects/falter.ts";
 import { freshnessOf } from "../../src/requests.ts";
@@ -24,15 +24,20 @@ type Deed = (typeof DEEDS)[number];
 
 type Rule = (character: Character) => Character;
 
+/** Falter that went with its War is not taken off a second time. */
+const undoing =
+  ({ war }: Check, key: string, { actor }: Party): Rule =>
+  (now) => {
+    const world = worldNow();
+    const undone = undo(now, key);
+    return asItShouldBe(isWarOver(war, actor, world) ? { ...undone, falter: now.falter } : undone, actor, world);
+  };
+
 /** What each recipient of a row undergoes. */
 function rulesFor(live: LiveCheck, deed: Deed, rowId: string, row: Row): [Party, Rule][] {
   const { check } = live;
   const id = live.receiptId(rowId);
-  if (deed === "undo") {
-    return live
-      .changedBy(rowId)
-      .map((party) => [party, (now) => asItShouldBe(undo(now, id.key), party.actor, worldNow())]);
-  }
+  if (deed === "undo") return live.changedBy(rowId).map((party) => [party, undoing(check, id.key, party)]);
   return impactsOf(check, row).map((due) => {
     const { actor } = due.recipient;
     const apply: Rule = (now) => {

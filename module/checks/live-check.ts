@@ -43,7 +43,11 @@ export class LiveCheck implements Circumstances {
   }
 
   get visibleRows(): [string, Row][] {
-    return rowsOf(this.check).filter(([, row]) => seesRow(this.check, row, this.seat, isHidden));
+    return rowsOf(this.check).filter(([, row]) => this.seesRow(row));
+  }
+
+  seesRow(row: Row): boolean {
+    return seesRow(this.check, row, this.seat, isHidden);
   }
 
   seesDice(row: Row, seat = this.seat): boolean {

@@ -91,26 +91,36 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
   }),
   mode: choice(MODES),
   rows: keyed(rowField()),
-})) {}
+})) {
+  // A crowd's card is asked about for each of its characters, so these are kept until it changes.
+  #isSound?: boolean;
+  #facts?: Check;
 
-/** False for a damaged or a newer card too, so that nothing acts on one. */
-export function isCheck(message: { system: unknown }): boolean {
-  const check = dataOf(message, CheckModel);
-  return check !== undefined && isSound(check);
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.#isSound = this.#facts = undefined;
+  }
+
+  get isSound(): boolean {
+    return (this.#isSound ??= isSound(this));
+  }
+
+  /** As the rules take them. They are shared, and not to be changed. */
+  get facts(): Check {
+    return (this.#facts ??= { ...this.toObject(), clauses: this.clauses.map(toClause) });
+  }
 }
 
-/** The card's facts as they are stored, where a copy would cost too much. */
+/** False for a damaged or a newer card too, so that nothing acts on one. */
+export const isCheck = (message: { system: unknown }): boolean => dataOf(message, CheckModel)?.isSound ?? false;
+
 export function modelIn(message: { system: unknown }): CheckModel {
   const model = dataOf(message, CheckModel);
-  if (!model || !isSound(model)) throw new TypeError("message must be an undamaged check card");
+  if (!model?.isSound) throw new TypeError("message must be an undamaged check card");
   return model;
 }
 
-/** A copy of the card's facts, as the rules take them. */
-export function checkOf(message: { system: unknown }): Check {
-  const stored = modelIn(message).toObject();
-  return { ...stored, clauses: stored.clauses.map(toClause) };
-}
+export const checkOf = (message: { system: unknown }): Check => modelIn(message).facts;
 
 export function findCheck(uuid: string): ChatMessage.Implementation | undefined {
   const message = findMessage(uuid);

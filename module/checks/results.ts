@@ -37,26 +37,29 @@ export interface RowResult {
   effects: (Impact & { actor: string })[];
 }
 
+/** A copy, as it is handed to other modules. */
+export function resultOfRow(live: LiveCheck, rowId: string, row: Row): RowResult {
+  const { check } = live;
+  const dice = isRolled(row) && live.seesDice(row) ? diceOf(check, row) : null;
+  const impacts = dice || !row.checked ? impactsOf(check, row) : [];
+  const isForgotten = stageOf(row) === "decided" && live.isTooOld(rowId, row);
+  return structuredClone({
+    row: rowId,
+    actor: row.roller.actor,
+    name: row.roller.name,
+    decided: stageOf(row) === "decided",
+    applied: live.isApplied(rowId) || (isForgotten ? null : false),
+    dice,
+    effects: impacts.flatMap((due) =>
+      unskipped(due).map(({ clause, amount }) => ({ actor: due.recipient.actor, clause, amount })),
+    ),
+  });
+}
+
 /** The rows of a check card, as far as this user may see them. */
 export function resultsOf(message: ChatMessage.Implementation): RowResult[] {
   const live = new LiveCheck(message);
-  const { check } = live;
-  return live.visibleRows.map(([rowId, row]) => {
-    const dice = isRolled(row) && live.seesDice(row) ? diceOf(check, row) : null;
-    const impacts = dice || !row.checked ? impactsOf(check, row) : [];
-    const isForgotten = stageOf(row) === "decided" && live.isTooOld(rowId, row);
-    return {
-      row: rowId,
-      actor: row.roller.actor,
-      name: row.roller.name,
-      decided: stageOf(row) === "decided",
-      applied: live.isApplied(rowId) || (isForgotten ? null : false),
-      dice,
-      effects: impacts.flatMap((due) =>
-        unskipped(due).map(({ clause, amount }) => ({ actor: due.recipient.actor, clause, amount })),
-      ),
-    };
-  });
+  return live.visibleRows.map(([rowId, row]) => resultOfRow(live, rowId, row));
 }
 
 /** Lets other modules change a check before it is posted, or stop it. */

@@ -82,6 +82,11 @@ export const effectOf = (item: WithSystem): EffectSystem | undefined => dataInRo
 
 export const songOf = (item: WithSystem): SongSystem | undefined => dataInRole<SongSystem>(item, SONG);
 
+const isNamesakeOf =
+  (item: Item.Implementation) =>
+  ({ type, name }: Item.Implementation): boolean =>
+    type === item.type && name === item.name;
+
 /**
  * The Item on a source's own sheet that this one stands for. One from the sidebar or a compendium is matched by its name,
  * at the moment of use. From then on it is known by id.
@@ -91,11 +96,12 @@ export function ownCopyOf(
   source: Actor.Implementation | null,
 ): Item.Implementation | undefined {
   if (item.actor && item.actor.uuid === source?.uuid) return item;
-  return source?.items.find(({ type, name }) => type === item.type && name === item.name);
+  return source?.items.find(isNamesakeOf(item));
 }
 
+/** With no copy on its source's sheet, an Item from a compendium and the world's of that name are one effect too. */
 export const effectIdOf = (item: Item.Implementation, source: Actor.Implementation | null): string =>
-  ownCopyOf(item, source)?.id ?? item.uuid;
+  ownCopyOf(item, source)?.id ?? ((item.pack && game.items.find(isNamesakeOf(item))) || item).uuid;
 
 export function isEffectType(type: unknown): boolean {
   const model = Object.entries(CONFIG.Item.dataModels).find(([name]) => name === type)?.[1];

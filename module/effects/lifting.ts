@@ -5,37 +5,41 @@ import { Refusal } from "../foundry/text.ts";
 import { worldNow } from "../world/as-it-stands.ts";
 import { carerOf, everyCharacter, isInMyCare } from "../world/characters.ts";
 import { doChores, type Chore, type Duty } from "../world/duty.ts";
-import { inPlayAs } from "../world/wars.ts";
+import { combatantOf, inPlayAs, warOf } from "../world/wars.ts";
 
 type Mending = (character: Character, uuid: string, world: WorldState) => Character;
 
 const hasAnythingToEnd = ({ lasting, receipts, falter, falterIn }: Character): boolean =>
   lasting.length > 0 || falter > 0 || falterIn !== "" || receipts.some(({ replaced }) => replaced.length > 0);
 
-function choresOf(mending: Mending, lookAtWorld: () => WorldState): Chore[] {
+/** Given a War, only a failure on one of its own fighters counts, so that nobody else can hold it up. */
+function choresOf(mending: Mending, lookAtWorld: () => WorldState, combat?: Combat.Implementation): Chore[] {
   const candidates = everyCharacter().filter(hasAnythingToEnd);
   if (!candidates.length) return [];
   const world = lookAtWorld();
   return candidates.flatMap((character) => {
     const { parent } = character;
-    const stored = character.ledger();
+    const stored = { ...character._source, receipts: character.receipts };
     if (mending(stored, parent.uuid, world) === stored || !isInMyCare(parent)) return [];
-    return () => character.change((now) => mending(now, parent.uuid, lookAtWorld()));
+    const mend = (): Promise<void> => character.change((now) => mending(now, parent.uuid, lookAtWorld()));
+    return combat && !combatantOf(combat, parent.uuid) ? () => mend().catch(console.warn) : mend;
   });
 }
 
 export const dueLifts: Duty = () => choresOf(asItShouldBe, worldNow);
 
 /**
- * Lifts what will be over once a War has moved on, as that may give Speed back and so change who is next. Says whether
- * there was anything.
+ * Mends everyone as they will be once a War has moved on, since that may give Speed back and so change who is next. Says
+ * whether there was anything to mend.
  */
-export async function liftAhead(combat: Combat.Implementation, movedOn: War): Promise<boolean> {
+export async function liftInWar(combat: Combat.Implementation, movedOn: War): Promise<boolean> {
   const worldAhead = (): WorldState => {
     const world = worldNow();
-    return { ...world, wars: [...world.wars.filter(({ id }) => id !== combat.id), inPlayAs(combat, movedOn)] };
+    const wars = world.wars.filter(({ id }) => id !== combat.id);
+    return { ...world, wars: movedOn.log.length ? [...wars, inPlayAs(combat, movedOn)] : wars };
   };
-  const chores = choresOf(withoutEnded, worldAhead);
+  // Falter is not given to a War that may yet fail to begin.
+  const chores = choresOf(warOf(combat)?.log.length ? asItShouldBe : withoutEnded, worldAhead, combat);
   await doChores(chores);
   return chores.length > 0;
 }

@@ -2,6 +2,7 @@ import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
 import { isTooOld, once, receiptFor, undo } from "../../src/character/ledger.ts";
 import type { Party } from "../../src/checks/check.ts";
+import { isWarOver } from "../../src/effects/due.ts";
 import { keysOf } from "../../src/values.ts";
 import { inspirationDue } from "../../src/war/turn-start.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
@@ -14,8 +15,10 @@ import { postCard } from "../ui/cards/message.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import type { Click } from "../ui/live-element.ts";
+import { worldNow } from "../world/as-it-stands.ts";
 import { cardId, postedSchema, type Posted } from "../world/order.ts";
 import { characterFor, isHidden, partySchema, permits } from "../world/parties.ts";
+import { warOf } from "../world/wars.ts";
 
 export const OFFER_CARD = "offer";
 
@@ -46,11 +49,13 @@ type Message = ChatMessage.Implementation;
 type State = "open" | "taken" | "tooOld" | "warOver";
 type SeenRow = Offer["rows"][number] & { at: number; isOwn: boolean; state: State; canUndo: boolean };
 
-function stateOf(message: Message, character: Character): State {
+function stateOf(message: Message, character: Character, { actor }: Party): State {
   const { war } = offerOf(message);
   if (receiptFor(character, cardId(message).key)) return "taken";
   if (isTooOld(character, cardId(message))) return "tooOld";
-  return war && !game.combats.has(war) ? "warOver" : "open";
+  // A War's first offers are posted just before it begins.
+  const isYetToBegin = warOf(game.combats.get(war))?.log.length === 0;
+  return war && !isYetToBegin && isWarOver(war, actor, worldNow()) ? "warOver" : "open";
 }
 
 /** Inspiration that has been spent from is not given back, as taking it again would refill it. */
@@ -63,7 +68,7 @@ function seenRows(message: Message): SeenRow[] {
     const character = characterFor(row.party);
     const isOwn = permits(game.user, row.party, "OWNER");
     if (!character || !(isOwn || (!message.whisper.length && !isHidden(row.party)))) return [];
-    const state = stateOf(message, character);
+    const state = stateOf(message, character, row.party);
     return { ...row, at, isOwn, state, canUndo: state === "taken" && isReversible(message, character, row.amount) };
   });
 }
@@ -114,7 +119,7 @@ async function change({ message, data }: Click, isUndo: boolean): Promise<void> 
   const to = CHOICES[kind].find((tally) => tally === data.side) ?? CHOICES[kind][0];
   await character.change((now) => {
     if (isUndo) return isReversible(message, now, row.amount) ? undo(now, cardId(message).key) : now;
-    if (stateOf(message, now) !== "open") return now;
+    if (stateOf(message, now, row.party) !== "open") return now;
     const by = {
       inspiration: inspirationDue(now, row.amount, cardId(message)),
       exertion: row.amount,

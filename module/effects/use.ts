@@ -16,16 +16,17 @@ import { Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, namesOf, partyFor, type Subject } from "../world/parties.ts";
-import { soleStandInFor, standInsFor } from "../world/stand-ins.ts";
+import { soleStandInFor } from "../world/stand-ins.ts";
 import { effectIdOf, effectOf, type Choices, type EffectSystem, type Price, type Use } from "./effect-item.ts";
 import { askChoices } from "./use-dialog.ts";
 
 /** An Ongoing effect is sustained by its source. With nobody to sustain it, it lasts its Cycles like any other. */
 function endingFor(effect: EffectSystem, source: Subject | null, targets: Subject[]): Ending {
-  const isSustained = source && characterOf(actorOf(source)) && effect.classes.includes("ongoing");
-  return isSustained
-    ? effect.sustainedEnding(source)
-    : endingAmong(effect.cycles, source ? [source, ...targets] : targets);
+  const counted = endingAmong(effect.cycles, source ? [source, ...targets] : targets);
+  if (!source || !characterOf(actorOf(source)) || !effect.classes.includes("ongoing")) return counted;
+  const sustained = effect.sustainedEnding(source);
+  // A singer who was left in an earlier War has no moment in that of those who hear.
+  return sustained.war && sustained.war !== counted.war ? counted : sustained;
 }
 
 export function setupFor(
@@ -76,10 +77,10 @@ export function keptUpBy(setup: Setup, { hold, run = "" }: Pick<Price, "hold" | 
   };
 }
 
-/** The Item as the one token has it that its Actor stands for, if there is such a token. */
+/** An Item of a pattern, as the token that is meant has it. */
 export function standInsItem(item: Item.Implementation): Item.Implementation {
-  const [token, ...others] = item.actor ? standInsFor(item.actor) : [];
-  return (!others.length && token?.actor?.items.get(item.id ?? "")) || item;
+  const standIn = item.actor && !item.pack ? soleStandInFor(item.actor) : null;
+  return (standIn && actorOf(standIn)?.items.get(item.id ?? "")) ?? item;
 }
 
 function checkArguments({ amount, attribute, mode, targets }: Use): void {
@@ -87,11 +88,6 @@ function checkArguments({ amount, attribute, mode, targets }: Use): void {
   if (attribute) requireOneOf("attribute", attribute, BASIC_ATTRIBUTES);
   if (mode) requireOneOf("mode", mode, MODES);
   requireArray("targets", targets ?? []);
-}
-
-function defaultTargets(effect: EffectSystem, source: Subject | null): Subject[] {
-  if (!source || !effect.classes.includes("self")) return targetedTokens();
-  return [source instanceof foundry.documents.Actor ? soleStandInFor(source) : source];
 }
 
 /** Uses a Song or Spiritual Effect on its targets, asking for anything that is still needed. */
@@ -103,10 +99,11 @@ export async function useEffect(
   if (item && isNewer(item)) throw new Refusal("newer");
   if (!effect) throw badArgument("item", "a Song or Spiritual Effect", item?.name);
   checkArguments(use);
-  const standIns = use.source === undefined ? standInsItem(item) : item;
-  if (standIns !== item) return useEffect(standIns, use);
+  const standIns = use.source === undefined || use.source === item.actor ? standInsItem(item) : item;
+  if (standIns !== item) return useEffect(standIns, { ...use, source: standIns.actor });
   const { source = item.actor } = use;
-  const targets = charactersAmong(use.targets ?? defaultTargets(effect, source));
+  const onSelf = source && effect.classes.includes("self");
+  const targets = charactersAmong(use.targets ?? (onSelf ? [source] : targetedTokens()));
 
   const quoted = effect.priceFor(source, targets);
   const attribute = use.attribute || effect.resistWith || quoted.known?.attribute || "";

@@ -2,14 +2,15 @@
 import { rowsOf } from "../../src/checks/check.ts";
 import { isPending } from "../checks/card/row-view.ts";
 import { LiveCheck } from "../checks/live-check.ts";
-import { CheckModel, isCheck, modelIn, updateCheck } from "../checks/model.ts";
+import { CheckModel, isCheck, modelIn } from "../checks/model.ts";
 import { dataOf, FORMAT, isOlder } from "../foundry/model.ts";
 import { enqueue } from "../foundry/serving.ts";
 import { activeHost } from "../foundry/socket.ts";
 import { updatePaths } from "../foundry/writes.ts";
 import { logChanges } from "../war/stored-log.ts";
 import type { Duty } from "../world/duty.ts";
-import { warOf, warsInMyCare } from "../world/wars.ts";
+import { hasOwnPlace, placeOf } from "../world/order.ts";
+import { warAmong, warOf, warsInMyCare } from "../world/wars.ts";
 import { isKnownByName, knownById } from "./by-name.ts";
 
 function isOpen(message: ChatMessage.Implementation): boolean {
@@ -20,26 +21,29 @@ function isOpen(message: ChatMessage.Implementation): boolean {
 /** Looking at a card is slow beside the rest of a pass, so a finished one waits until it is written to, as by an Undo. */
 const finished = new WeakMap<ChatMessage.Implementation, string>();
 
-function needsIds(message: ChatMessage.Implementation): boolean {
+function isDue(message: ChatMessage.Implementation): boolean {
   const card = dataOf(message, CheckModel);
-  if (!card || card.origin.effect !== card.origin.name) return false;
+  if (!card || hasOwnPlace(message)) return false;
   const revisions = Object.values(card.rows)
     .map(({ revision }) => revision)
     .join();
   if (finished.get(message) === revisions) return false;
-  const isDue = isCheck(message) && isKnownByName(card) && isOpen(message);
-  if (!isDue) finished.set(message, revisions);
-  return isDue;
+  const needsIt = isCheck(message) && (isOlder(message) || isKnownByName(card)) && isOpen(message);
+  if (!needsIt) finished.set(message, revisions);
+  return needsIt;
 }
 
 async function migrateCard(message: ChatMessage.Implementation): Promise<void> {
-  const { origin, ending } = knownById(modelIn(message));
+  const card = modelIn(message);
+  const { origin, ending } = knownById(card);
+  const inPlay = warAmong([origin.source, ...rowsOf(card).map(([, { roller }]) => roller.actor)]);
+  const war = ending.war || (inPlay && placeOf(message) >= inPlay.war.began ? inPlay.id : "");
   const cycle = ending.on === "song" ? (ending.until?.cycle ?? 0) : 0;
-  await updateCheck(message, structuredClone({ origin, ending, war: ending.war, cycle }));
+  await updatePaths(message, { system: structuredClone({ format: FORMAT, origin, ending, war, cycle }) });
 }
 
 export const dueCardMigrations: Duty = () => {
-  const cards = activeHost() === game.user.id ? game.messages.filter(needsIds) : [];
+  const cards = activeHost() === game.user.id ? game.messages.filter(isDue) : [];
   return cards.map((message) => () => enqueue(message, () => migrateCard(message)));
 };
 

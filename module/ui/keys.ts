@@ -19,4 +19,6 @@ export function watchClicks(page: Window): void {
     });
   };
   page.addEventListener("click", note, { capture: true });
+  // A module that listens for the double click itself means what it then calls.
+  page.addEventListener("dblclick", () => (secondClick = undefined), { capture: true });
 }

@@ -21,8 +21,8 @@ export interface LiveView<Subject = ChatMessage.Implementation> {
   actions: Record<string, Action<Subject>>;
   /** Whether a change to the actor or token can change what the card shows. */
   concerns(message: Subject, uuid: string): boolean;
-  /** Once a card is finished, all that it still reads from its characters, in brief. Nothing before that. */
-  finishedAs?(message: Subject): string | undefined;
+  /** Whether the card no longer follows an actor's values. Whatever finishes it has to redraw it. */
+  isFinishedFor?(message: Subject, uuid: string): boolean;
 }
 
 type Identified = { id: string | null };
@@ -46,7 +46,6 @@ export class LiveElement extends HTMLElement {
   #html = "";
   #draws = 0;
   #drawnAt = 0;
-  #finishedAs?: string;
   static #changes = 0;
 
   /** Redraws the cards on screen that a change concerns; all of them, with no argument. */
@@ -59,7 +58,7 @@ export class LiveElement extends HTMLElement {
   static refreshUnfinished(uuid: string): void {
     LiveElement.#changes++;
     for (const element of onScreen)
-      if (element.#isConcernedBy(uuid) && !element.#isStillFinished()) element.#drawSoon();
+      if (element.#isConcernedBy(uuid) && !element.#isFinishedFor(uuid)) element.#drawSoon();
   }
 
   /** Every copy of one card that is on the page. */
@@ -96,8 +95,8 @@ export class LiveElement extends HTMLElement {
     return typeof subject === "string" ? kind.concerns(message, subject) : message === subject;
   }
 
-  #isStillFinished(): boolean {
-    return this.#finishedAs !== undefined && this.#finishedAs === this.#card?.kind.finishedAs?.(this.#card.message);
+  #isFinishedFor(uuid: string): boolean {
+    return this.#card?.kind.isFinishedFor?.(this.#card.message, uuid) ?? false;
   }
 
   /** A bulk action changes many actors in a burst, which should cost few redraws. */
@@ -113,7 +112,6 @@ export class LiveElement extends HTMLElement {
     this.#drawnAt = LiveElement.#changes;
     let html: string;
     try {
-      this.#finishedAs = kind.finishedAs?.(message);
       html = await kind.draw(message, viewOf(message));
     } catch (error) {
       // One bad card must never break the chat log.

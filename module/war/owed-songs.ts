@@ -7,7 +7,7 @@ import type { OwedSong, Turn } from "../../src/war/war.ts";
 import { cardsOfOrigin } from "../checks/model.ts";
 import { postCheck } from "../checks/post.ts";
 import { songOf, type SongSystem } from "../effects/effect-item.ts";
-import { dueLifts } from "../effects/lifting.ts";
+import { liftInWar } from "../effects/lifting.ts";
 import { breachText, budgetsOf, listenersOf, songsOf } from "../effects/songs.ts";
 import { checkedAmong, setupFor } from "../effects/use.ts";
 import { enqueue } from "../foundry/serving.ts";
@@ -16,10 +16,10 @@ import { updateSystem } from "../foundry/writes.ts";
 import { isPosted } from "../ui/cards/message.ts";
 import { worldNow } from "../world/as-it-stands.ts";
 import { characterOf } from "../world/characters.ts";
-import { doChores, type Duty } from "../world/duty.ts";
+import type { Duty } from "../world/duty.ts";
 import { actorUuidOf } from "../world/parties.ts";
 import { runOf } from "../world/schemas.ts";
-import { combatantOf, inPlayAs, markedDefeated, warOf, warsInMyCare } from "../world/wars.ts";
+import { combatantOf, inPlayAs, markedDefeated, placeInWar, warOf, warsInMyCare } from "../world/wars.ts";
 import { stateOf } from "./saving.ts";
 
 type Token = TokenDocument.Implementation;
@@ -28,15 +28,19 @@ type Token = TokenDocument.Implementation;
 export function songsOwedAfter(combat: Combat.Implementation, { id, cycle, first }: Turn): OwedSong[] {
   const combatant = first ? combatantOf(combat, id) : undefined;
   const singer = characterOf(combatant?.actor);
-  if (!singer || !songsOf(singer.parent).length || markedDefeated().has(id)) return [];
+  const singings = singer ? songsOf(singer.parent).map(({ parent }) => singer.singing(parent.id)) : [];
+  const sung = singings.filter(({ spp }) => spp > 0);
+  if (!singer || !sung.length || markedDefeated().has(id)) return [];
+  const name = combatant?.name ?? "";
+  if (placeInWar(id)?.id !== combat.id) {
+    notify("warn", t("Sustain.inLaterWar", { name }));
+    return [];
+  }
   const warnings = budgetsOf(singer, { id: combat.id ?? "", cycle })
     .breaches.map(breachText)
     .join(" ");
-  if (warnings) notify("warn", t("Sustain.warning", { name: combatant?.name ?? "", warnings }));
-  const singings = songsOf(singer.parent).map(({ parent }) => singer.singing(parent.id));
-  return singings
-    .filter(({ spp }) => spp > 0)
-    .map((singing) => ({ singer: id, song: singing.item, run: runOf(singing), spp: singing.spp, cycle }));
+  if (warnings) notify("warn", t("Sustain.warning", { name, warnings }));
+  return sung.map((singing) => ({ singer: id, song: singing.item, run: runOf(singing), spp: singing.spp, cycle }));
 }
 
 const keyOf = (war: string, { cycle, singer, song }: OwedSong): string => [war, cycle, singer, song].join(" ");
@@ -84,7 +88,7 @@ export async function postOwedSongs(combat: Combat.Implementation): Promise<bool
   if (!war?.owed.length) return false;
   const { owed } = war;
   // What the Songs imposed before ends first, as new factors are read when a card is posted.
-  await doChores(dueLifts());
+  await liftInWar(combat, war);
   for (const song of owed) {
     if (songsDue(inPlayAs(combat, { ...stateOf(combat), owed: [song] }), worldNow()).length) await sing(combat, song);
   }

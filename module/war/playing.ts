@@ -12,9 +12,8 @@ import {
   type Turn,
   type War,
 } from "../../src/war/war.ts";
-import { dueLifts, liftAhead } from "../effects/lifting.ts";
+import { liftInWar } from "../effects/lifting.ts";
 import { characterOf } from "../world/characters.ts";
-import { doChores } from "../world/duty.ts";
 import { nextPlace } from "../world/order.ts";
 import { combatantOf } from "../world/wars.ts";
 import { fightersOf, hasFighters } from "./fighters.ts";
@@ -49,13 +48,14 @@ async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
     return !(await postOwedSongs(combat));
   }
 
-  if (ending.some(({ first }) => first)) await liftAhead(combat, paused(war));
+  // The end of a first Turn is its character's moment, even with nothing to sing.
+  await liftInWar(combat, paused(war));
   let fighters = fightersOf(combat);
   let entry = nextEntry(war, fighters);
   const [reached] = entry;
   if (!reached) return false;
   if (!war.log.length) await offerInspiration(combat);
-  if (await liftAhead(combat, begin(war, [{ ...reached, wasted: 0 }]))) {
+  if (await liftInWar(combat, begin(war, [{ ...reached, wasted: 0 }]))) {
     fighters = fightersOf(combat);
     entry = nextEntry(war, fighters);
   }
@@ -73,10 +73,7 @@ export async function next(combat: Combat.Implementation): Promise<void> {
   if (replayed) return save(combat, { ...war, shown: replayed });
   // Cards that come only now have to be played first.
   let movesOn = !(await postOwedSongs(combat));
-  while (movesOn) {
-    await doChores(dueLifts());
-    movesOn = await playOneStep(combat);
-  }
+  while (movesOn) movesOn = await playOneStep(combat);
 }
 
 /** Plays on until the Cycle changes, or play pauses for Songs. */

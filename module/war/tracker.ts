@@ -57,12 +57,11 @@ function entryView(combatants: Combatants, entry: Forecast[]): Record<string, un
 }
 
 /** The Turns after the one shown: those begun before a step back, and then the rest of the Cycle. */
-function entriesAhead(combat: Combat.Implementation, war: War, cycle: number): Forecast[][] {
+function entriesAhead(combat: Combat.Implementation, combatants: Combatants, war: War, cycle: number): Forecast[][] {
   const replayed = new Set(
     war.log.filter((turn) => turn.step > war.shown && turn.cycle === cycle).map(({ step }) => step),
   );
   const fighters = fightersOf(combat);
-  const combatants = combatantsOf(combat);
   const isLatest = cycle >= (war.log.at(-1)?.cycle ?? 0);
   const turns = isLatest ? turnsToCome(war, fighters, cycle) : [];
   const toCome = entriesOf(
@@ -82,7 +81,7 @@ function draw(combat: Combat.Implementation): Promise<string> {
   const combatants = combatantsOf(combat);
   const segments = new Map<number, object[]>();
   const isOwn = ({ id }: Turn): boolean => !game.user.isGM && combatants.get(id)?.actor?.isOwner === true;
-  const ahead = entriesAhead(combat, war, now[0]?.cycle ?? 1).filter((entry) =>
+  const ahead = entriesAhead(combat, combatants, war, now[0]?.cycle ?? 1).filter((entry) =>
     entry.some((turn) => isSeen(combatants, turn)),
   );
   const listed = ahead.filter((entry, place) => place < MOST_AHEAD || entry.some(isOwn));

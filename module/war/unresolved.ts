@@ -1,27 +1,34 @@
-import { rowsOf } from "../../src/checks/check.ts";
+import { rowsOf, type Check } from "../../src/checks/check.ts";
 import { isPending } from "../checks/card/row-view.ts";
 import { LiveCheck } from "../checks/live-check.ts";
-import { isCheck, modelIn, type CheckModel } from "../checks/model.ts";
+import { checkOf, isCheck } from "../checks/model.ts";
 import { placeOf } from "../world/order.ts";
-import { combatantsOf, warOf } from "../world/wars.ts";
+import { combatantOf, warOf } from "../world/wars.ts";
 
 /** Cards that the Host has already chosen to leave open. */
 const excused = new WeakSet<object>();
+/** The facts of cards that were found finished. An Undo gives a card new ones. */
+const finished = new WeakSet<Check>();
 
-function involvesFighter(fighters: Map<string, unknown>, check: CheckModel): boolean {
+function isOpen(card: LiveCheck): boolean {
+  const isAnyPending = card.visibleRows.some(([rowId, row]) => isPending(card.progress(rowId, row)));
+  if (!isAnyPending) finished.add(card.check);
+  return isAnyPending;
+}
+
+function involvesFighter(combat: Combat.Implementation, check: Check): boolean {
   const parties = [check.opponent, ...rowsOf(check).map(([, row]) => row.roller)];
-  return parties.some((party) => party && fighters.has(party.actor));
+  return parties.some((party) => party && combatantOf(combat, party.actor));
 }
 
 function openCards(combat: Combat.Implementation): LiveCheck[] {
   const war = warOf(combat);
   if (!war?.log.length) return [];
-  const fighters = combatantsOf(combat);
   return game.messages
     .filter((message) => placeOf(message) >= war.began && isCheck(message) && !excused.has(message))
-    .filter((message) => involvesFighter(fighters, modelIn(message)))
+    .filter((message) => ["", combat.id].includes(checkOf(message).war) && !finished.has(checkOf(message)))
     .map((message) => new LiveCheck(message))
-    .filter((card) => card.visibleRows.some(([rowId, row]) => isPending(card.progress(rowId, row))));
+    .filter((card) => isOpen(card) && involvesFighter(combat, card.check));
 }
 
 /** The names of this War's checks that still wait for someone. */

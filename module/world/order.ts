@@ -1,5 +1,5 @@
 /** The world's own order of posting. Users' clocks disagree, so no clock decides anything. */
-import type { Ledger, ReceiptId } from "../../src/character/ledger.ts";
+import type { ReceiptId } from "../../src/character/ledger.ts";
 import { fieldsOf } from "../../src/values.ts";
 import { optionalNumber, type Schema } from "../foundry/fields.ts";
 import { everyActor } from "./characters.ts";
@@ -27,9 +27,11 @@ export const placeOf = (card: Card): number =>
 
 export const cardId = (card: Card): ReceiptId => ({ key: card.id ?? "", posted: placeOf(card) });
 
+/** A module's own type of Actor may have neither field. */
 function latestIn({ system }: { system: unknown }): number {
-  const { receipts = [], prunedUpTo = 0 } = system as Partial<Ledger<ReceiptId>>;
-  return Math.max(prunedUpTo, receipts.at(-1)?.posted ?? 0);
+  const { receipts, prunedUpTo } = fieldsOf(system);
+  const latest = Array.isArray(receipts) ? fieldsOf(receipts.at(-1)).posted : 0;
+  return Math.max(Number(prunedUpTo) || 0, Number(latest) || 0);
 }
 
 /** After every card and War, and after every receipt too, as chat can be cleared and a character imported. */

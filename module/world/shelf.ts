@@ -23,10 +23,15 @@ export const shelfSchema = <Receipt>(receiptField: () => Stores<Receipt>): Schem
   shelf: keyed(receiptField()),
 });
 
-export const allReceipts = <Receipt>({ receipts, history, shelf }: Shelved<Receipt>): Receipt[] => [
-  ...history.flatMap((slot) => shelf[slot] ?? []),
-  ...receipts,
-];
+/** An unlinked token of format 1 has a list of its own, and shows its base Actor's shelf beneath it. */
+export function allReceipts<Receipt extends { key: string }>({
+  receipts,
+  history,
+  shelf,
+}: Shelved<Receipt>): Receipt[] {
+  const loose = new Set(receipts.map(({ key }) => key));
+  return [...history.flatMap((slot) => shelf[slot] ?? []).filter(({ key }) => !loose.has(key)), ...receipts];
+}
 
 /** The search starts from the contents, so that two users who write at once do not pick one slot for different receipts. */
 function freeSlot(contents: string, taken: Set<string>): string {

@@ -14,7 +14,11 @@ export function standInsFor(actor: Actor.Implementation): TokenDocument.Implemen
 /** The one character that is meant, where something may land on it. */
 export function soleStandInFor(actor: Actor.Implementation): Subject {
   const [token, ...others] = standInsFor(actor);
-  const isPattern = !actor.isToken && !actor.prototypeToken.actorLink && !actor.getActiveTokens(true, true).length;
-  if (others.length || (!token && isPattern)) throw new Refusal("whichToken", { name: actor.name });
+  const isElsewhere = ({ actorLink, actorId }: TokenDocument.Implementation): boolean =>
+    !actorLink && actorId === actor.id;
+  const isPattern =
+    !actor.isToken && !actor.prototypeToken.actorLink && game.scenes.some(({ tokens }) => tokens.some(isElsewhere));
+  if (others.length || (!token && isPattern && !actor.getActiveTokens(true, true).length))
+    throw new Refusal("whichToken", { name: actor.name });
   return token ?? actor;
 }

@@ -54,11 +54,11 @@ export const warAmong = (actorUuids: string[]): WarInPlay | undefined => latestW
 
 export const placeInWar = (actorUuid: string): WarInPlay | undefined => warAmong([actorUuid]);
 
-/** The characters who have the tracker's skull, in the War that they are in now or one that is yet to begin. */
+/** The characters who have the tracker's skull, in the War that they are in, or else in one that is yet to begin. */
 export function markedDefeated(): Set<string> {
   const marked = game.combats.contents.flatMap((combat) => {
     const uuids = combat.combatants.filter(({ defeated }) => defeated).flatMap(({ actor }) => actor?.uuid ?? []);
-    return uuids.filter((uuid) => !warOf(combat)?.log.length || placeInWar(uuid)?.id === combat.id);
+    return uuids.filter((uuid) => (placeInWar(uuid)?.id ?? combat.id) === combat.id);
   });
   return new Set(marked);
 }

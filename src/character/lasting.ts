@@ -6,9 +6,13 @@ export const hasStatus = (character: Pick<Character, "lasting">, status: Status)
 
 export const originKey = ({ effect, source }: Origin): string => `${source} ${effect}`;
 
+/** What format 1 imposed, from an Item that could not be found, is still known by its name. */
+const isSameEffect = (earlier: Origin, { source, effect, name }: Origin): boolean =>
+  earlier.source === source && (earlier.effect === effect || earlier.effect === name);
+
 /** Falter:1 Cycle is the exception: a second one extends the first. */
 export const isReplacedBy = (lasting: Lasting, origin: Origin): boolean =>
-  originKey(lasting.origin) === originKey(origin) && lasting.status !== "falterCycle";
+  isSameEffect(lasting.origin, origin) && lasting.status !== "falterCycle";
 
 /** Ends lasting effects for good: no later Undo brings them back. */
 export function endLasting(character: Character, ends: (lasting: Lasting) => boolean): Character {

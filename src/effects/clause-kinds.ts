@@ -29,11 +29,12 @@ function wear(entry: Entry, attribute: WearableAttribute, amount: number): void 
 
 /** After its War, only the Wear of its overflow is left of it. */
 function falter(entry: Entry, { amount }: Impact, { isWarOver }: Application): void {
-  const held = hasStatus(entry.draft, "falterCycle") ? 0 : entry.shift("falter", amount);
+  const room = hasStatus(entry.draft, "falterCycle") ? 0 : LIMITS.falter.max - entry.draft.falter;
+  const held = Math.min(amount, isWarOver ? LIMITS.falter.max : room);
+  if (!isWarOver) entry.shift("falter", held);
   const excess = (amount - held) * WEAR_PER_EXCESS_FALTER;
   wear(entry, "resolve", excess);
   wear(entry, "passion", excess);
-  if (isWarOver) entry.shift("falter", -held);
 }
 
 /** A later result takes the place of an earlier one, except that a second Falter:1 Cycle adds to the first. */

@@ -87,16 +87,19 @@ export function momentOf(war: War): Moment | undefined {
 
 export const isAfter = (a: Moment, b: Moment): boolean => (a.cycle - b.cycle || inPlayOrder(a, b)) > 0;
 
-const turnsLeftBehind = (war: War, id: string): PlayedTurn[] =>
-  war.log.filter((turn) => turn.id === id && (turn.step < latestStep(war) || isPaused(war)));
+/** The last Turn of a character's that is over. */
+function lastLeftBehind(war: War, id: string): PlayedTurn | undefined {
+  const current = isPaused(war) ? Infinity : latestStep(war);
+  return war.log.findLast((turn) => turn.id === id && turn.step < current);
+}
 
 /** Whether a character's Songs have had their moment in this War. */
-export const hasSung = (war: War, id: string): boolean => turnsLeftBehind(war, id).length > 0;
+export const hasSung = (war: War, id: string): boolean => lastLeftBehind(war, id) !== undefined;
 
 /** The latest Cycle in which a character's first Turn has been left behind, and so its Songs have taken effect. */
 export function lastSungIn(war: War, id: string): number {
   const cycle = momentOf(war)?.cycle ?? 0;
-  return turnsLeftBehind(war, id).some((turn) => turn.cycle === cycle) ? cycle : cycle - 1;
+  return lastLeftBehind(war, id)?.cycle === cycle ? cycle : cycle - 1;
 }
 
 /**

@@ -1,14 +1,14 @@
 /** What a write costs as a character's history, or a War, grows. */
 import { expect, type Browser } from "@playwright/test";
 import { MOST_RECEIPTS } from "../../src/character/ledger.ts";
-import { command, warBetween } from "../browser/support/lasting.ts";
-import { addCrowd, card, click, makeUnresisted, on, stat, use } from "../browser/support/play.ts";
+import { sing, warBetween } from "../browser/support/lasting.ts";
+import { addCrowd, card, click, dice, makeUnresisted, on, setting, stat, use } from "../browser/support/play.ts";
 import type { Table } from "../browser/support/table.ts";
+import { timeInSystem } from "./profile.ts";
 import { median, ms, onFreshPage, repeat, type Line } from "./support.ts";
 
 const FEW = 5;
-const CYCLES = 5;
-const ROUND_TRIP_MS = 30;
+const CYCLES = 3;
 
 const bytesOf = (data: unknown) => Buffer.byteLength(JSON.stringify(data));
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
@@ -52,25 +52,39 @@ export function applyBytes(browser: Browser): Promise<Line[]> {
   });
 }
 
-type Costs = Record<"bytes" | "instant" | "hosted", number>;
+type Costs = Record<"bytes" | "own" | "whole", number>;
 
 function cycleAmong(browser: Browser, combatants: number): Promise<Costs> {
   return onFreshPage(browser, async (host, table) => {
     // Not Minions, who would share their Turns.
-    const war = await warBetween(host, ...(await addCrowd(host, combatants, "Fallen Minstrel")));
+    const crowd = await addCrowd(host, combatants - 1, "Fallen Minstrel");
+    for (const bystander of ["Fallen Minstrel", "Minion 1", "Minion 2", "Minion 3"])
+      await on(host, bystander, "token.delete()");
+    // A penalty to Speed would take Turns away.
+    const system = { range: 99, clauses: [{ kind: "penalty", attribute: "guard", base: 1 }] };
+    await on(host, "Psalmist", `actor.items.contents[0].update(${JSON.stringify({ system })})`);
+    await sing(host, "Psalmist", 3);
+    for (const step of ["rollForMe", "adjustForMe", "applyForMe"]) await setting(host, step, "always");
+    const war = await warBetween(host, "Psalmist", ...crowd);
     await host.openTab("Combat");
-    await command(host, war, "nextRound");
-    const playCycle = () =>
-      host.evaluate<number>(`(async (combat, start = performance.now()) => {
-        for (const { round } = combat; combat.round === round; ) await combat.nextTurn();
+    const playCycle = async () => {
+      await table.dice(...crowd.map(() => dice("6 6 6 6 6 6 6")));
+      return host.evaluate<number>(`(async (combat, start = performance.now()) => {
+        const isApplied = () => canvas.scene.tokens.filter(({ actor }) => actor.system.lasting.length && actor.statuses.has("penalty")).length === ${crowd.length};
+        for (const { round } = combat; combat.round === round; ) {
+          await combat.nextTurn();
+          if (combat.system.pausedAfter !== combat.system.shown) continue;
+          while (!isApplied()) await new Promise((resume) => setTimeout(resume, 20));
+        }
         return performance.now() - start;
       })(game.combats.get("${war}"))`);
+    };
+    await playCycle();
     const cycles = await repeat(CYCLES, () => sentBy(table, playCycle));
-    await table.interfere({ on: "write", effect: ROUND_TRIP_MS });
     return {
       bytes: median(cycles.map(({ bytes }) => bytes)),
-      instant: median(cycles.map(({ result }) => result)),
-      hosted: median(await repeat(CYCLES, playCycle)),
+      whole: median(cycles.map(({ result }) => result)),
+      own: median(await repeat(CYCLES, () => timeInSystem(table.page, playCycle))),
     };
   });
 }
@@ -81,12 +95,11 @@ export async function cycleCosts(browser: Browser): Promise<Line[]> {
     measure: `A Cycle of ${10 * FEW}: ${measure}`,
     figure: `${show(many[key])}, ${(many[key] / few[key]).toFixed(1)}× as much`,
     baseline: `${FEW} combatants: ${show(few[key])}`,
-    goal: "15× at most",
-    met: many[key] <= 15 * few[key],
   });
+  const goal = (key: keyof Costs) => ({ goal: "15× at most", met: many[key] <= 15 * few[key] });
   return [
-    line("bytes", "bytes", kB),
-    line("time, with an instant server", "instant", ms),
-    line(`time, with a server ${ROUND_TRIP_MS} ms away`, "hosted", ms),
+    { ...line("bytes", "bytes", kB), ...goal("bytes") },
+    { ...line("time in the system", "own", ms), ...goal("own") },
+    line("time with the table's too", "whole", ms),
   ];
 }

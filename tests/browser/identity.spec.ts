@@ -125,3 +125,35 @@ test("a Strike from the Minion's sheet under Actors is one token's, and its Defe
   await stat(host, "Minion 2", "endurance.value").toBeLessThan(14);
   await stat(host, "Minion 1", "endurance.value").toBe(14);
 });
+
+test("a Song from the Minion's sheet under Actors is sung by the selected token, and by no other", async ({
+  table,
+}) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await host.evaluate(
+    (system) =>
+      game.actors
+        .getName("Minion")
+        .createEmbeddedDocuments("Item", [{ name: "Hush", type: "song", system }])
+        .then(() => {}),
+    HUSH,
+  );
+  const drop = () =>
+    host.evaluate(`((item) => game.system.api.useEffect(item, { source: item.actor, amount: 2, targets: [game.actors.getName("Herald")] }))
+      (game.actors.getName("Minion").items.contents[0]).then(() => {})`);
+  await expect(drop()).rejects.toThrow(/Select the token that acts/);
+  await host.select("Minion 2");
+  await drop();
+  await stat(host, "Minion 2", "songs.length").toBe(1);
+  await stat(host, "Minion 1", "songs").toEqual([]);
+});
+
+test("a singer who was left in an old War can still slow someone in tonight's", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await teach(host, "Fallen Minstrel", "Hush", "song", HUSH);
+  await warBetween(host, "Fallen Minstrel", "Minion 1");
+  const tonight = await warBetween(host, "Minion 2", "Minion 3");
+  await impose(host, "Fallen Minstrel", "Hush", "Minion 2");
+  await command(host, tonight, "delete");
+  await lasting(host, "Minion 2").toEqual([]);
+});

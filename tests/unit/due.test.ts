@@ -96,8 +96,8 @@ describe("Falter", () => {
   });
 
   test("that is applied after its War leaves only the Wear of its overflow", () => {
-    const late = suffer(elohim(), "a", [{ kind: "falter", base: 9 }], { isWarOver: true });
-    expect([late.falter, currentValue(late, "resolve"), late.receipts[0].lapsed]).toEqual([0, 30 - 2 * 3, [0]]);
+    const late = suffer(elohim({}, { falter: 6 }), "a", [{ kind: "falter", base: 9 }], { isWarOver: true });
+    expect([late.falter, currentValue(late, "resolve"), late.receipts[0].lapsed]).toEqual([6, 30 - 2 * 3, [0]]);
   });
 });
 

@@ -1,6 +1,3 @@
-import { isTooOld, receiptFor } from "../../../src/character/ledger.ts";
-import { rowsOf } from "../../../src/checks/check.ts";
-import { rulesOf } from "../../../src/checks/kinds/index.ts";
 import { isRolled, resultOf } from "../../../src/checks/row.ts";
 import { t } from "../../foundry/text.ts";
 import { announce } from "../../ui/announce.ts";
@@ -9,11 +6,9 @@ import { renderChat } from "../../ui/cards/templates.ts";
 import { diceLanded } from "../../ui/cards/throws.ts";
 import { clauseText } from "../../ui/describe.ts";
 import type { ViewState } from "../../ui/live-element.ts";
-import { characterFor } from "../../world/parties.ts";
 import { wordingOf } from "../kinds/index.ts";
 import { LiveCheck } from "../live-check.ts";
-import { CheckModel, isCheck, modelIn } from "../model.ts";
-import { receiptIdOf } from "../receipts.ts";
+import { CheckModel, isCheck } from "../model.ts";
 import { netText, outcomeText } from "../words.ts";
 import { logLines, privacy, throws, waiting } from "./as-message.ts";
 import { BULK_ACTIONS, bulkView } from "./bulk.ts";
@@ -35,24 +30,18 @@ function draw(message: ChatMessage.Implementation, view: ViewState): Promise<str
 }
 
 /** An applied row reads only its receipt, and one that is too old reads nothing. */
-function finishedAs(message: ChatMessage.Implementation): string | undefined {
-  if (!isCheck(message)) return undefined;
-  const card = modelIn(message);
-  const states = rowsOf(card).map(([rowId, row]) => {
-    const characters = rulesOf(card)
-      .recipients(card, row)
-      .flatMap((party) => characterFor(party) ?? []);
-    const id = receiptIdOf(message, rowId);
-    const receipt = characters.map((character) => receiptFor(character, id.key)).find(Boolean);
-    if (receipt) return JSON.stringify([receipt.changes, receipt.amounts, receipt.lapsed]);
-    return characters.some((character) => isTooOld(character, id)) ? "too old" : undefined;
-  });
-  return states.includes(undefined) ? undefined : states.join();
+function isFinishedFor(message: ChatMessage.Implementation, actor: string): boolean {
+  if (!isCheck(message)) return false;
+  const live = new LiveCheck(message);
+  const { rows, opponent } = live.check;
+  return Object.entries(rows)
+    .filter(([, { roller }]) => actor === roller.actor || actor === opponent?.actor)
+    .every(([rowId, row]) => live.isApplied(rowId) || live.isTooOld(rowId, row));
 }
 
 export const CHECK_KIND: MessageKind = {
   draw,
-  finishedAs,
+  isFinishedFor,
   isSound: isCheck,
   waiting,
   throws,

@@ -12,9 +12,9 @@ import { fatesOf, type Fate } from "./fates.ts";
 
 /** What really changed, after floors, caps and overflow. Wear is told as the Attribute's loss. */
 function changesText({ changes }: Receipt): string {
-  const told = changes
-    .filter(({ by }) => by)
-    .map(({ to, by }) => `${attributeLabel(to)} ${signed(isOneOf(to, ["falter", "exertion"]) ? by : -by)}`);
+  const told = changes.map(
+    ({ to, by }) => `${attributeLabel(to)} ${signed(isOneOf(to, ["falter", "exertion"]) ? by : -by)}`,
+  );
   return told.join(", ");
 }
 

@@ -61,7 +61,6 @@ async function overstep(toolkit: Toolkit, ids: { actor: string; scene: string })
 export const TASKS = {
   hasArrived: (_toolkit: Toolkit, { uuid }: { uuid: string }) => Boolean(foundry.utils.fromUuidSync(uuid)),
   sender: (_toolkit: Toolkit, _details: object, senderId: string) => senderId,
-  clock: () => Date.now(),
   rename: (toolkit: Toolkit, { actor }: { actor: string }) =>
     rejects(update(scratchActor(toolkit, actor), { name: `${SCRATCH_NAME}, renamed` })),
   rewriteOwnFlag,

@@ -195,7 +195,6 @@ export const SABOTAGES: Record<string, Sabotage> = {
     server: `beforeWrite((request, user) => asGM(user))`,
     says: /could create an Actor, create an Item, create a token, change ownership/,
   },
-  clocks: { player: `wrap(Date, "now", (now) => now() - 600_000)`, says: /clock is (599|600) seconds/ },
 
   "clean-up": {
     host: `set(game.items, Symbol.iterator, function* () {

@@ -4,9 +4,6 @@ import { makeElohim, makeScene } from "../scratch.ts";
 import type { Probe } from "../trial.ts";
 import { ensure, Skip } from "../verdicts.ts";
 
-/** A card from a clock that is slower than this can seem older than the War that it belongs to. */
-const CLOCK_TOLERANCE_MS = 30_000;
-
 const socketSender: Probe = async (trial) => {
   // The answer is itself only accepted if the socket names the player as its sender.
   const heard = await new Player(trial).ask("sender", {});
@@ -67,15 +64,6 @@ const playerLimits: Probe = async (trial) => {
   return "A player changes no ownership, and creates no Actor, Item or token without the permission.";
 };
 
-const clocks: Probe = async (trial) => {
-  const player = new Player(trial);
-  const asked = Date.now();
-  const theirs = await player.ask("clock", {});
-  const apart = Math.max(asked - theirs, theirs - Date.now(), 0);
-  ensure(apart <= CLOCK_TOLERANCE_MS, `The player's clock is ${Math.round(apart / 1000)} seconds from the Host's.`);
-  return `The player's clock is within ${CLOCK_TOLERANCE_MS / 1000} seconds of the Host's.`;
-};
-
 export const USER_PROBES = {
   "socket-sender": socketSender,
   "other-tabs": otherTabs,
@@ -84,5 +72,4 @@ export const USER_PROBES = {
   packs,
   "refused-update": refusedUpdate,
   "player-limits": playerLimits,
-  clocks,
 };

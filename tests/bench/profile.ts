@@ -1,0 +1,23 @@
+import type { Page } from "@playwright/test";
+
+const SAMPLE_MICROSECONDS = 200;
+
+/** The milliseconds that something spends in the system's own script, and in what the browser does directly for it. */
+export async function timeInSystem(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Profiler.enable");
+  await session.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
+  await session.send("Profiler.start");
+  await act();
+  const { nodes, samples = [], timeDeltas = [] } = (await session.send("Profiler.stop")).profile;
+  await session.detach();
+
+  // A node comes before its children, and a built-in function counts for its caller.
+  const scripts = new Map<number, string>();
+  for (const { id, callFrame, children = [] } of nodes) {
+    const script = callFrame.url || (scripts.get(id) ?? "");
+    for (const node of [id, ...children]) scripts.set(node, script);
+  }
+  const own = samples.map((id, at) => (scripts.get(id)?.endsWith("allies-of-majesty.js") ? timeDeltas[at]! : 0));
+  return own.reduce((sum, time) => sum + time, 0) / 1000;
+}
