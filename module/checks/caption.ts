@@ -16,8 +16,10 @@ export function captionOf(check: Check): Caption {
       : origin.name;
   const isResisted = isEffect && attribute !== "" && rows.some(({ checked }) => checked);
   const soleRoller = rows.length === 1 ? (rows[0]?.roller ?? null) : null;
+  // An Item with no source must not seem to come from its victim.
+  const isFromItem = check.tier > 0;
   return {
-    speaker: isEffect && opponent ? opponent : soleRoller,
+    speaker: isEffect && (opponent || isFromItem) ? opponent : soleRoller,
     text: isResisted ? t("Log.resisted", { title, attribute: attributeLabel(attribute) }) : `${title}.`,
   };
 }

@@ -38,6 +38,10 @@ export class Since {
     return this.#check.ending.on === "release" && this.#laterRows(roller).some(({ card }) => card.isRecheck);
   }
 
+  hasEndedFor({ actor }: Party): boolean {
+    return isOver(this.#check, actor, (this.#world ??= worldNow()));
+  }
+
   lateness(row: Row, recipient: Party): Lateness {
     const check = this.#check;
     if (!rulesOf(check).lasts) return { ending: null };

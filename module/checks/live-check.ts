@@ -18,6 +18,8 @@ import { receiptIdOf, receiptOf } from "./receipts.ts";
 export type Progress =
   "roll" | "rolling" | "adjust" | "apply" | "applied" | "nothingToApply" | "gone" | "closed" | "redone";
 
+export const isPending = (progress: Progress): boolean => ["roll", "adjust", "apply"].includes(progress);
+
 /** A card's message, or what stands in for it until it is posted. */
 type Posting = Pick<ChatMessage.Implementation, "id" | "timestamp" | "author"> & { system: unknown };
 

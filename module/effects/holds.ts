@@ -1,7 +1,6 @@
 import { isReplacedBy, markOf } from "../../src/character/lasting.ts";
 import { heldEnding } from "../../src/effects/endings.ts";
-import { isPending } from "../checks/card/row-view.ts";
-import { LiveCheck } from "../checks/live-check.ts";
+import { isPending, LiveCheck } from "../checks/live-check.ts";
 import { postCheck, type Refund } from "../checks/post.ts";
 import { fetchItem, findActor, findToken } from "../foundry/documents.ts";
 import { Refusal, t } from "../foundry/text.ts";

@@ -1,7 +1,6 @@
 /** Brings open cards and Wars from format 1 to format 2. A finished card, and any Item, can be read as it is. */
 import { rowsOf } from "../../src/checks/check.ts";
-import { isPending } from "../checks/card/row-view.ts";
-import { LiveCheck } from "../checks/live-check.ts";
+import { isPending, LiveCheck } from "../checks/live-check.ts";
 import { CheckModel, isCheck, modelIn } from "../checks/model.ts";
 import { dataOf, FORMAT, isOlder } from "../foundry/model.ts";
 import { enqueue } from "../foundry/serving.ts";

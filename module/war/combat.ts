@@ -10,11 +10,17 @@ import { EventfulCombat } from "./turn-events.ts";
 import { excuseOpenCards, unresolvedCards } from "./unresolved.ts";
 import { sendCommand, type Command } from "./writer.ts";
 
+/** While the question stands, another click neither asks again nor moves on. */
+let isAsking = false;
+
 async function hostWouldGoOn(combat: Combat.Implementation): Promise<boolean> {
   const war = warOf(combat);
   const cards = game.user.isGM && war && war.shown === latestStep(war) ? unresolvedCards(combat) : [];
   if (!cards.length) return true;
-  const goesOn = await confirm(t("War.unresolved"), t("War.goOn", { cards: cards.join(", ") }));
+  if (isAsking) return false;
+  isAsking = true;
+  const question = t("War.goOn", { cards: cards.join(", ") });
+  const goesOn = await confirm(t("War.unresolved"), question).finally(() => (isAsking = false));
   if (goesOn) excuseOpenCards(combat);
   return goesOn === true;
 }

@@ -90,6 +90,7 @@ function draw(combat: Combat.Implementation): Promise<string> {
     const segment = entry[0]?.segment ?? 0;
     if (view) segments.set(segment, [...(segments.get(segment) ?? []), view]);
   }
+  const ownPlace = ahead.findIndex((entry) => entry.some(isOwn));
   const paused = showsPause(war);
   const current = !paused && entryView(combatants, now);
   return foundry.applications.handlebars.renderTemplate(templatePath("tracker"), {
@@ -97,6 +98,8 @@ function draw(combat: Combat.Implementation): Promise<string> {
     paused,
     spent: current && t("War.spent", { spent: now[0]?.spent ?? 0 }),
     acts: now.length > 0 && hasTurn(combat, game.user),
+    // A long list scrolls, and would hide it.
+    ownTurn: ownPlace > 0 && counted("War.ownTurn", ownPlace),
     rewound: war.shown < latestStep(war),
     segments: Array.from(segments, ([rank, entries]) => ({
       name: t("War.segment", { segment: segmentName(rank) }),

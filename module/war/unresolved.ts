@@ -1,6 +1,5 @@
 import { rowsOf, type Check } from "../../src/checks/check.ts";
-import { isPending } from "../checks/card/row-view.ts";
-import { LiveCheck } from "../checks/live-check.ts";
+import { isPending, LiveCheck } from "../checks/live-check.ts";
 import { checkOf, isCheck } from "../checks/model.ts";
 import { placeOf } from "../world/order.ts";
 import { combatantOf, warOf } from "../world/wars.ts";

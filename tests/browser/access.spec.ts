@@ -230,5 +230,7 @@ test("a Minion's sheet groups its Attributes in threes, and offers neither Inspi
   await on(host, "Minion 1", "game.actors.get(token.actorId).update({ ownership: { default: 3 } })");
   await host.select("Herald", "Minion 1");
   await beginWar(host);
-  await expect(host.messages.filter({ hasText: "The War begins" }).locator(".aom-name")).toHaveText(["Herald"]);
+  await expect(host.messages.filter({ hasText: "Inspiration for the War" }).locator(".aom-name")).toHaveText([
+    "Herald",
+  ]);
 });

@@ -34,8 +34,9 @@ test("each line says if it was applied, had already ended, or is left to the tab
   const war = await warBetween(host, "Herald", "Fallen Minstrel");
   await use(host, "Gust", ["Herald"]);
   await command(host, war, "delete");
+  await expect(card(host)).toContainText("Its time or its War is over");
   await click(card(host), "Apply");
-  await expect(card(host)).toContainText("Applied.");
+  await expect(card(host)).toContainText("Applied, but for what had ended.");
   await expect(card(host).locator(".aom-impacts small")).toHaveText([
     "already ended",
     "already ended",
@@ -96,6 +97,7 @@ test("lowering an Allotment rescales what lasts, frees a full Pass, and rolls an
   await click(sheet, "Change the Allotment of Weight");
   await answer(host, { Allotment: 20 });
   await expect(card(host).locator(".aom-name")).toHaveText(minions.slice(0, 3));
+  await expect(card(host)).toContainText("Allotment lowered to 20");
   await button(card(host), "Apply all").dispatchEvent("click");
   await expect(sheet.getByText(/^Held on/)).toHaveText("Held on Minion 1, Minion 3");
   const states = minions.map((name) => on(host, name, "[actor.system.resolve.value, actor.system.lasting[0]?.amount]"));
@@ -105,7 +107,7 @@ test("lowering an Allotment rescales what lasts, frees a full Pass, and rolls an
     [11, 4],
     [14, undefined],
   ]);
-  await expect(host.messages.nth(1).getByRole("group", { name: "Minion 3" })).toContainText("rolled afresh");
+  await expect(host.messages.nth(1).getByRole("group", { name: "Minion 3" })).toContainText("replaced below");
 });
 
 test("a result whose receipt has been pruned does not read as unapplied, and cannot land again", async ({ table }) => {

@@ -141,9 +141,9 @@ test("a revealed card is never an empty one", async ({ table }) => {
 
   await host.select("Herald");
   await beginWar(host);
-  await expect(card(host)).toContainText("The War begins");
+  await expect(card(host)).toContainText("Inspiration for the War");
   await host.choose(host.messages.last(), "Reveal to Everyone");
-  await expect(card(player2)).toContainText(/The War begins[^]*Herald/);
+  await expect(card(player2)).toContainText(/Inspiration for the War[^]*Herald/);
   await expect(card(player2).getByRole("button")).toHaveCount(0);
   await host.choose(host.messages.last(), "Make Private");
   await expect(host.messages.last().locator(".whisper-to")).toHaveText("To: Host, Player 1");

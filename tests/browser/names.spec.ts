@@ -56,7 +56,7 @@ test("tags, quotes and ampersands in names stay text everywhere", async ({ table
   await host.select(SINGER, TARGET);
   await beginWar(host);
   await expectText("#combat-popout .aom-card", SINGER, TARGET);
-  await expectText(".chat-log .aom-card", "The War begins", TARGET);
+  await expectText(".chat-log .aom-card", "Inspiration for the War", TARGET);
   await on(host, SINGER, "actor.system.setSinging(actor.items.contents[0].id, { spp: 3 })");
   await setSystem(host, SINGER, { attributes: { endurance: { wear: 24 } } });
   await expectText(".dialog", `${SINGER} is Defeated`, SONG);

@@ -92,7 +92,7 @@ test("Inspiration is offered once a War, on joining late too, and Undo does not 
   await expect(card(host).locator(".aom-name")).toHaveText(["Psalmist"]);
   await command(host, war, "delete");
   await expect(card(host)).toContainText("The War is over.");
-  await expect(cardsTitled(host, "The War begins")).toHaveCount(2);
+  await expect(cardsTitled(host, "Inspiration for the War")).toHaveCount(2);
 });
 
 test("a double click on core's Next Turn is one Turn", async ({ table }) => {

@@ -9,11 +9,11 @@ import type { Privacy, Waiting } from "../../ui/cards/kinds.ts";
 import type { Throw } from "../../ui/cards/throws.ts";
 import { clauseText } from "../../ui/describe.ts";
 import { isAutomated } from "../automation.ts";
-import { LiveCheck } from "../live-check.ts";
+import { isPending, LiveCheck } from "../live-check.ts";
 import { checkOf } from "../model.ts";
 import { audienceOf } from "../targets.ts";
 import { netText, outcomeText } from "../words.ts";
-import { isPending, isSecret, statusText } from "./row-view.ts";
+import { isSecret, statusText } from "./row-view.ts";
 import { ShownCheck } from "./shown.ts";
 
 type Message = ChatMessage.Implementation;

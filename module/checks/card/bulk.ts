@@ -1,14 +1,14 @@
 import type { Row } from "../../../src/checks/check.ts";
 import { mayRetarget } from "../../../src/checks/rights.ts";
-import { t } from "../../foundry/text.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { button, offered } from "../../ui/cards/buttons.ts";
 import type { Click, LiveView } from "../../ui/live-element.ts";
 import { undoRows } from "../applying.ts";
 import { throwIfRefused } from "../intents.ts";
-import { LiveCheck, type Progress } from "../live-check.ts";
+import { isPending, LiveCheck, type Progress } from "../live-check.ts";
 import { carryThrough, PROGRESS_OF_TASK, type Task } from "../plan.ts";
 import { addTargets, isUsedOnRollers } from "../targets.ts";
-import { awaitedName, isPending, isSecret } from "./row-view.ts";
+import { awaitedName, isSecret } from "./row-view.ts";
 
 const EVERY_TASK: Task[] = ["roll", "best", "confirm", "apply"];
 const MOST_NAMES = 4;
@@ -43,9 +43,11 @@ export const BULK_ACTIONS: LiveView["actions"] = {
 };
 
 function summaryText(live: LiveCheck, pending: { row: Row; progress: Progress }[], total: number): string {
-  const names = [...new Set(pending.map(({ row, progress }) => awaitedName(live, row, progress)))];
+  const awaitedOf = ({ row, progress }: (typeof pending)[number]): string =>
+    live.isMine(row, progress) ? t("Card.you") : awaitedName(live, row, progress);
+  const names = [...new Set(pending.map(awaitedOf))];
   if (!names.length) return t("Bulk.done", { total });
-  const awaited = names.slice(0, MOST_NAMES).join(", ") + (names.length > MOST_NAMES ? ", …" : "");
+  const awaited = listed(names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), t("Card.others")] : names);
   return t("Bulk.awaiting", { done: total - pending.length, total, awaited });
 }
 

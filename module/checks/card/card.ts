@@ -12,6 +12,7 @@ import { CheckModel, isCheck } from "../model.ts";
 import { netText, outcomeText } from "../words.ts";
 import { logLines, privacy, throws, waiting } from "./as-message.ts";
 import { BULK_ACTIONS, bulkView } from "./bulk.ts";
+import { endedNote } from "./fates.ts";
 import { ROW_ACTIONS } from "./row-actions.ts";
 import { rowViews } from "./row-view.ts";
 import { ShownCheck } from "./shown.ts";
@@ -24,6 +25,7 @@ function draw(message: ChatMessage.Implementation, view: ViewState): Promise<str
     img: origin.img,
     byline: wordingOf(live.check).byline(live),
     clauses: clauses.map((clause) => clauseText(clause)).join("; "),
+    ended: endedNote(live),
     rows: rowViews(live, view),
     bulk: bulkView(live),
   });

@@ -5,7 +5,8 @@ import { impactsOf, unskipped, type EditedImpact, type ImpactsOn } from "../../.
 import { lapsedAmong } from "../../../src/effects/apply.ts";
 import { isLeftToTable } from "../../../src/effects/clause.ts";
 import { isOneOf } from "../../../src/values.ts";
-import type { LiveCheck } from "../live-check.ts";
+import { t } from "../../foundry/text.ts";
+import { isPending, type LiveCheck } from "../live-check.ts";
 import { receiptOf } from "../receipts.ts";
 
 export type Fate = "applied" | "ended" | "leftToTable";
@@ -33,13 +34,25 @@ export function fatesOf(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn
   return new Map(unskipped(due).map((line) => [line, fateOf(line)]));
 }
 
-/** An applied row in one word. It is "applied" if any of it changed a sheet. */
-export function fateOfRow(live: LiveCheck, rowId: string, row: Row): Fate {
+/** An applied row in one word. */
+export function fateOfRow(live: LiveCheck, rowId: string, row: Row): Fate | "partly" {
   const dues = impactsOf(live.check, row);
   const fates = dues.flatMap((due) => [...fatesOf(live, rowId, row, due).values()]);
   const hasChanges = dues.some(({ recipient }) =>
     receiptOf(recipient, live.message, rowId)?.changes.some(({ by }) => by),
   );
-  if (!fates.length || fates.includes("applied") || hasChanges) return "applied";
+  if (!fates.length || fates.includes("applied") || hasChanges) return fates.includes("ended") ? "partly" : "applied";
   return fates.includes("leftToTable") ? "leftToTable" : "ended";
+}
+
+/** Tells those who have yet to play a card that what it would leave behind has ended, and why. */
+export function endedNote(live: LiveCheck): string {
+  const { check } = live;
+  const { on } = check.ending;
+  if (on === "hand" || !check.clauses.some(({ kind }) => isOneOf(kind, LASTING_KINDS))) return "";
+  const late = live.visibleRows.filter(([rowId, row]) => {
+    const progress = live.progress(rowId, row);
+    return progress === "applied" ? fateOfRow(live, rowId, row) !== "applied" : isPending(progress);
+  });
+  return late.length && late.every(([, row]) => live.since.hasEndedFor(row.roller)) ? t(`Card.Ended.${on}`) : "";
 }

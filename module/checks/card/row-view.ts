@@ -8,7 +8,7 @@ import { counted, t } from "../../foundry/text.ts";
 import { button, offered, type Button } from "../../ui/cards/buttons.ts";
 import type { ViewState } from "../../ui/live-element.ts";
 import { wordingOf } from "../kinds/index.ts";
-import type { LiveCheck, Progress } from "../live-check.ts";
+import { isPending, type LiveCheck, type Progress } from "../live-check.ts";
 import { nameOf } from "../names.ts";
 import { oddsView } from "../odds-view.ts";
 import { netText, outcomeText } from "../words.ts";
@@ -17,8 +17,6 @@ import { fateOfRow } from "./fates.ts";
 import { hasDrifted, impactsView } from "./impacts-view.ts";
 import { inspirationButtons, inspirationNotes } from "./inspiration-view.ts";
 import { termsView } from "./terms-view.ts";
-
-export const isPending = (progress: Progress): boolean => ["roll", "adjust", "apply"].includes(progress);
 
 export function awaitedName(live: LiveCheck, row: Row, progress: Progress): string {
   const isPlayers = live.deciders(row, progress).length > 0;

@@ -57,10 +57,11 @@ export const RESIST_WORDING: CheckWording<BandOf<"resist">> = {
   bandText: (band) => t(`Outcome.${band}`),
 
   byline(live) {
-    const { opponent, attribute } = live.check;
+    const { opponent, attribute, isRecheck, investment } = live.check;
     const phrases = opponent ? [t("Card.from", { name: nameOf(live, opponent) })] : [];
     const isChecked = live.visibleRows.some(([, row]) => row.checked);
     if (attribute && isChecked) phrases.push(t("Card.resistWith", { attribute: attributeLabel(attribute) }));
+    if (isRecheck) phrases.push(t("Card.lowered", { value: investment.value }));
     return phrases;
   },
 
