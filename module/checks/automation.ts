@@ -1,5 +1,6 @@
 import { rowsOf, type Row } from "../../src/checks/check.ts";
 import { stageOf } from "../../src/checks/row.ts";
+import { Queue } from "../foundry/queue.ts";
 import { choiceSetting } from "../foundry/settings.ts";
 import { activeHost, activeTab } from "../foundry/socket.ts";
 import { Refusal } from "../foundry/text.ts";
@@ -30,14 +31,19 @@ export const automatic =
   (task, _rowId, row) =>
     isAutomated(live, row, PROGRESS_OF_TASK[task]);
 
+/** A card that arrives while this tab is connecting is looked at twice, and should be rolled once. */
+const automating = new Queue();
+
 /** Only rows that have just changed are looked at, so that an Undo is not at once applied again. */
 export async function automate(message: ChatMessage.Implementation, rowIds?: string[]): Promise<void> {
   if (!activeTab.isHeld) return;
   try {
-    await carryThrough(message, (live) => {
-      const isWanted = automatic(live);
-      return (task, rowId, row) => (!rowIds || rowIds.includes(rowId)) && isWanted(task, rowId, row);
-    });
+    await automating.run(message.uuid, () =>
+      carryThrough(message, (live) => {
+        const isWanted = automatic(live);
+        return (task, rowId, row) => (!rowIds || rowIds.includes(rowId)) && isWanted(task, rowId, row);
+      }),
+    );
   } catch (error) {
     // Nobody asked, so nobody is told: the row's buttons are still there.
     if (!(error instanceof Refusal)) throw error;

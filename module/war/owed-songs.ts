@@ -47,9 +47,10 @@ const keyOf = (war: string, { cycle, singer, song }: OwedSong): string => [war, 
 
 /** Those on whom the Song was used by hand in this Cycle. For them, that was its singing. */
 function sungToByHand(war: string, { singer, song, cycle }: OwedSong): string[] {
-  const cards = cardsOfOrigin({ source: singer, effect: song }).filter(
-    (card) => card.war === war && card.cycle === cycle,
-  );
+  const cards = cardsOfOrigin({ source: singer, effect: song })
+    .filter((card) => card.war === war && card.cycle === cycle)
+    // What was sung before the singer joined the War is lifted now, so it cannot stand for this Cycle.
+    .filter(({ ending }) => ending.on !== "song" || ending.war === war);
   return cards.flatMap(rowsOf).map(([, row]) => row.roller.actor);
 }
 

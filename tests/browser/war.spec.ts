@@ -188,7 +188,7 @@ test("stepping back and on again serves no Falter and sings no Song twice, and o
   await singOut(host);
   await click(tracker(host), "Go on");
   await expect(host.window("Checks are still open")).toContainText("Still unresolved: Sloth.");
-  await host.evaluate("game.combat.nextTurn().then(() => {})");
+  await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
   await expect(host.window("Checks are still open")).toHaveCount(1);
   await click(host.window("Checks are still open"), "Yes");
   await expectTurn(host, "Herald", "5 AP (2 Faltered)");

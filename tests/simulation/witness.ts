@@ -47,10 +47,10 @@ export class Witness {
     return this.wars.findLast((war) => combatantsFor(war, uuid).length);
   }
 
-  /** A skull in a War that the character has since left for a later one no longer counts. */
+  /** For a character who is at War, only that War's skull counts. */
   countsAsDefeated(actor) {
-    const isCurrent = (combat) => !combat.started || combat === this.warOf(actor.uuid);
-    return isDefeated(actor) || this.game.combats.some((combat) => hasSkull(combat, actor.uuid) && isCurrent(combat));
+    const war = this.warOf(actor.uuid);
+    return isDefeated(actor) || (war ? [war] : this.game.combats).some((combat) => hasSkull(combat, actor.uuid));
   }
 
   isInLaterWar(uuid, warId) {

@@ -18,14 +18,16 @@ export function falterEndsWithWar(witness) {
         .map(({ uuid, system }) => {
           const receipts = falterReceipts(system);
           const known = faltering.get(uuid);
-          const war = witness.warOf(uuid)?.id;
-          return [uuid, known?.receipts === receipts && known.war ? known : { receipts, war }];
+          return [uuid, known?.receipts === receipts ? known : { receipts, war: witness.warOf(uuid)?.id }];
         });
       faltering = new Map(entries);
     },
     quiet() {
-      for (const [uuid, { war }] of faltering)
-        assert(!war || game.combats.has(war), `${uuid} still has Falter from the War ${war}`);
+      for (const [uuid, known] of faltering) {
+        // Falter that is brought into a War needs a moment to become that War's.
+        known.war ??= witness.warOf(uuid)?.id;
+        assert(!known.war || game.combats.has(known.war), `${uuid} still has Falter from the War ${known.war}`);
+      }
     },
   };
 }

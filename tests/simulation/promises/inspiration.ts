@@ -7,15 +7,27 @@ const add = (sets, key, value) => sets.set(key, (sets.get(key) ?? new Set()).add
 export function inspirationIsOfferedOnce(witness) {
   const { game } = witness;
   const offers = new Map();
+  const posted = new Map();
   const joined = new Map();
   /** The Wars that a character was in for long enough that it must have had its offer. */
   const settled = new Map();
   return {
     saved({ action, type, after }) {
       for (const { id, combatants } of game.combats) for (const { actor } of combatants) add(joined, actor?.uuid, id);
+      // If the War's own list was never saved either, nothing is left to say that the offer was made.
+      for (const [card, { war, actors }] of posted) {
+        if (game.messages.has(card)) continue;
+        const listed = game.combats.get(war)?.system.offered ?? actors;
+        for (const actor of actors.filter((it) => !listed.includes(it))) add(joined, actor, card);
+        posted.delete(card);
+      }
       if (action !== "create" || type !== "ChatMessage") return;
-      for (const { system } of after.filter((card) => card.type === "offer" && card.system.kind === "inspiration")) {
-        for (const { actor } of system.rows.map(({ party }) => party)) {
+      for (const { _id, system } of after.filter(
+        (card) => card.type === "offer" && card.system.kind === "inspiration",
+      )) {
+        const actors = system.rows.map(({ party }) => party.actor);
+        posted.set(_id, { war: system.war, actors });
+        for (const actor of actors) {
           offers.set(actor, (offers.get(actor) ?? 0) + 1);
           assert(offers.get(actor) <= joined.get(actor)?.size, `${actor} was offered Inspiration twice in a War`);
         }

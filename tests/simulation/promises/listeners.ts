@@ -14,12 +14,12 @@ function listenersOf(witness, { actor: singer, system }, token) {
   });
 }
 
-/** The cards that an Ongoing Song has in a Cycle of a War. */
+/** The cards that a Song has in a Cycle of a War. */
 export const cardsOfCycle = (game, { singer, songId, war, cycle }) =>
-  cardsIn(game, "check").filter(
-    ({ system: { ending, ...card } }) =>
-      isCardOf(card, singer, songId) && ending.on === "song" && ending.war === war.id && ending.until.cycle === cycle,
-  );
+  cardsIn(game, "check").filter(({ system: card }) => {
+    const sung = card.ending.on === "song" ? { war: card.ending.war, cycle: card.ending.until?.cycle } : card;
+    return isCardOf(card, singer, songId) && sung.war === war.id && sung.cycle === cycle;
+  });
 
 /** A singer with two tokens may sing from either, so each must reach someone. */
 export const reachesSomeone = (witness, song, war, sungTo = []) =>

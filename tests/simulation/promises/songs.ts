@@ -49,12 +49,14 @@ export function songsHaveOneCard(witness) {
   }
 
   function noteCard({ _id, system: card }) {
+    // One that is deleted while the War still lists it as owed comes again.
+    if (chances.some(({ cardId }) => cardId === _id)) return;
     const isItsTime = ({ war, cycle }) =>
       card.ending.on !== "song" || (card.ending.war === war.id && card.ending.until.cycle === cycle);
     const open = chances.filter((it) => !it.hasCard && isCardOf(card, it.singer, it.songId) && isItsTime(it));
     const chance = open.findLast(({ isOwed }) => isOwed) ?? open.at(-1);
     assert(chance, `the card ${_id} is a second one, or belongs to no moment of its singer's`);
-    chance.hasCard = true;
+    Object.assign(chance, { hasCard: true, cardId: _id });
     assert(voicedAt.get(chance.uuid) > chance.at - DOUBT, `the card ${_id} is for a silent Song or singer`);
     const byHand = cardsOfCycle(game, chance).filter(({ id }) => postedAt.get(id) < clock.now - DOUBT);
     const again = byHand.flatMap(({ system }) => rollersOn(system)).find((uuid) => rollersOn(card).includes(uuid));
