@@ -1,6 +1,6 @@
 /** A card says what really happened, however late it is played. */
 import { expect, test } from "./support/index.ts";
-import { command, effectsTab, lasting, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
+import { command, effectsTab, lasting, sing, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
 import {
   answer,
   button,
@@ -152,4 +152,22 @@ test("a roll that waited for the Host is made by itself once the Host is back", 
   await table.dice(FAILURE);
   await table.connect(host);
   await expect(faces(card(player2))).toHaveText(FAILURE.map(String));
+});
+
+test("a Song that was used before its singer joined the War is sung afresh after their first Turn", async ({
+  table,
+}) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const war = await warBetween(host, "Herald");
+  await table.dice(PASS);
+  await useOn(host, "Fallen Minstrel", "Sloth", ["Herald"], { amount: 3 });
+  await click(card(host), "Roll 7d12");
+  await click(card(host), "Confirm");
+  await sing(host, "Fallen Minstrel", 3);
+  const combat = `game.combats.get("${war}")`;
+  const joining = `[{ tokenId: token.id, sceneId: canvas.scene.id }]`;
+  await on(host, "Fallen Minstrel", `${combat}.createEmbeddedDocuments("Combatant", ${joining}).then(() => {})`);
+  await command(host, war, "nextTurn");
+  await command(host, war, "nextTurn");
+  await expect(host.messages.filter({ hasText: "Sloth" }).filter({ hasText: "Herald" })).toHaveCount(2);
 });
