@@ -1,5 +1,7 @@
 /** The public API: the rules as pure functions. It only ever grows. */
 export { bestAdjustments } from "./dice/best.ts";
+export { keepDice } from "./dice/boon.ts";
+export { socialResult } from "./checks/kinds/social.ts";
 export type { Reading } from "./dice/dice.ts";
 export { adjustmentsFor, allotmentFactor, attributeFactor, songFactor } from "./dice/factors.ts";
 export { checkOdds, type Odds } from "./dice/odds.ts";

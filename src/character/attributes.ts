@@ -19,6 +19,7 @@ export const ALLEGIANCES = ["holy", "unholy"] as const;
 export type Allegiance = (typeof ALLEGIANCES)[number];
 
 export const ORDERS = ["warrior", "messenger", "ministeringSpirit", "minstrel"] as const;
+export type Order = (typeof ORDERS)[number];
 
 export const STATUSES = [
   "weakened",
@@ -30,3 +31,19 @@ export const STATUSES = [
   "falterCycle",
 ] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** `soothe` is Soothe or Subdue, and `affirm` is Affirm or Aim. */
+export const MOTIVES = ["excite", "soothe", "affirm"] as const;
+export type Motive = (typeof MOTIVES)[number];
+
+/** The typed scores of Social and Perception rolls, which the game calls Interactions. */
+export const INTERACTION_SCORES = [
+  ...MOTIVES.flatMap((motive) => [`${motive}Skill`, `${motive}Composure`] as const),
+  "notice",
+  "escapeNotice",
+] as const;
+export type InteractionScore = (typeof INTERACTION_SCORES)[number];
+
+/** Every value that can be modified. */
+export const VALUES = [...ATTRIBUTES, ...INTERACTION_SCORES] as const;
+export type ValueName = Attribute | InteractionScore;

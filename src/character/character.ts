@@ -1,4 +1,4 @@
-import type { Attribute, ScoreKey, Status, WarAttribute } from "./attributes.ts";
+import type { Attribute, InteractionScore, ScoreKey, Status, WarAttribute } from "./attributes.ts";
 
 export interface Score {
   natural: number;
@@ -68,6 +68,8 @@ export interface Receipt {
   amounts: number[];
   /** The places, among those amounts, of the clauses that had ended before they were applied. */
   lapsed: number[];
+  /** It brought the character to Defeat. */
+  defeats: boolean;
   added: string[];
   replaced: Lasting[];
   /** The effect and its source, and the key of the receipt that they left before this one. */
@@ -80,6 +82,7 @@ export interface Character extends Record<Counter, number> {
   /** The six Basic Attributes, or a Minion's two values. */
   attributes: Partial<Record<ScoreKey, Score>>;
   war: Record<WarAttribute, { bonus: number; override: number | null }>;
+  interaction: Record<InteractionScore, number>;
   lasting: Lasting[];
   /** The War whose end clears its Falter; empty when there is none. */
   falterIn: string;

@@ -1,6 +1,6 @@
 /** Single values of a character, all read from `derive`. */
 import { LIMITS } from "../limits.ts";
-import type { Attribute, BasicAttribute } from "./attributes.ts";
+import type { BasicAttribute, ValueName } from "./attributes.ts";
 import type { Character } from "./character.ts";
 import { derive, type Derived } from "./derive.ts";
 import { modifiersOf } from "./modifiers.ts";
@@ -12,8 +12,11 @@ const LOWEST = LIMITS.current.min;
 const derivedOf = (character: Character & { derived?: Derived }): Derived =>
   character.derived ?? derive(character, modifiersOf(character));
 
-export const currentValue = (character: Character, attribute: Attribute): number =>
+export const currentValue = (character: Character, attribute: ValueName): number =>
   derivedOf(character).current[attribute].value;
+
+export const naturalValue = (character: Character, attribute: BasicAttribute): number =>
+  derivedOf(character).natural[attribute];
 
 /** What an Attribute counts as in a Check: 0 when Defeated, and capped when Weakened. */
 export const checkValue = (character: Character, attribute: BasicAttribute): number =>

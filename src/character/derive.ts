@@ -2,9 +2,11 @@ import { LIMITS } from "../limits.ts";
 import { isOneOf, recordOf } from "../values.ts";
 import {
   BASIC_ATTRIBUTES,
+  INTERACTION_SCORES,
   WAR_ATTRIBUTES,
   WEARABLE_ATTRIBUTES,
-  type Attribute,
+  type InteractionScore,
+  type ValueName,
   type BasicAttribute,
   type WarAttribute,
 } from "./attributes.ts";
@@ -15,7 +17,18 @@ import { scoreKey, scoreOf } from "./scores.ts";
 import { byFormula } from "./war-attributes.ts";
 
 type PartKind =
-  "natural" | "increase" | "wear" | "formula" | "override" | "bonus" | "modifier" | "limit" | "weakened" | "defeated";
+  | "natural"
+  | "naturalModifier"
+  | "typed"
+  | "increase"
+  | "wear"
+  | "formula"
+  | "override"
+  | "bonus"
+  | "modifier"
+  | "limit"
+  | "weakened"
+  | "defeated";
 
 /** One step towards a value. */
 export interface Part {
@@ -33,8 +46,10 @@ export interface Total {
 }
 
 export interface Derived {
-  /** The Current Basic Attributes, and the War Attributes. */
-  current: Record<Attribute, Total>;
+  /** The Current Basic Attributes, the War Attributes, and the Social and Perception scores. */
+  current: Record<ValueName, Total>;
+  /** With what Features add. */
+  natural: Record<BasicAttribute, number>;
   /** What each Basic Attribute counts as in a Check. */
   inCheck: Record<BasicAttribute, Total>;
   /** What the formulas give, whether or not they are overridden. */
@@ -67,8 +82,24 @@ function basicTotal(character: Character, attribute: BasicAttribute, modifiers: 
     (it) => isOneOf(it.attribute, BASIC_ATTRIBUTES) && scoreKey(character, it.attribute) === key,
   );
   const { natural, increase, wear } = scoreOf(character, key);
-  const increased = add(startAt("natural", natural), increase, "increase");
-  return modify(add(increased, -wear, "wear"), own, LIMITS.current.min);
+  let total = startAt("natural", natural);
+  for (const { name, amount } of own.filter(({ isNatural }) => isNatural)) {
+    total = changeTo(total, total.value + amount, "naturalModifier", name);
+  }
+  const worn = add(add(total, increase, "increase"), -wear, "wear");
+  return modify(
+    worn,
+    own.filter(({ isNatural }) => !isNatural),
+    LIMITS.current.min,
+  );
+}
+
+const naturalIn = ({ parts }: Total): number =>
+  parts.reduce((sum, { kind, amount }) => (kind === "natural" || kind === "naturalModifier" ? sum + amount : sum), 0);
+
+function interactionTotal(character: Character, score: InteractionScore, modifiers: Modifier[]): Total {
+  const own = modifiers.filter(({ attribute }) => attribute === score);
+  return modify(startAt("typed", character.interaction[score]), own, -Infinity);
 }
 
 function warTotal(character: Character, attribute: WarAttribute, formula: number, modifiers: Modifier[]): Total {
@@ -92,11 +123,13 @@ export function derive(character: Character, modifiers: Modifier[]): Derived {
   const basic = recordOf(BASIC_ATTRIBUTES, (attribute) => basicTotal(character, attribute, modifiers));
   const formulas = recordOf(WAR_ATTRIBUTES, (attribute) => byFormula(attribute, (from) => basic[from].value));
   const war = recordOf(WAR_ATTRIBUTES, (attribute) => warTotal(character, attribute, formulas[attribute], modifiers));
+  const natural = recordOf(BASIC_ATTRIBUTES, (attribute) => naturalIn(basic[attribute]));
+  const interaction = recordOf(INTERACTION_SCORES, (score) => interactionTotal(character, score, modifiers));
   const defeated = WEARABLE_ATTRIBUTES.some((attribute) => basic[attribute].value <= 0);
   const isWeakened = hasStatus(character, "weakened");
   const inCheck = recordOf(BASIC_ATTRIBUTES, (attribute) => {
     if (defeated) return changeTo(basic[attribute], 0, "defeated");
-    return isWeakened ? weaken(basic[attribute], scoreOf(character, attribute).natural) : basic[attribute];
+    return isWeakened ? weaken(basic[attribute], natural[attribute]) : basic[attribute];
   });
-  return { current: { ...basic, ...war }, inCheck, formulas, defeated };
+  return { current: { ...basic, ...war, ...interaction }, natural, inCheck, formulas, defeated };
 }

@@ -1,25 +1,34 @@
-import type { Attribute } from "./attributes.ts";
+import type { ValueName } from "./attributes.ts";
 import type { Character } from "./character.ts";
+import type { HeldModifier } from "./features.ts";
 
 /** Anything that changes a value while it holds. */
 export interface Modifier {
   /** What it comes from, in the table's own words. */
   name: string;
-  attribute: Attribute;
+  attribute: ValueName;
   /** Negative for a penalty. */
   amount: number;
   /** The least to which a penalty lowers the value. */
   floor: number | null;
+  /** It changes the Natural value, and so what Restoring stops at and what Weakened halves. */
+  isNatural?: boolean;
 }
 
 /** A character, with whatever modifies it apart from what lasts. Those are derived, and never stored. */
-export type Modified = Pick<Character, "lasting"> & { innateModifiers?: Modifier[] };
+export type Modified = Pick<Character, "lasting"> & { innateModifiers?: Modifier[]; featureModifiers?: HeldModifier[] };
 
 /** Everything that changes a character's values. */
 export const modifiersOf = (character: Modified): Modifier[] => [
   ...(character.innateModifiers ?? []),
+  ...featureModifiers(character),
   ...lastingModifiers(character),
 ];
+
+const featureModifiers = ({ featureModifiers: held = [] }: Modified): Modifier[] =>
+  held.flatMap(({ name, change, value, amount, switched }) =>
+    value && !switched ? { name, attribute: value, amount, floor: null, isNatural: change === "natural" } : [],
+  );
 
 const lastingModifiers = ({ lasting }: Pick<Character, "lasting">): Modifier[] =>
   lasting.flatMap(({ origin, kind, attribute, amount, floor }) =>

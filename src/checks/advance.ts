@@ -1,4 +1,5 @@
-import { isFace } from "../dice/dice.ts";
+import { diceFor, keepDice } from "../dice/boon.ts";
+import { DICE, isFace } from "../dice/dice.ts";
 import { playBest, withStep } from "./best-play.ts";
 import {
   partyOf,
@@ -9,18 +10,22 @@ import {
   type Row,
   type Side,
   type Step,
+  type Switch,
   type Terms,
 } from "./check.ts";
+import { isOn } from "./features.ts";
+import { impactsOf } from "./impacts.ts";
 import { inspirationRefusal, isInspirationStep, type InspirationHeld, type InspirationReason } from "./inspiration.ts";
-import type { Intent } from "./intent.ts";
+import type { Intent, TypedEdit } from "./intent.ts";
 import { mayAdjust, mayApply, mayRemove, plays, type IsHidden, type Seat } from "./rights.ts";
-import { adjustmentsLeft, facesOf, favouredSide, hasSay, isRolled, resultOf, stageOf } from "./row.ts";
+import { adjustmentsLeft, facesOf, favouredSide, hasSay, isRolled, resultOf, stageOf, termsOf } from "./row.ts";
 
 export type Reason =
   | InspirationReason
   | "alreadyApplied"
   | "alreadyConfirmed"
   | "alreadyRolled"
+  | "boonChanged"
   | "gone"
   | "hostOnly"
   | "locked"
@@ -29,6 +34,7 @@ export type Reason =
   | "notLocked"
   | "notRolled"
   | "notYourCard"
+  | "notYourFeature"
   | "notYourMove"
   | "notYourRoll"
   | "offTheDie"
@@ -45,12 +51,36 @@ export interface Circumstances {
   inspirationOf(party: Party, check: Check): InspirationHeld;
 }
 
-function roll(check: Check, row: Row, natural: number[], now: Circumstances): Row | Reason {
+/** The row with the dice that its Boon or Bane keeps; nothing if too few were thrown. */
+function withDice(row: Row, thrown: number[]): Row | undefined {
+  const { boon } = termsOf(row);
+  if (thrown.length < diceFor(boon)) return undefined;
+  return {
+    ...row,
+    thrown: thrown.length > DICE ? thrown : [],
+    natural: keepDice(thrown.slice(0, diceFor(boon)), boon),
+  };
+}
+
+function turnSwitch(
+  check: Check,
+  row: Row,
+  { side, feature, on }: Switch & { on: boolean },
+  now: Circumstances,
+): Row | Reason {
+  if (!plays(now.seat, partyOf(check, row, side))) return "notYourFeature";
+  if (stageOf(row) !== "roll") return "alreadyRolled";
+  const others = row.switches.filter((it) => !isOn([it], side, feature));
+  return { ...row, switches: on ? [...others, { side, feature }] : others };
+}
+
+function roll(check: Check, row: Row, thrown: number[], now: Circumstances): Row | Reason {
   if (!plays(now.seat, row.roller)) return "notYourRoll";
   if (stageOf(row) !== "roll") return "alreadyRolled";
   const terms = now.readTerms(row);
   if (!terms) return "gone";
-  const rolled = { ...row, natural, terms };
+  const rolled = withDice({ ...row, terms }, thrown);
+  if (!rolled) return "boonChanged";
   return { ...rolled, adjusting: favouredSide(check, rolled) };
 }
 
@@ -82,11 +112,11 @@ function spend(check: Check, row: Row, step: Step, now: Circumstances): Row | Re
   return { ...withStep(row, step), adjusting: step.side, byHand: true };
 }
 
-/** A side may take up its own Adjustments again. For the Host, that is the side that moved last. */
-function reopen(check: Check, row: Row, now: Circumstances): Row | Reason {
+/** A side may take up its own Adjustments again. Unless it is named, that is the side that moved last. */
+function reopen(check: Check, row: Row, named: Side | undefined, now: Circumstances): Row | Reason {
   if (!isRolled(row)) return "notRolled";
   const last = row.steps.at(-1)?.side;
-  const side = [...(last ? [last] : []), ...SIDES].find(
+  const side = (named ? [named] : [...(last ? [last] : []), ...SIDES]).find(
     (which) => hasSay(check, row, which) && mayAdjust(check, row, which, now.seat, now.isHidden),
   );
   return side ? { ...row, adjusting: row.adjusting || side, byHand: true } : "notYourMove";
@@ -100,10 +130,15 @@ function undone(check: Check, row: Row): Row {
 }
 
 /** Inspiration stays spent. Moves stand up to the first that the corrected Adjustments no longer pay for. */
-function correct(check: Check, row: Row, corrections: Corrections): Row | Reason {
+function correct(check: Check, row: Row, corrections: Corrections, extra: number[] = []): Row | Reason {
   if (isRolled(row) && !row.adjusting && favouredSide(check, row)) return "alreadyConfirmed";
   const corrected: Row = { ...row, corrections, steps: [] };
   if (!isRolled(row)) return corrected;
+  if (termsOf(corrected).boon !== termsOf(row).boon) {
+    // Other dice are kept now, so all that was done to the old ones goes.
+    const redealt = withDice(corrected, [...(row.thrown.length ? row.thrown : row.natural), ...extra]);
+    return redealt ? { ...redealt, adjusting: favouredSide(check, redealt) } : "boonChanged";
+  }
   let isPaidFor = true;
   for (const step of row.steps) {
     isPaidFor &&= isInspirationStep(step) || adjustmentsLeft(check, corrected, step.side) > 0;
@@ -111,6 +146,15 @@ function correct(check: Check, row: Row, corrections: Corrections): Row | Reason
   }
   const goesOn = row.adjusting && hasSay(check, corrected, row.adjusting) ? row.adjusting : "";
   return { ...corrected, adjusting: favouredSide(check, corrected) || goesOn };
+}
+
+function edit(check: Check, row: Row, typed: TypedEdit[]): Row {
+  const lines = impactsOf(check, row).flatMap((due) => due.lines);
+  const edits = typed.map(({ clause, by, skip, amount }) => {
+    const line = lines.find(({ index }) => index === clause);
+    return { clause, skip, by: line && amount !== undefined ? amount - line.computed : by };
+  });
+  return { ...row, edits };
 }
 
 /** The row after an intent, or the reason why not. Nothing that is passed in is changed. */
@@ -122,14 +166,16 @@ export function advance(check: Check, rowId: string, intent: Intent, now: Circum
   switch (intent.type) {
     case "roll":
       return roll(check, row, intent.natural, now);
+    case "switch":
+      return turnSwitch(check, row, intent, now);
     case "correct":
-      return now.seat.host ? correct(check, row, intent.corrections) : "hostOnly";
+      return now.seat.host ? correct(check, row, intent.corrections, intent.extra) : "hostOnly";
     case "edit":
-      return now.seat.host ? { ...row, edits: intent.edits } : "hostOnly";
+      return now.seat.host ? edit(check, row, intent.edits) : "hostOnly";
     case "remove":
       return mayRemove(check, row, now.seat) ? { ...row, removed: true } : "notYourCard";
     case "reopen":
-      return reopen(check, row, now);
+      return reopen(check, row, intent.side, now);
     case "undone":
       return mayApply(check, row, now.seat, now.isHidden) ? undone(check, row) : "notYourMove";
     case "token":

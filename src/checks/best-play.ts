@@ -40,6 +40,8 @@ export function dieToUnlock(check: Check, row: Row, side: Side): number | undefi
 }
 
 /** Whether Inspiration, spent that way, reaches a result that the side's unused Adjustments alone cannot. */
-export const inspirationWouldTell = (check: Check, row: Row, step: Step): boolean =>
-  noticeable(check, playBest(check, withStep(row, step), step.side)) !==
-  noticeable(check, playBest(check, row, step.side));
+export function inspirationWouldTell(check: Check, row: Row, step: Step, more = 0): boolean {
+  const further = Array<Step>(more).fill({ ...step, kind: "token" });
+  const spent = { ...row, steps: [...row.steps, step, ...further] };
+  return noticeable(check, playBest(check, spent, step.side)) !== noticeable(check, playBest(check, row, step.side));
+}

@@ -1,8 +1,10 @@
-import type { Allegiance, BasicAttribute } from "../character/attributes.ts";
+import type { Allegiance, BasicAttribute, Motive, ValueName } from "../character/attributes.ts";
 import type { Ending, Origin } from "../character/character.ts";
+import type { Change } from "../character/features.ts";
 import type { Investment } from "../dice/factors.ts";
 import type { Rulings } from "../dice/rulings.ts";
 import type { Audience, Clause } from "../effects/clause.ts";
+import { recordOf } from "../values.ts";
 import type { CheckKindName } from "./kinds/index.ts";
 
 export const SIDES = ["roller", "opposing"] as const;
@@ -10,18 +12,53 @@ export type Side = (typeof SIDES)[number];
 
 /** Who sees the dice: everyone, the roller and the Host, the Host alone, or the card's author and the Host. */
 export const MODES = ["public", "gm", "blind", "self"] as const;
-export type Mode = (typeof MODES)[number];
+/** A secret check is the Host's alone: its rollers do not know that it is made. */
+export const CHECK_MODES = [...MODES, "secret"] as const;
+export type Mode = (typeof CHECK_MODES)[number];
 
-/** What was chosen and typed for a Strike or an Attribute Check. */
+/** How the target of a Social roll stands to its roller. */
+export const RELATIONS = ["other", "welcome", "self"] as const;
+
+/** What was chosen and typed for a check. */
 export interface Declared {
   /** The opponent's Attribute: the one that opposes a Check, or that a Strike Wears. */
   against: BasicAttribute | "";
   bonus: number;
   difficulty: number;
   force: number;
+  /** Negative for Bane. */
+  boon: number;
+  motive: Motive | "";
+  relation: (typeof RELATIONS)[number];
+  /** The Composure of a target that is no character. */
+  composure: number;
 }
 
-export const UNDECLARED: Readonly<Declared> = Object.freeze({ against: "", bonus: 0, difficulty: 0, force: 0 });
+export const UNDECLARED: Readonly<Declared> = Object.freeze({
+  against: "",
+  bonus: 0,
+  difficulty: 0,
+  force: 0,
+  boon: 0,
+  motive: "",
+  relation: "other",
+  composure: 0,
+});
+
+/** A Feature that one side has switched on for a roll, by its Item's id. */
+export interface Switch {
+  side: Side;
+  feature: string;
+}
+
+/** A Feature's modifier that counted in a row. It is kept, so that the card outlives the Feature. */
+export interface NamedModifier {
+  name: string;
+  side: Side;
+  change: Change;
+  value: ValueName | "";
+  amount: number;
+}
 
 /** Someone in a check. The name and picture are kept, so that the card outlives the character. */
 export interface Party {
@@ -30,9 +67,11 @@ export interface Party {
   name: string;
   img: string;
   hidden: boolean;
+  /** Its token shows as on the players' side. */
+  friendly: boolean;
 }
 
-export const CORRECTABLE = ["own", "opposing", "bonus", "difficulty"] as const;
+export const CORRECTABLE = ["own", "opposing", "bonus", "difficulty", "boon"] as const;
 export type Corrections = Record<(typeof CORRECTABLE)[number], number | null>;
 
 /** What a row is decided by, as read from the characters when the dice are rolled. */
@@ -45,6 +84,9 @@ export interface Terms {
   bonus: number;
   /** In Adjustments, against the roller. */
   difficulty: number;
+  boon: number;
+  /** Their Adjustments and Boon are counted in `bonus` and `boon` already. */
+  named: NamedModifier[];
   defeated: boolean;
   weakened: boolean;
   /** The roller is under this same effect already, so even a full Pass has something to lift. */
@@ -89,7 +131,10 @@ export interface Row {
   rescales: string[];
   terms: Terms;
   corrections: Corrections;
-  /** Empty until rolled. */
+  switches: Switch[];
+  /** Every die that was thrown, where there were more than seven. */
+  thrown: number[];
+  /** The seven that are kept. Empty until rolled. */
   natural: number[];
   steps: Step[];
   /** The side that is adjusting and has yet to confirm. */
@@ -117,6 +162,7 @@ export interface Check {
   investment: Investment;
   declared: Declared;
   tier: number;
+  family: string;
   clauses: Clause[];
   ending: Ending;
   /** The War and the Cycle that it was posted in; empty and 0 outside War. */
@@ -129,10 +175,10 @@ export interface Check {
   rows: Record<string, Row>;
 }
 
-export function newRow(facts: Pick<Row, "order" | "roller" | "audience" | "checked" | "terms">): Row {
-  const corrections = { own: null, opposing: null, bonus: null, difficulty: null };
+export function newRow(facts: Pick<Row, "order" | "roller" | "audience" | "checked" | "terms"> & Partial<Row>): Row {
+  const corrections = recordOf(CORRECTABLE, () => null);
   const untouched = { natural: [], steps: [], edits: [], byHand: false, removed: false, revision: 0, requests: [] };
-  return { ...facts, ...untouched, corrections, rescales: [], adjusting: "" };
+  return { ...untouched, corrections, rescales: [], switches: [], thrown: [], adjusting: "", ...facts };
 }
 
 export const partyOf = (check: Pick<Check, "opponent">, row: Row, side: Side): Party | null =>
@@ -142,3 +188,6 @@ export const rowsOf = (check: Pick<Check, "rows">): [string, Row][] =>
   Object.entries(check.rows)
     .filter(([, row]) => !row.removed)
     .sort(([, a], [, b]) => a.order - b.order);
+
+export const totalOf = ({ named }: Pick<Terms, "named">, ...changes: Change[]): number =>
+  named.reduce((sum, { change, amount }) => (changes.includes(change) ? sum + amount : sum), 0);

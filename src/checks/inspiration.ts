@@ -45,3 +45,20 @@ export function inspirationRefusal(
     foe && inspirationOf(foe).archon && inspirationSpent(check, party.actor, foe.actor) >= MOST_AGAINST_ARCHON;
   return isCapped ? "archonLimit" : undefined;
 }
+
+/** How much more a side that may spend some could spend on a row. */
+export function inspirationToSpare(
+  check: Check,
+  row: Row,
+  side: Side,
+  inspirationOf: (party: Party) => InspirationHeld,
+): number {
+  const party = partyOf(check, row, side);
+  if (!party) return 0;
+  const { left } = inspirationOf(party);
+  if (rulesOf(check).attacker !== side) return left;
+  const foe = partyOf(check, row, otherSide(side));
+  const most =
+    foe && inspirationOf(foe).archon ? MOST_AGAINST_ARCHON : MOST_ON_OFFENCE - inspirationSpent(check, party.actor);
+  return Math.min(left, most);
+}

@@ -1,16 +1,24 @@
-import { DICE, isRoll } from "../dice/dice.ts";
+import { diceFor } from "../dice/boon.ts";
+import { DICE, isFace } from "../dice/dice.ts";
 import { isWithin, LIMITS, type Limit } from "../limits.ts";
 import { isOneOf, isRecord } from "../values.ts";
 import { CORRECTABLE, SIDES, type Corrections, type Edit, type Side } from "./check.ts";
 
 /** What a user wants done to one row. */
 export type Intent =
+  /** With Boon or Bane, all the dice that were thrown. */
   | { type: "roll"; natural: number[] }
+  | { type: "switch"; side: Side; feature: string; on: boolean }
   | { type: "move"; die: number; direction: "up" | "down" }
-  | { type: "best" | "takeBack" | "confirm" | "reopen" | "undone" | "remove" }
+  | { type: "best" | "takeBack" | "confirm" | "undone" | "remove" }
+  | { type: "reopen"; side?: Side }
   | { type: "token" | "unlock"; side: Side; die: number }
-  | { type: "correct"; corrections: Corrections }
-  | { type: "edit"; edits: Edit[] };
+  /** `extra` are the further dice of a Boon or Bane that is raised after the roll. */
+  | { type: "correct"; corrections: Corrections; extra?: number[] }
+  | { type: "edit"; edits: TypedEdit[] };
+
+/** An amount that was typed is meant as typed, whatever the dice have come to by the time that it arrives. */
+export type TypedEdit = Edit & { amount?: number };
 
 /** Intents for one row, to be carried out together or not at all, and the revision that their sender saw. */
 export interface RowRequest {
@@ -20,8 +28,9 @@ export interface RowRequest {
 }
 
 export const CORRECTION_LIMITS: Record<keyof Corrections, Limit> = {
-  own: LIMITS.factor,
-  opposing: LIMITS.factor,
+  own: LIMITS.modifier,
+  opposing: LIMITS.modifier,
+  boon: LIMITS.boon,
   bonus: LIMITS.adjustments,
   difficulty: LIMITS.adjustments,
 };
@@ -29,10 +38,14 @@ export const CORRECTION_LIMITS: Record<keyof Corrections, Limit> = {
 const isDie = (die: unknown): boolean => isWithin(die, { min: 0, max: DICE - 1 });
 const isNullOrWithin = (value: unknown, limit: Limit): boolean => value === null || isWithin(value, limit);
 
+const areDice = (dice: unknown): boolean =>
+  Array.isArray(dice) && dice.length <= diceFor(LIMITS.boon.max) && Array.from(dice).every(isFace);
+
 const isEdit = (edit: unknown): boolean =>
   isRecord(edit) &&
   isWithin(edit.clause, LIMITS.amount) &&
   isWithin(edit.by, LIMITS.modifier) &&
+  (edit.amount === undefined || isWithin(edit.amount, LIMITS.amount)) &&
   typeof edit.skip === "boolean";
 
 function isIntent(intent: unknown): intent is Intent {
@@ -40,7 +53,11 @@ function isIntent(intent: unknown): intent is Intent {
   const { corrections, edits } = intent;
   switch (intent.type) {
     case "roll":
-      return isRoll(intent.natural);
+      return areDice(intent.natural);
+    case "switch":
+      return isOneOf(intent.side, SIDES) && typeof intent.feature === "string" && typeof intent.on === "boolean";
+    case "reopen":
+      return intent.side === undefined || isOneOf(intent.side, SIDES);
     case "move":
       return isDie(intent.die) && isOneOf(intent.direction, ["up", "down"]);
     case "token":
@@ -48,12 +65,14 @@ function isIntent(intent: unknown): intent is Intent {
       return isDie(intent.die) && isOneOf(intent.side, SIDES);
     case "correct":
       return (
-        isRecord(corrections) && CORRECTABLE.every((key) => isNullOrWithin(corrections[key], CORRECTION_LIMITS[key]))
+        areDice(intent.extra ?? []) &&
+        isRecord(corrections) &&
+        CORRECTABLE.every((key) => isNullOrWithin(corrections[key], CORRECTION_LIMITS[key]))
       );
     case "edit":
       return Array.isArray(edits) && edits.every(isEdit);
     default:
-      return isOneOf(intent.type, ["best", "takeBack", "confirm", "reopen", "undone", "remove"]);
+      return isOneOf(intent.type, ["best", "takeBack", "confirm", "undone", "remove"]);
   }
 }
 

@@ -3,7 +3,7 @@ import { advance, type Circumstances, type Reason } from "./advance.ts";
 import type { Check, Row } from "./check.ts";
 import type { Intent, RowRequest } from "./intent.ts";
 
-const isTimeless = ({ type }: Intent): boolean => type === "roll" || type === "correct" || type === "edit";
+const isTimeless = ({ type }: Intent): boolean => ["roll", "switch", "correct", "edit"].includes(type);
 
 export interface Verdict {
   /** The rows to save. */

@@ -16,6 +16,7 @@ type Visibility = Pick<Check, "mode" | "opponent">;
 export const plays = (seat: Seat, party: Party | null): boolean => seat.host || (party !== null && seat.owns(party));
 
 export function seesRow(check: Visibility, row: Pick<Row, "roller">, seat: Seat, isHidden: IsHidden): boolean {
+  if (check.mode === "secret") return seat.host;
   if (plays(seat, row.roller)) return true;
   if (isHidden(row.roller)) return false;
   return check.mode === "public" || seat.author || plays(seat, check.opponent);
@@ -25,7 +26,7 @@ export function seesRow(check: Visibility, row: Pick<Row, "roller">, seat: Seat,
 export function seesDice(check: Visibility, row: Pick<Row, "roller">, seat: Seat, isHidden: IsHidden): boolean {
   if (seat.host) return true;
   if (!seesRow(check, row, seat, isHidden)) return false;
-  const byMode = { public: true, gm: seat.owns(row.roller), blind: false, self: seat.author };
+  const byMode = { public: true, gm: seat.owns(row.roller), blind: false, secret: false, self: seat.author };
   return byMode[check.mode];
 }
 

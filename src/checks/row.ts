@@ -1,3 +1,4 @@
+import { diceFor, droppedDice } from "../dice/boon.ts";
 import type { Reading } from "../dice/dice.ts";
 import { adjustmentsFor } from "../dice/factors.ts";
 import { readCheck, type CheckResult } from "../dice/read.ts";
@@ -12,13 +13,17 @@ export function termsOf({ terms, corrections }: Row): Terms {
     opposing: corrections.opposing ?? terms.opposing,
     bonus: corrections.bonus ?? terms.bonus,
     difficulty: corrections.difficulty ?? terms.difficulty,
+    boon: corrections.boon ?? terms.boon,
   };
 }
 
+export const adjustmentsForGap = (check: Check, { own, opposing }: Terms): number =>
+  rulesOf(check).isScaled ? adjustmentsFor(own - opposing, check.rulings) : own - opposing;
+
 /** One signed number: positive belongs to the roller. Bonuses and Difficulty change the count, not the gap. */
 export function adjustmentsOf(check: Check, row: Row): number {
-  const { own, opposing, bonus, difficulty } = termsOf(row);
-  return adjustmentsFor(own - opposing, check.rulings) + bonus - difficulty;
+  const terms = termsOf(row);
+  return adjustmentsForGap(check, terms) + terms.bonus - terms.difficulty;
 }
 
 export const signOf = (side: Side): number => (side === "roller" ? 1 : -1);
@@ -55,6 +60,16 @@ export const readingOf = (check: Pick<Check, "kind" | "rulings">, row: Row): Rea
 });
 
 export const isRolled = (row: Row): boolean => row.natural.length > 0;
+
+/** The dice that the row's Boon or Bane calls for. The Host may have lowered that since they were thrown. */
+export const diceInPlay = (row: Row): number[] =>
+  (row.thrown.length ? row.thrown : row.natural).slice(0, diceFor(termsOf(row).boon));
+
+export function droppedFaces(row: Row): number[] {
+  const dice = diceInPlay(row);
+  const dropped = isRolled(row) ? droppedDice(dice, termsOf(row).boon) : [];
+  return dice.filter((_, die) => dropped.includes(die));
+}
 
 export const resultOf = (check: Pick<Check, "kind" | "rulings">, row: Row): CheckResult =>
   readCheck({ ...readingOf(check, row), natural: row.natural, faces: facesOf(row) });

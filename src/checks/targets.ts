@@ -1,7 +1,7 @@
 import type { Allegiance } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import type { Audience } from "../effects/clause.ts";
-import { newRow, type Check, type Party, type Row } from "./check.ts";
+import { newRow, type Check, type Party, type Row, type Switch } from "./check.ts";
 import type { Roller } from "./kinds/kind.ts";
 import { readTerms } from "./terms.ts";
 
@@ -27,11 +27,13 @@ export function rowFor(
   roller: Party,
   character: Roller & { side: Allegiance },
   opponent?: Character,
+  switches: Switch[] = [],
 ): Row {
   return newRow({
     order,
     roller,
-    terms: readTerms(check, character, opponent),
+    switches,
+    terms: readTerms(check, character, opponent, switches),
     ...treatmentOf(check, character.side),
   });
 }

@@ -1,8 +1,11 @@
 import type { Character } from "../character/character.ts";
 import { checkValue, isDefeated } from "../character/current.ts";
 import { hasStatus } from "../character/lasting.ts";
+import type { Modified } from "../character/modifiers.ts";
 import { attributeFactor } from "../dice/factors.ts";
-import type { Terms } from "./check.ts";
+import { LIMITS } from "../limits.ts";
+import { totalOf, type Switch, type Terms } from "./check.ts";
+import { namedModifiers, switchedOn } from "./features.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts, Roller } from "./kinds/kind.ts";
 
@@ -23,15 +26,29 @@ const NO_TERMS = {
 export const readsOpponent = (check: Facts): boolean => rulesOf(check).readsOpponent && check.opponent !== null;
 
 /** Reads the factors, and all else that a row depends on, from the characters as they are now. */
-export function readTerms(check: Facts, roller: Roller, opponent?: Character): Terms {
-  const { attribute } = check;
+export function readTerms(
+  check: Facts,
+  one: Roller,
+  other?: Character & Modified,
+  switches: readonly Switch[] = [],
+): Terms {
+  const roller = switchedOn(one, "roller", switches);
+  const opponent = other && switchedOn(other, "opposing", switches);
+  const { attribute, declared } = check;
   const value = attribute ? checkValue(roller, attribute) : 0;
-  return {
+  const terms = {
     ...NO_TERMS,
     value,
     own: attributeFactor(value),
     defeated: isDefeated(roller),
     weakened: attribute !== "" && hasStatus(roller, "weakened"),
     ...rulesOf(check).terms(check, roller, opponent),
+    named: [...namedModifiers(check, "roller", roller), ...namedModifiers(check, "opposing", opponent)],
+  };
+  const boon = declared.boon + totalOf(terms, "boon");
+  return {
+    ...terms,
+    bonus: terms.bonus + totalOf(terms, "adjustments"),
+    boon: Math.max(LIMITS.boon.min, Math.min(boon, LIMITS.boon.max)),
   };
 }

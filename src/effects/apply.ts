@@ -1,4 +1,5 @@
 import type { Character, Ending, Origin, Receipt } from "../character/character.ts";
+import { isDefeated } from "../character/current.ts";
 import { isReplacedBy, originKey } from "../character/lasting.ts";
 import { once, type Entry, type ReceiptId } from "../character/ledger.ts";
 import { CLAUSE_KINDS } from "./clause-kinds.ts";
@@ -52,5 +53,6 @@ export function applyEffect(character: Character, application: Application): Cha
     entry.receipt.lapsed = lapsedAmong(application.impacts, application);
     if (application.ending && !application.isOvertaken) replaceEarlier(entry, application.origin);
     for (const impact of application.impacts) CLAUSE_KINDS[impact.clause.kind].apply?.(entry, impact, application);
+    entry.receipt.defeats = isDefeated(entry.draft) && !isDefeated(character);
   });
 }

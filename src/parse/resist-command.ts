@@ -1,17 +1,38 @@
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../character/attributes.ts";
 import { INVESTMENT_KINDS, type Investment } from "../dice/factors.ts";
-import { LIMITS } from "../limits.ts";
-import { isOneOf } from "../values.ts";
+import { LIMITS, type Limit } from "../limits.ts";
+import { isOneOf, recordOf } from "../values.ts";
 import { readTypedNumber, type NumberProblem } from "./typed-number.ts";
 
 const LONGEST = 200;
 
-export type ResistCommand =
-  | { attribute: BasicAttribute; investment?: Investment }
-  | { problem: "attribute" | "unread"; text: string }
-  | { problem: NumberProblem; kind: Investment["kind"] };
+const BOON_WORDS = ["boon", "bane"] as const;
+const NAMES = [...INVESTMENT_KINDS, ...BOON_WORDS];
+type Name = (typeof NAMES)[number];
 
-/** Reads what follows /resist: an Attribute and, if wanted, one of spp=3, allotment=60 or factor=4, in any order. */
+export const COMMAND_LIMITS: Record<Name, Limit> = {
+  ...recordOf(INVESTMENT_KINDS, (kind) => LIMITS[kind]),
+  ...recordOf(BOON_WORDS, () => ({ min: 0, max: LIMITS.boon.max })),
+};
+
+export type ResistCommand =
+  | { attribute: BasicAttribute; investment?: Investment; boon?: number }
+  | { problem: "attribute" | "unread"; text: string }
+  | { problem: NumberProblem; kind: Name };
+
+/** Each name goes with the word beside it, which may come first, as in "3 SPP". */
+function pairsIn(words: string[]): [Name, string][] | undefined {
+  const pairs: [Name, string][] = [];
+  for (let at = 0; at < words.length; at += 2) {
+    const [first = "", second = ""] = words.slice(at);
+    const [name, number] = isOneOf(first, NAMES) ? [first, second] : [second, first];
+    if (!isOneOf(name, NAMES) || pairs.some(([earlier]) => earlier === name)) return undefined;
+    pairs.push([name, number]);
+  }
+  return pairs;
+}
+
+/** Reads what follows /resist, in any order: an Attribute, one of spp=3, allotment=60 or factor=4, and boon=2 or bane=1. */
 export function readResistCommand(text: string): ResistCommand {
   if (text.length > LONGEST) return { problem: "unread", text: `${text.slice(0, 20)}…` };
   const words = text
@@ -22,10 +43,16 @@ export function readResistCommand(text: string): ResistCommand {
   const attribute = words.find((word) => isOneOf(word, BASIC_ATTRIBUTES));
   if (!attribute) return { problem: "attribute", text };
   const rest = words.toSpliced(words.indexOf(attribute), 1);
-  if (!rest.length) return { attribute };
+  const pairs = pairsIn(rest);
+  const investments = pairs?.filter(([name]) => isOneOf(name, INVESTMENT_KINDS)) ?? [];
+  if (!pairs || investments.length > 1) return { problem: "unread", text: rest.join(" ") };
 
-  const kind = rest.find((word) => isOneOf(word, INVESTMENT_KINDS));
-  if (!kind || rest.length > 2) return { problem: "unread", text: rest.join(" ") };
-  const read = readTypedNumber(rest.find((word) => word !== kind) ?? "", LIMITS[kind]);
-  return "value" in read ? { attribute, investment: { kind, value: read.value } } : { ...read, kind };
+  const command: ResistCommand = { attribute };
+  for (const [kind, typed] of pairs) {
+    const read = readTypedNumber(typed, COMMAND_LIMITS[kind]);
+    if (!("value" in read)) return { ...read, kind };
+    if (isOneOf(kind, INVESTMENT_KINDS)) command.investment = { kind, value: read.value };
+    else command.boon = (command.boon ?? 0) + (kind === "boon" ? read.value : -read.value);
+  }
+  return command;
 }

@@ -7,8 +7,11 @@ export const ATTRIBUTE_CHECK: CheckKind<"pass" | "failure"> = {
   bands: [{ name: "pass", leastNet: DECISIVE_NET }, { name: "failure" }],
   attacker: "roller",
   readsOpponent: true,
+  isScaled: true,
   hasStrikeDice: false,
   lasts: false,
+
+  heeds: ({ attribute, declared }) => ({ roller: [attribute], opposing: [declared.against] }),
 
   terms({ declared }, _roller, opponent) {
     const { against, bonus, difficulty } = declared;

@@ -1,11 +1,19 @@
 import { keysOf } from "../../values.ts";
 import { ATTRIBUTE_CHECK } from "./attribute.ts";
-import type { CheckKind } from "./kind.ts";
+import { bandIn, type CheckKind } from "./kind.ts";
+import { PERCEPTION } from "./perception.ts";
 import { RESIST } from "./resist.ts";
+import { SOCIAL } from "./social.ts";
 import { STRIKE } from "./strike.ts";
 
 /** The keys are stored on cards. */
-const CHECK_KINDS = { resist: RESIST, strike: STRIKE, attribute: ATTRIBUTE_CHECK };
+const CHECK_KINDS = {
+  resist: RESIST,
+  strike: STRIKE,
+  attribute: ATTRIBUTE_CHECK,
+  social: SOCIAL,
+  perception: PERCEPTION,
+};
 
 export type CheckKindName = keyof typeof CHECK_KINDS;
 export type BandOf<Name extends CheckKindName> = (typeof CHECK_KINDS)[Name]["bands"][number]["name"];
@@ -15,9 +23,4 @@ export const CHECK_KIND_NAMES = keysOf(CHECK_KINDS);
 
 export const rulesOf = ({ kind }: { kind: CheckKindName }): CheckKind<Band> => CHECK_KINDS[kind];
 
-export function bandOf(kind: CheckKindName, net: number): Band {
-  const { bands } = rulesOf({ kind });
-  const reached = bands.filter((band) => !("leastNet" in band) || net >= band.leastNet);
-  // The last band has no least net, so one is always reached.
-  return (reached[0] as { name: Band }).name;
-}
+export const bandOf = (kind: CheckKindName, net: number): Band => bandIn(rulesOf({ kind }), net);

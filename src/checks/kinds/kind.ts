@@ -1,8 +1,11 @@
+import type { ValueName } from "../../character/attributes.ts";
 import type { Character } from "../../character/character.ts";
+import type { Change } from "../../character/features.ts";
+import type { Modified } from "../../character/modifiers.ts";
 import type { Clause } from "../../effects/clause.ts";
 import type { Check, Party, Row, Side, Terms } from "../check.ts";
 
-export type Roller = Character & { resistBonus: number };
+export type Roller = Character & Modified & { resistBonus: number };
 
 /** A check apart from its rows. */
 export type Facts = Omit<Check, "rows">;
@@ -23,14 +26,24 @@ export interface CheckKind<Band extends string = string> {
   attacker: Side;
   /** Whether the opposing factor is read from a character, and not from an effect. */
   readsOpponent: boolean;
+  /** Whether the gap goes through the scale. Otherwise it counts directly as Adjustments. */
+  isScaled: boolean;
   /** Whether its dice are read as a Strike's, in which three Epic dice give no automatic result. */
   hasStrikeDice: boolean;
   /** Whether its result replaces what the same effect imposed before, and can itself last. */
   lasts: boolean;
+  /** The values that it reads of each side, and what else a Feature can change in it, apart from Adjustments and Boon. */
+  heeds(check: Facts): Record<Side, (ValueName | Change | "")[]>;
   /** The terms that differ from the roller's plain Attribute against nothing. */
   terms(check: Facts, roller: Roller, opponent?: Character): Partial<Terms>;
   /** Everyone whom a row can change. */
   recipients(check: Pick<Check, "opponent">, row: Row): Party[];
   /** What a net does, and to whom. */
   due(check: Facts, row: Row, net: number): { recipient: Party; clauses: DueClause[] }[];
+}
+
+export function bandIn<Band extends string>({ bands }: CheckKind<Band>, net: number): Band {
+  const reached = bands.filter((band) => !("leastNet" in band) || net >= band.leastNet);
+  // The last band has no least net, so one is always reached.
+  return (reached[0] as { name: Band }).name;
 }

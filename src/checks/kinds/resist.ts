@@ -4,7 +4,18 @@ import { investmentFactor } from "../../dice/factors.ts";
 import { DECISIVE_NET, type Outcome } from "../../dice/read.ts";
 import { amountAt, appliesAt, levelsOfEffect } from "../../effects/amount.ts";
 import { hasAmount } from "../../effects/clause.ts";
+import { totalOf, type Row } from "../check.ts";
 import type { CheckKind, DueClause } from "./kind.ts";
+
+/** All the Falter of one result comes at once, so what is ignored comes off it once. */
+function lessIgnoredFalter(clauses: DueClause[], { terms }: Row): DueClause[] {
+  let left = totalOf(terms, "falterIgnored");
+  return clauses.map((due) => {
+    const ignored = due.clause.kind === "falter" ? Math.min(left, due.computed) : 0;
+    left -= ignored;
+    return { ...due, computed: due.computed - ignored };
+  });
+}
 
 export const RESIST: CheckKind<Outcome> = {
   bands: [
@@ -15,8 +26,14 @@ export const RESIST: CheckKind<Outcome> = {
   ],
   attacker: "opposing",
   readsOpponent: false,
+  isScaled: true,
   hasStrikeDice: false,
   lasts: true,
+
+  heeds: ({ attribute, clauses }) => ({
+    roller: [attribute, clauses.some(({ kind }) => kind === "falter") ? "falterIgnored" : ""],
+    opposing: [],
+  }),
 
   terms: ({ investment, origin, tier }, roller) => ({
     opposing: investmentFactor(investment),
@@ -33,6 +50,8 @@ export const RESIST: CheckKind<Outcome> = {
       if (row.rescales.length && !row.rescales.includes(markOf(clause))) return [];
       return [{ clause, index, computed: hasAmount(clause.kind) ? amountAt(clause, net, row.terms.levels) : 0 }];
     });
-    return clauses.length || row.terms.replaces ? [{ recipient: row.roller, clauses }] : [];
+    return clauses.length || row.terms.replaces
+      ? [{ recipient: row.roller, clauses: lessIgnoredFalter(clauses, row) }]
+      : [];
   },
 };

@@ -2,17 +2,18 @@ import { currentValue, isDefeated } from "../../character/current.ts";
 import { hasStatus } from "../../character/lasting.ts";
 import { DECISIVE_NET, type Outcome } from "../../dice/read.ts";
 import { toClause } from "../../effects/clause.ts";
-import type { Row } from "../check.ts";
+import { totalOf, type Row } from "../check.ts";
 import type { CheckKind } from "./kind.ts";
 
 const STOPS_PER_DEFENSIVE_HIT = 2;
 /** What the Host's edits are filed under. */
 const INDEX = { hits: 0, defensiveHits: 1 };
 
-/** The Hits that a Strike lands, on either side, and the Force of each. */
-export function blowsOf({ terms }: Row, net: number): { count: number; force: number } {
-  if (net >= 0) return { count: net, force: terms.force };
-  return { count: Math.floor(-net / STOPS_PER_DEFENSIVE_HIT), force: terms.opposingForce };
+/** The Hits that a Strike lands, on either side, the Force of each, and the percentage that is added to their Wear. */
+export function blowsOf({ terms }: Row, net: number): { count: number; force: number; percent: number } {
+  if (net >= 0) return { count: net, force: terms.force, percent: totalOf(terms, "wearDealt", "wearTaken") };
+  const count = Math.floor(-net / STOPS_PER_DEFENSIVE_HIT) - totalOf(terms, "defensiveHitsIgnored");
+  return { count: Math.max(0, count), force: terms.opposingForce, percent: 0 };
 }
 
 export const STRIKE: CheckKind<Outcome> = {
@@ -25,8 +26,14 @@ export const STRIKE: CheckKind<Outcome> = {
   ],
   attacker: "roller",
   readsOpponent: true,
+  isScaled: true,
   hasStrikeDice: true,
   lasts: false,
+
+  heeds: () => ({
+    roller: ["precision", "force", "wearDealt", "defensiveHitsIgnored"],
+    opposing: ["guard", "force", "wearTaken"],
+  }),
 
   /** Precision and Guard meet as they are, not divided into factors. */
   terms({ declared }, striker, defender) {
@@ -48,11 +55,12 @@ export const STRIKE: CheckKind<Outcome> = {
   recipients: ({ opponent }, { roller }) => (opponent ? [opponent, roller] : [roller]),
 
   due({ opponent, declared }, row, net) {
-    const { count, force } = blowsOf(row, net);
+    const { count, force, percent } = blowsOf(row, net);
     if (!count || !opponent) return [];
     const hasLanded = net > 0;
     const clause = toClause({ kind: "wear", attribute: hasLanded ? declared.against : "endurance" });
     const index = hasLanded ? INDEX.hits : INDEX.defensiveHits;
-    return [{ recipient: hasLanded ? opponent : row.roller, clauses: [{ clause, index, computed: count * force }] }];
+    const computed = Math.max(0, Math.floor((count * force * (100 + percent)) / 100));
+    return [{ recipient: hasLanded ? opponent : row.roller, clauses: [{ clause, index, computed }] }];
   },
 };

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { BASIC_ATTRIBUTES, WAR_ATTRIBUTES } from "../../../src/character/attributes.ts";
+import { BASIC_ATTRIBUTES, INTERACTION_SCORES, WAR_ATTRIBUTES } from "../../../src/character/attributes.ts";
 import { BY_HAND } from "../../../src/character/character.ts";
 import { advance } from "../../../src/checks/advance.ts";
 import { newRow, UNDECLARED } from "../../../src/checks/check.ts";
@@ -25,6 +25,7 @@ export function elohim(naturals = {}, rest = {}) {
   return {
     attributes: Object.fromEntries(BASIC_ATTRIBUTES.map((name) => [name, score(naturals[name] ?? 30)])),
     war: Object.fromEntries(WAR_ATTRIBUTES.map((name) => [name, { bonus: 0, override: null }])),
+    interaction: Object.fromEntries(INTERACTION_SCORES.map((name) => [name, 0])),
     falter: 0,
     exertion: 0,
     tokens: 0,
@@ -67,6 +68,7 @@ export function sloth(changes = {}, roller = elohim({ passion: 26 }), opponent) 
     investment: { kind: "spp", value: 3 },
     declared: UNDECLARED,
     tier: 1,
+    family: "",
     clauses: [toClause({ kind: "penalty", attribute: "speed", base: 6, step: 2 })],
     ending: BY_HAND,
     war: "",

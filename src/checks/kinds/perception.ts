@@ -1,0 +1,18 @@
+import { currentValue } from "../../character/current.ts";
+import { ATTRIBUTE_CHECK } from "./attribute.ts";
+import type { CheckKind } from "./kind.ts";
+
+/** It succeeds as an Attribute Check does, and its scores count directly as Adjustments. */
+export const PERCEPTION: CheckKind<"pass" | "failure"> = {
+  ...ATTRIBUTE_CHECK,
+  isScaled: false,
+
+  heeds: () => ({ roller: ["notice"], opposing: ["escapeNotice"] }),
+
+  terms: ({ declared: { bonus, difficulty } }, roller, opponent) => ({
+    own: currentValue(roller, "notice"),
+    opposing: opponent ? currentValue(opponent, "escapeNotice") : 0,
+    bonus,
+    difficulty,
+  }),
+};
