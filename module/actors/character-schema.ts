@@ -1,4 +1,11 @@
-import { ALLEGIANCES, ORDERS, WAR_ATTRIBUTES, type Allegiance, type ScoreKey } from "../../src/character/attributes.ts";
+import {
+  ALLEGIANCES,
+  INTERACTION_SCORES,
+  ORDERS,
+  WAR_ATTRIBUTES,
+  type Allegiance,
+  type ScoreKey,
+} from "../../src/character/attributes.ts";
 import type { Character, Score } from "../../src/character/character.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { recordOf } from "../../src/values.ts";
@@ -37,6 +44,7 @@ export const characterSchema = (keys: readonly ScoreKey[], side: Allegiance): Sc
   war: group(
     recordOf(WAR_ATTRIBUTES, () => group({ bonus: number(LIMITS.modifier), override: optionalNumber(LIMITS.amount) })),
   ),
+  interaction: group(recordOf(INTERACTION_SCORES, () => number(LIMITS.score))),
   side: choice(ALLEGIANCES, side),
   orders: group(recordOf(ORDERS, flag)),
   rank: number(LIMITS.rank),

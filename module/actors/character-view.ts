@@ -4,6 +4,7 @@ import {
   WAR_ATTRIBUTES,
   type Attribute,
   type ScoreKey,
+  type ValueName,
   type WarAttribute,
 } from "../../src/character/attributes.ts";
 import type { Lasting } from "../../src/character/character.ts";
@@ -68,7 +69,7 @@ function header(latest: Latest, form: SheetForm): object[][] {
 }
 
 /** The difference that modifiers make to an Attribute, or to several that share one value. */
-function modifiedBy(system: CharacterModel, attribute: Attribute, sharing: readonly Attribute[] = [attribute]): number {
+function modifiedBy(system: CharacterModel, attribute: Attribute, sharing: readonly ValueName[] = [attribute]): number {
   const others = system.modifiers().filter((modifier) => !sharing.includes(modifier.attribute));
   return system.derived.current[attribute].value - derive(system, others).current[attribute].value;
 }

@@ -1,7 +1,8 @@
 import { ATTRIBUTES, BASIC_ATTRIBUTES, type ScoreKey, type WearableAttribute } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
-import { currentValue, wearForCurrent } from "../../src/character/current.ts";
+import { currentValue, naturalValue, wearForCurrent } from "../../src/character/current.ts";
 import { derive, type Derived } from "../../src/character/derive.ts";
+import type { HeldModifier } from "../../src/character/features.ts";
 import { modifiersOf, type Modified, type Modifier } from "../../src/character/modifiers.ts";
 import { attributeIn, scoreKey, scoreOf } from "../../src/character/scores.ts";
 import { tierOfRank } from "../../src/character/tier.ts";
@@ -22,7 +23,7 @@ interface Bar {
 
 const barOf = (character: Character, attribute: WearableAttribute): Bar => ({
   value: currentValue(character, attribute),
-  max: scoreOf(character, attribute).natural,
+  max: naturalValue(character, attribute),
 });
 
 function ledgerData(character: Character, stored: StoredCharacter): Changes<StoredCharacter> {
@@ -62,6 +63,10 @@ export class CharacterModel
 
   /** What modifies it apart from what lasts. A type that has such things says so here. */
   get innateModifiers(): Modifier[] {
+    return [];
+  }
+
+  get featureModifiers(): HeldModifier[] {
     return [];
   }
 
@@ -166,8 +171,21 @@ export class CharacterModel
       return { name: "", attribute: attributeIn(key), amount, floor: null };
     });
     const innateModifiers = [...this.innateModifiers, ...addedWear];
-    const { war, receipts } = this;
-    return { attributes, war, innateModifiers, falter, falterIn, exertion, tokens, lasting, receipts, prunedUpTo };
+    const { war, interaction, featureModifiers, receipts } = this;
+    return {
+      attributes,
+      war,
+      interaction,
+      innateModifiers,
+      featureModifiers,
+      falter,
+      falterIn,
+      exertion,
+      tokens,
+      lasting,
+      receipts,
+      prunedUpTo,
+    };
   }
 
   async setCurrent(attribute: ScoreKey, wanted: number): Promise<void> {

@@ -1,14 +1,18 @@
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../src/character/attributes.ts";
-import { MODES } from "../../src/checks/check.ts";
+import { CHECK_MODES, MODES, type Party } from "../../src/checks/check.ts";
+import { LIMITS, type Limit } from "../../src/limits.ts";
+import { targetedTokens } from "../foundry/documents.ts";
 import { chosenMode } from "../foundry/generation.ts";
 import { t } from "../foundry/text.ts";
 import { optionsOf, type Field } from "../ui/form/field.ts";
+import { characterOf } from "../world/characters.ts";
+import { actorUuidOf, partyFor, type Subject } from "../world/parties.ts";
 
-export const modeField = (): Field => ({
+export const modeField = (canBeSecret = false): Field => ({
   name: "mode",
   label: t("Dialog.mode"),
   value: chosenMode(),
-  options: optionsOf(MODES, "Mode"),
+  options: optionsOf(canBeSecret && game.user.isGM ? CHECK_MODES : MODES, "Mode"),
 });
 
 /** With no value given, one has to be chosen: none is suggested. */
@@ -18,3 +22,24 @@ export const attributeField = (value: BasicAttribute | "" = "", label = t("Dialo
   value,
   options: [...(value ? [] : [{ value: "", label: t("Dialog.choose") }]), ...optionsOf(BASIC_ATTRIBUTES, "Attribute")],
 });
+
+/** A number that is usually left blank, for 0. */
+export const countField = (name: string, label: string, limit: Limit = LIMITS.adjustments): Field => ({
+  name,
+  label,
+  limit,
+  blank: null,
+  placeholder: "0",
+});
+
+export const difficultyField = (): Field =>
+  countField("difficulty", t("AttributeCheck.difficulty"), { ...LIMITS.adjustments, min: 0 });
+
+/** The character who is targeted, if there is just one apart from the rollers. */
+export function soleTargetOf(rollers: Subject[]): Party | null {
+  const rolling = rollers.map(actorUuidOf);
+  const [target, ...others] = targetedTokens().filter(
+    (token) => characterOf(token.actor) && !rolling.includes(actorUuidOf(token)),
+  );
+  return target && !others.length ? partyFor(target) : null;
+}

@@ -79,7 +79,7 @@ export class LiveCheck implements Circumstances {
     const roller = characterFor(row.roller);
     const opponent = characterFor(this.check.opponent);
     if (!opponent && readsOpponent(this.check)) return undefined;
-    return roller && readTerms(this.check, roller, opponent);
+    return roller && readTerms(this.check, roller, opponent, row.switches);
   }
 
   inspirationOf(party: Party, check = this.check): InspirationHeld {
@@ -108,7 +108,7 @@ export class LiveCheck implements Circumstances {
 
   /** Whether a seat has the right to take a row's next step, or to undo it. */
   may(row: Row, progress: Progress, seat = this.seat): boolean {
-    if (progress === "roll") return plays(seat, row.roller);
+    if (progress === "roll") return plays(seat, row.roller) && seesRow(this.check, row, seat, isHidden);
     if (progress === "adjust") return mayAdjust(this.check, row, row.adjusting || "roller", seat, isHidden);
     return (progress === "apply" || progress === "applied") && mayApply(this.check, row, seat, isHidden);
   }

@@ -1,15 +1,19 @@
-import { ALLEGIANCES, BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
+import { ALLEGIANCES, BASIC_ATTRIBUTES, MOTIVES, VALUES } from "../../src/character/attributes.ts";
 import type { Origin } from "../../src/character/character.ts";
+import { CHANGE_NAMES } from "../../src/character/features.ts";
 import {
+  CHECK_MODES,
   CORRECTABLE,
-  MODES,
+  RELATIONS,
   SIDES,
   STEP_KINDS,
   type Check,
   type Declared,
   type Edit,
+  type NamedModifier,
   type Row,
   type Step,
+  type Switch,
   type Terms,
 } from "../../src/checks/check.ts";
 import { CHECK_KIND_NAMES } from "../../src/checks/kinds/index.ts";
@@ -50,8 +54,19 @@ const rowField = (): Stores<Row> =>
     terms: group<Terms>({
       ...recordOf(["value", "levels", "opposingValue", "force", "opposingForce", ...CORRECTABLE], () => number()),
       ...recordOf(["defeated", "weakened", "replaces", "surprised", "exposed"], flag),
+      named: list(
+        group<NamedModifier>({
+          name: text(),
+          side: choice(SIDES),
+          change: choice(CHANGE_NAMES),
+          value: optionalChoice(VALUES),
+          amount: number(),
+        }),
+      ),
     }),
     corrections: group(recordOf(CORRECTABLE, () => optionalNumber())),
+    switches: list(group<Switch>({ side: choice(SIDES), feature: text() })),
+    thrown: list(number()),
     natural: list(number()),
     steps: list(group<Step>({ kind: choice(STEP_KINDS), side: choice(SIDES), die: number() })),
     adjusting: optionalChoice(SIDES),
@@ -75,9 +90,12 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
   investment: group<Investment>({ kind: choice(INVESTMENT_KINDS), value: number() }),
   declared: group<Declared>({
     against: optionalChoice(BASIC_ATTRIBUTES),
-    ...recordOf(["bonus", "difficulty", "force"], () => number()),
+    motive: optionalChoice(MOTIVES),
+    relation: choice(RELATIONS),
+    ...recordOf(["bonus", "difficulty", "force", "boon", "composure"], () => number()),
   }),
   tier: number(),
+  family: text(),
   clauses: list(clauseField()),
   ending: endingField(),
   war: text(),
@@ -89,7 +107,7 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
     twelveWorth: number({ min: 1, max: 2 }, 2),
     epicLock: choice(RULING_CHOICES.epicLock),
   }),
-  mode: choice(MODES),
+  mode: choice(CHECK_MODES),
   rows: keyed(rowField()),
 })) {
   // A crowd's card is asked about for each of its characters, so these are kept until it changes.

@@ -47,7 +47,7 @@ export async function previewOdds(setup: Setup, targets: Subject[]): Promise<str
   const known = rows.filter(({ roller }) => mayStudy(roller) && mayStudyOpposing(check));
   const alike = new Map<string, [Row, ...Row[]]>();
   for (const row of known) {
-    const key = JSON.stringify([adjustmentsOf(check, row), readingOf(check, row)]);
+    const key = JSON.stringify([adjustmentsOf(check, row), readingOf(check, row), row.terms.boon]);
     alike.set(key, [...(alike.get(key) ?? []), row] as [Row, ...Row[]]);
   }
   const groups: object[] = [];

@@ -1,12 +1,16 @@
 import type { Check, Row } from "../../src/checks/check.ts";
 import { bandOf, rulesOf } from "../../src/checks/kinds/index.ts";
-import { adjustmentsOf, readingOf } from "../../src/checks/row.ts";
+import { adjustmentsOf, readingOf, termsOf } from "../../src/checks/row.ts";
 import { checkOdds } from "../../src/dice/odds.ts";
 import { percent } from "../foundry/text.ts";
 import { wordingOf } from "./kinds/index.ts";
 
 export function oddsView(check: Check, row: Row): { shares: object[] } {
-  const { nets, rolls } = checkOdds({ ...readingOf(check, row), adjustments: adjustmentsOf(check, row) });
+  const { nets, rolls } = checkOdds({
+    ...readingOf(check, row),
+    adjustments: adjustmentsOf(check, row),
+    boon: termsOf(row).boon,
+  });
   const shares = rulesOf(check).bands.map(({ name: band }) => {
     // Summed as whole counts, so that a certainty comes to exactly 1.
     const within = nets.filter(({ net }) => bandOf(check.kind, net) === band);

@@ -24,8 +24,8 @@ export async function plan(live: LiveCheck, isWanted: TaskFilter): Promise<RowRe
     let row = stored;
     const progress = live.progress(rowId, row);
     if (progress === "roll" && isWanted("roll", rowId, row)) {
-      const roll = await rollFor(check, row, false);
-      const intent: Intent = { type: "roll", natural: roll.natural };
+      const roll = await rollFor(live, row, false);
+      const intent: Intent = { type: "roll", natural: roll.rolled };
       const rolled = advance(check, rowId, intent, live);
       if (typeof rolled === "string") continue;
       intents.push(intent);

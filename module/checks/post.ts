@@ -15,21 +15,21 @@ import { mayPost } from "./results.ts";
 import type { Setup } from "./setup.ts";
 import { audienceOf, charactersAmong, rowsFor } from "./targets.ts";
 
-export function draftCheck(setup: Setup, targets: Subject[]): Check {
+export function draftCheck({ switches, ...setup }: Setup, targets: Subject[]): Check {
   const { opponent, ending } = setup;
   const involved = [opponent?.actor ?? "", ...targets.map(actorUuidOf)];
   const inPlay = warsInPlay().find(({ id }) => id === ending.war) ?? warAmong(involved);
   const check: Check = {
-    declared: { ...UNDECLARED },
     isRecheck: false,
     war: inPlay?.id ?? "",
     cycle: (inPlay && momentOf(inPlay.war)?.cycle) ?? 0,
     ...setup,
+    declared: { ...UNDECLARED, ...setup.declared },
     mode: setup.mode ?? chosenMode(),
     rulings: worldRulings(),
     rows: {},
   };
-  return { ...check, rows: rowsFor(check, targets, "") };
+  return { ...check, rows: rowsFor(check, targets, "", switches) };
 }
 
 export type Refund = () => Promise<unknown>;

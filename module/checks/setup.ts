@@ -1,15 +1,20 @@
 import { BY_HAND, type Ending } from "../../src/character/character.ts";
-import type { Check } from "../../src/checks/check.ts";
+import type { Check, Declared, Switch } from "../../src/checks/check.ts";
 import type { CheckKindName } from "../../src/checks/kinds/index.ts";
 import { endingAfter } from "../../src/effects/endings.ts";
 import { iconPath } from "../foundry/system.ts";
 import { actorUuidOf, type Subject } from "../world/parties.ts";
 import { warAmong } from "../world/wars.ts";
 
-type Optional = "mode" | "declared" | "isRecheck";
+type Optional = "mode" | "isRecheck";
 
 /** A check before it has rows. */
-export type Setup = Omit<Check, "rows" | "rulings" | "war" | "cycle" | Optional> & Partial<Pick<Check, Optional>>;
+export type Setup = Omit<Check, "rows" | "rulings" | "war" | "cycle" | "declared" | Optional> &
+  Partial<Pick<Check, Optional>> & {
+    declared?: Partial<Declared>;
+    /** The Features that are switched on in every row. */
+    switches?: Switch[];
+  };
 
 /** Some Cycles on, in the War of those involved. */
 export const endingAmong = (cycles: number, involved: Subject[]): Ending =>
@@ -27,6 +32,7 @@ export function bareSetup(kind: CheckKindName, name: string, icon = "check"): Se
     attribute: "",
     investment: { kind: "factor", value: 0 },
     tier: 0,
+    family: "",
     clauses: [],
     ending: { ...BY_HAND },
   };

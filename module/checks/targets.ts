@@ -1,4 +1,4 @@
-import { rowsOf, type Check, type Row } from "../../src/checks/check.ts";
+import { rowsOf, type Check, type Row, type Switch } from "../../src/checks/check.ts";
 import { rulesOf } from "../../src/checks/kinds/index.ts";
 import { mayRetarget, seesRow } from "../../src/checks/rights.ts";
 import { MOST_TARGETS, rowFor } from "../../src/checks/targets.ts";
@@ -34,7 +34,7 @@ export function charactersAmong(targets: Subject[]): Subject[] {
 }
 
 /** Rows for the targets that the card does not have yet. The same `batch` gives the same row ids. */
-export function rowsFor(check: Check, targets: Subject[], batch: string): Record<string, Row> {
+export function rowsFor(check: Check, targets: Subject[], batch: string, switches?: Switch[]): Record<string, Row> {
   const present = new Set(rowsOf(check).map(([, row]) => row.roller.actor));
   if (check.opponent && readsOpponent(check)) present.add(check.opponent.actor);
   const first = Object.keys(check.rows).length;
@@ -44,7 +44,7 @@ export function rowsFor(check: Check, targets: Subject[], batch: string): Record
     const character = characterOf(actorOf(target));
     const rowId = `r${batch}${at}`;
     if (character && !present.has(party.actor) && !check.rows[rowId])
-      rows[rowId] = rowFor(check, first + at, party, character, characterFor(check.opponent));
+      rows[rowId] = rowFor(check, first + at, party, character, characterFor(check.opponent), switches);
     present.add(party.actor);
   }
   return rows;

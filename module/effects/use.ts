@@ -52,6 +52,7 @@ export function setupFor(
     attribute,
     investment: { kind: effect.investmentKind, value: amount },
     tier: effect.tier,
+    family: effect.family,
     clauses: effect.clauses.map(toClause),
     ending: endingFor(effect, source, targets),
     mode,

@@ -1,5 +1,4 @@
-import { LIMITS } from "../../src/limits.ts";
-import { readResistCommand } from "../../src/parse/resist-command.ts";
+import { COMMAND_LIMITS, readResistCommand } from "../../src/parse/resist-command.ts";
 import { resist, type Resisting } from "../checks/resist.ts";
 import { typedInChat } from "../foundry/generation.ts";
 import { registerEnricher } from "../foundry/registries.ts";
@@ -13,7 +12,7 @@ function checkFrom(text: string): Resisting {
   if ("text" in command) throw new Refusal(`command.${command.problem}`, { text: command.text });
   if ("kind" in command) {
     throw new Refusal("command.number", {
-      why: numberProblemText(command.problem, t(`Dialog.${command.kind}`), LIMITS[command.kind]),
+      why: numberProblemText(command.problem, t(`Dialog.${command.kind}`), COMMAND_LIMITS[command.kind]),
     });
   }
   const { attribute, investment } = command;

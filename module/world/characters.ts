@@ -2,6 +2,7 @@
 import type { Allegiance, BasicAttribute, ORDERS, ScoreKey } from "../../src/character/attributes.ts";
 import type { Character, Receipt } from "../../src/character/character.ts";
 import type { Derived } from "../../src/character/derive.ts";
+import type { HeldModifier } from "../../src/character/features.ts";
 import type { Modifier } from "../../src/character/modifiers.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { activeHost } from "../foundry/socket.ts";
@@ -37,6 +38,8 @@ export interface CharacterSystem extends StoredCharacter, Model<StoredCharacter,
   readonly hasOrders: boolean;
   /** Whether it can hold Inspiration or Obstruction. */
   readonly hasInspiration: boolean;
+  /** Those of its Features, switched or not. */
+  readonly featureModifiers: HeldModifier[];
   /** Everything that changes its values now. */
   modifiers(): Modifier[];
   /** As the rules take it: with stored Wear and counters, whatever other modules' effects do to them. */

@@ -13,6 +13,7 @@ export const partySchema = (): Schema<Party> => ({
   name: text(),
   img: text(),
   hidden: flag(),
+  friendly: flag(),
 });
 
 export const actorOf = (subject: Subject): Actor.Implementation | null =>
@@ -35,6 +36,7 @@ export function partyFor(subject: Subject): Party {
     name: (token ?? subject).name,
     img: token?.texture.src ?? actor?.img ?? "",
     hidden: token?.hidden ?? false,
+    friendly: token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
   };
 }
 

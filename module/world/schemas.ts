@@ -83,6 +83,7 @@ export const receiptField = (): Stores<Receipt> =>
     changes: list(group({ to: choice([...BASIC_ATTRIBUTES, ...MINION_SCORES, ...COUNTERS]), by: number() })),
     amounts: list(number()),
     lapsed: list(number()),
+    defeats: flag(),
     added: list(text()),
     replaced: list(lastingField()),
     origin: text(),

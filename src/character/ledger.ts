@@ -64,6 +64,7 @@ export class Entry {
       changes: [],
       amounts: [],
       lapsed: [],
+      defeats: false,
       added: [],
       replaced: [],
       origin: "",

@@ -2,7 +2,7 @@
 import { rowsOf, type Row } from "../../../src/checks/check.ts";
 import { impactsOf, unskipped } from "../../../src/checks/impacts.ts";
 import { plays } from "../../../src/checks/rights.ts";
-import { facesOf, isRolled, resultOf } from "../../../src/checks/row.ts";
+import { diceInPlay, facesOf, isRolled, resultOf } from "../../../src/checks/row.ts";
 import { HIGHEST_FACE } from "../../../src/dice/dice.ts";
 import { t } from "../../foundry/text.ts";
 import type { Privacy, Waiting } from "../../ui/cards/kinds.ts";
@@ -46,7 +46,7 @@ export function throws(message: Message): Throw[] {
       roller: row.roller,
       roll: "ResistRoll",
       sides: HIGHEST_FACE,
-      faces: row.natural,
+      faces: diceInPlay(row),
       known: knownOf(row),
     }));
 }

@@ -39,8 +39,8 @@ export const ROW_ACTIONS: LiveView["actions"] = {
   roll: onRow(async ({ message, live, row, send }) => {
     // Nobody should throw real dice that cannot be recorded.
     if (!writerOf(message)) throw new Refusal("noWriter");
-    const roll = await rollFor(live.check, row, live.seesDice(row));
-    await send({ type: "roll", natural: roll.natural });
+    const roll = await rollFor(live, row, live.seesDice(row));
+    await send({ type: "roll", natural: roll.rolled });
   }),
   move: onRow(({ data, send }) =>
     send({ type: "move", die: Number(data.die), direction: data.direction === "up" ? "up" : "down" }),

@@ -21,15 +21,21 @@ export type Known = Record<Side, boolean>;
 /** The dialog that starts a check. Its odds, and the choice of who sees the dice, are added to it. */
 export interface CheckDialog<Answers = Values> extends Omit<Question<Answers>, "preview"> {
   rollers: Subject[];
+  /** Whether the Host may roll it without the rollers knowing. */
+  canBeSecret?: boolean;
   setup(answers: Answers): Setup;
 }
 
 /** All that one kind of check has of its own at the table. Its rules are in src/checks/kinds. */
 export interface CheckWording<OwnBand extends string = Band> {
   dialog(actor: Actor.Implementation): CheckDialog;
+  /** The dialog by which the Host asks it of several characters. */
+  request?(rollers: Subject[]): CheckDialog;
   bandText(band: OwnBand): string;
   /** Where a result is told otherwise than by its band. */
   outcomeText?(net: number): string | undefined;
+  /** What a result gains that no sheet records. */
+  gainText?(net: number): string;
   /** The phrases under the card's title. */
   byline(live: LiveCheck): string[];
   /** The two sides that meet, if there are two. */
@@ -54,3 +60,8 @@ export function factorView(
   const label = attribute && attributeLabel(attribute);
   return { label: isKnown ? `${label} ${value}` : label, factor: factorText(factor, isKnown) };
 }
+
+/** A side whose number counts as it is, with no factor. */
+export const scoreView = (label: string, score: number, isKnown: boolean): FactorView => ({
+  label: `${label} ${isKnown ? String(score).replace("-", "−") : "?"}`,
+});

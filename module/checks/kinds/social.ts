@@ -1,0 +1,73 @@
+import { MOTIVES, type Motive } from "../../../src/character/attributes.ts";
+import type { BandOf } from "../../../src/checks/kinds/index.ts";
+import { socialResult } from "../../../src/checks/kinds/social.ts";
+import { LIMITS } from "../../../src/limits.ts";
+import { signed, t } from "../../foundry/text.ts";
+import { optionsOf, type Field } from "../../ui/form/field.ts";
+import { namesOf, type Subject } from "../../world/parties.ts";
+import { countField, soleTargetOf } from "../fields.ts";
+import { nameOf } from "../names.ts";
+import { bareSetup } from "../setup.ts";
+import { scoreView, type CheckDialog, type CheckWording } from "./wording.ts";
+
+type Answers = {
+  motive: Motive;
+  relation: "other" | "welcome" | "self";
+  composure?: number | null;
+  bonus: number | null;
+};
+
+/** On the one targeted character, on the roller, or on someone with no sheet, whose Composure is typed. */
+function dialog(rollers: Subject[]): CheckDialog<Answers> {
+  const target = soleTargetOf(rollers);
+  const name = target?.name ?? t("Social.someone");
+  const relations = (["other", "welcome", "self"] as const).map((value) => ({
+    value,
+    label: t(`Social.Relation.${value}`, { name }),
+  }));
+  const composure: Field = {
+    ...countField("composure", t("Social.composure"), LIMITS.score),
+    when: ({ relation }) => relation !== "self",
+  };
+  return {
+    rollers,
+    title: t("Social.title"),
+    intro: t(target ? "Social.intro" : "Social.introAlone", { names: namesOf(rollers), name }),
+    submit: t("Dialog.post"),
+    fields: [
+      { name: "motive", label: t("Social.motive"), value: "excite", options: optionsOf(MOTIVES, "Social.Motive") },
+      { name: "relation", label: t("Social.target"), value: "other", options: relations },
+      ...(target ? [] : [composure]),
+      { ...countField("bonus", t("Dialog.bonus")), hint: t("Social.bonusHint") },
+    ],
+    setup: ({ motive, relation, composure: typed, bonus }) => ({
+      ...bareSetup("social", t(`Social.Motive.${motive}`)),
+      opponent: relation === "self" ? null : target,
+      declared: { motive, relation, composure: typed ?? 0, bonus: bonus ?? 0 },
+    }),
+  };
+}
+
+export const SOCIAL_WORDING: CheckWording<BandOf<"social">> = {
+  changesCharacters: false,
+  dialog: (actor) => dialog([actor]),
+  request: dialog,
+  bandText: (band) => t(`Social.Band.${band}`),
+  correctionLabel: (side) => t(`Social.${side}`),
+
+  gainText(net) {
+    const { acquiescence } = socialResult(net);
+    return acquiescence ? t("Social.acquiescence", { amount: signed(acquiescence) }) : t("Social.noAcquiescence");
+  },
+
+  byline(live) {
+    const { opponent, declared } = live.check;
+    const name = opponent ? nameOf(live, opponent) : t("Social.someone");
+    return [t("Social.title"), t(`Social.On.${declared.relation}`, { name })];
+  },
+
+  factors: (_check, terms, known) => ({
+    own: scoreView(t("Social.skill"), terms.own, known.roller),
+    opposing: scoreView(t("Social.composure"), terms.opposing, known.opposing),
+  }),
+};
