@@ -36,7 +36,7 @@ const diceSound: Probe = () => {
 /** The system rebuilds a Roll only for Dice So Nice, so the probe stands in for that module for one call. */
 const rebuiltRoll: Probe = ({ toolkit }) => {
   const faces = [12, 1, 7, 7, 3, 10, 5];
-  const roller = { actor: "", token: "", name: "", img: "", hidden: false, friendly: false, friendly: false };
+  const roller = { actor: "", token: "", name: "", img: "", hidden: false, friendly: false };
   const installed = Object.getOwnPropertyDescriptor(game, "dice3d");
   let shown: unknown;
   const standIn = { showForRoll: async (roll: unknown) => (shown = roll) };
