@@ -1,6 +1,6 @@
 import * as rules from "../src/index.ts";
 import { askAttributeCheck, askStrike } from "./checks/ask.ts";
-import { requestResist } from "./checks/request-resist.ts";
+import { requestCheck, requestResist } from "./checks/request.ts";
 import { ResistRoll } from "./checks/resist-roll.ts";
 import { resist } from "./checks/resist.ts";
 import { resultsOf } from "./checks/results.ts";
@@ -9,7 +9,7 @@ import { runShortcut } from "./macros/hotbar.ts";
 import { selfTest } from "./self-test/launch.ts";
 import { StressRoll } from "./stress/stress-roll.ts";
 
-const cards = { useEffect, resist, requestResist, askStrike, askAttributeCheck, resultsOf, runShortcut };
+const cards = { useEffect, resist, requestCheck, requestResist, askStrike, askAttributeCheck, resultsOf, runShortcut };
 
 /** Offered to macros and modules as `game.system.api`. It only ever grows. */
 export const api = Object.freeze({ ...rules, ...cards, ResistRoll, StressRoll, selfTest });

@@ -1,9 +1,10 @@
-import type { Mode } from "../../src/checks/check.ts";
+import { badArgument } from "../../src/arguments.ts";
 import type { CheckKindName } from "../../src/checks/kinds/index.ts";
 import type { PostedCard } from "../ui/cards/message.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import type { Values } from "../ui/form/field.ts";
-import { modeField } from "./fields.ts";
+import { extraFields, switchesIn, type Extras } from "./extras.ts";
+import { isSubject } from "./subjects.ts";
 import { wordingOf } from "./kinds/index.ts";
 import type { CheckDialog } from "./kinds/wording.ts";
 import { previewOdds } from "./odds-preview.ts";
@@ -11,18 +12,26 @@ import { postCheck } from "./post.ts";
 import type { Setup } from "./setup.ts";
 
 /** Shows a check's dialog, with its odds as they follow the answers, and posts the check. */
-export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answers>): PostedCard {
-  const setupOf = (answers: Answers & { mode: Mode }): Setup => ({ ...dialog.setup(answers), mode: answers.mode });
-  const answers = await askForm<Answers & { mode: Mode }>({
+export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answers>, boon?: number): PostedCard {
+  const setupOf = (answers: Answers & Extras): Setup => {
+    const setup = dialog.setup(answers);
+    const declared = { ...setup.declared, boon: answers.boon ?? 0 };
+    return { ...setup, declared, mode: answers.mode, switches: switchesIn(answers, "roller") };
+  };
+  const { rollers, canBeSecret, isRequest } = dialog;
+  const acting = isRequest ? [] : rollers;
+  const answers = await askForm<Answers & Extras>({
     ...dialog,
-    fields: [...dialog.fields, modeField()],
-    preview: (typed) => previewOdds(setupOf(typed), dialog.rollers),
+    fields: [...dialog.fields, ...extraFields({ acting, side: "roller", setup: setupOf, boon, canBeSecret })],
+    preview: (typed) => previewOdds(setupOf(typed), rollers),
   });
-  return answers ? postCheck(setupOf(answers), dialog.rollers) : undefined;
+  return answers ? postCheck(setupOf(answers), rollers) : undefined;
 }
 
-export const askCheckOf = async (kind: CheckKindName, actor: Actor.Implementation): PostedCard =>
-  askCheck(wordingOf({ kind }).dialog(actor));
+export async function askCheckOf(kind: CheckKindName, actor: Actor.Implementation): PostedCard {
+  if (!isSubject(actor)) throw badArgument("actor", "an Actor", actor);
+  return askCheck(wordingOf({ kind }).dialog(actor));
+}
 
 export const askStrike = (actor: Actor.Implementation): PostedCard => askCheckOf("strike", actor);
 

@@ -1,4 +1,5 @@
-import { rowsOf, type Row } from "../../src/checks/check.ts";
+import { partyOf, rowsOf, SIDES, type Row } from "../../src/checks/check.ts";
+import { isOn, switchesFor } from "../../src/checks/features.ts";
 import { stageOf } from "../../src/checks/row.ts";
 import { Queue } from "../foundry/queue.ts";
 import { choiceSetting } from "../foundry/settings.ts";
@@ -17,13 +18,22 @@ export const AUTOMATION = {
   apply: choiceSetting("applyForMe", ["never", "minions", "always"], { scope: "user" }),
 };
 
+/** A roll that came at once would take the choice away. */
+const offersSwitch = ({ check }: LiveCheck, row: Row): boolean =>
+  SIDES.some((side) =>
+    switchesFor(check, side, characterFor(partyOf(check, row, side))).some(
+      ({ feature }) => !isOn(row.switches, side, feature),
+    ),
+  );
+
 /** Whether this user's settings take a step by themselves. Exactly one user answers for each, so none is done twice. */
 export function isAutomated(live: LiveCheck, row: Row, progress: Progress): boolean {
   if (progress !== "roll" && progress !== "adjust" && progress !== "apply") return false;
   if (row.byHand || (live.deciders(row, progress)[0]?.id ?? activeHost()) !== game.user.id) return false;
+  if (live.check.mode === "secret") return true;
   const choice = AUTOMATION[progress].get();
   const isMinion = characterFor(live.actingParty(row, progress))?.isRankAndFile === true;
-  return choice === "always" || (choice === "minions" && isMinion);
+  return choice === "always" || (choice === "minions" && isMinion && !(progress === "roll" && offersSwitch(live, row)));
 }
 
 export const automatic =

@@ -52,6 +52,8 @@ export async function postCheck(
   const check = draftCheck(setup, charactersAmong(targets));
   for (const row of Object.values(check.rows)) row.rescales = rescales?.get(row.roller.actor) ?? [];
   if (!mayPost(check)) return undefined;
+  // A module may have replaced this whole, with only the fields that it knows of.
+  check.declared = { ...UNDECLARED, ...check.declared };
   // Paid first, as a result that lands at once needs its hold to be there.
   const refund = await pay?.();
   let message: ChatMessage.Implementation | undefined;

@@ -10,7 +10,7 @@ import { announceResults, CHECK_KIND } from "./card/card.ts";
 import { followHiding } from "./follow-hiding.ts";
 import { INTENTS } from "./intents.ts";
 import { CHECK_CARD, CheckModel, isCheck, modelIn } from "./model.ts";
-import { addRequestTool } from "./request-resist.ts";
+import { addRequestTool } from "./request.ts";
 import { ResistRoll } from "./resist-roll.ts";
 import { reportDecided } from "./results.ts";
 import { chargeSpentInspiration } from "./spent-inspiration.ts";

@@ -1,20 +1,25 @@
-import { badArgument, requireArray, requireInteger, requireObject, requireOneOf } from "../../src/arguments.ts";
+import { badArgument, requireInteger, requireObject, requireOneOf } from "../../src/arguments.ts";
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../src/character/attributes.ts";
 import { MODES, type Mode } from "../../src/checks/check.ts";
+import { requireBoon } from "../../src/dice/boon.ts";
 import { INVESTMENT_KINDS, type Investment } from "../../src/dice/factors.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/text.ts";
 import type { Subject } from "../world/parties.ts";
 import { askCheck } from "./ask.ts";
-import { bareResist, resistDialog } from "./kinds/resist.ts";
+import { resistDialog } from "./kinds/resist.ts";
 import { postCheck } from "./post.ts";
+import { bareResist } from "./setup.ts";
+import { requireTargets } from "./subjects.ts";
 import { charactersAmong } from "./targets.ts";
 
 export type Resisting = Partial<Record<Investment["kind"], number>> & {
   attribute: BasicAttribute;
   targets?: Subject[];
   mode?: Mode;
+  /** Negative for Bane. */
+  boon?: number;
 };
 
 function ownCharacters(): Subject[] {
@@ -32,9 +37,10 @@ export async function resist(check: Resisting): Promise<ChatMessage.Implementati
   const [kind, ...more] = INVESTMENT_KINDS.filter((name) => check[name] !== undefined);
   if (more.length) throw badArgument(more.join(), `left out when ${kind} is given`, check[more[0] ?? "factor"]);
   const investment = kind && { kind, value: requireInteger(kind, check[kind], LIMITS[kind].min, LIMITS[kind].max) };
-  requireArray("targets", check.targets ?? []);
+  const boon = requireBoon(check.boon ?? 0);
+  requireTargets(check.targets ?? []);
   const targets = charactersAmong(check.targets ?? ownCharacters());
   return investment
-    ? postCheck({ ...bareResist(attribute, investment), mode }, targets)
-    : askCheck(resistDialog(targets, attribute));
+    ? postCheck({ ...bareResist(attribute, investment), mode, declared: { boon } }, targets)
+    : askCheck(resistDialog(targets, attribute), boon);
 }

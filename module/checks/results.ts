@@ -1,7 +1,7 @@
 import type { Check, Row } from "../../src/checks/check.ts";
 import { impactsOf, unskipped } from "../../src/checks/impacts.ts";
 import { bandOf, type Band } from "../../src/checks/kinds/index.ts";
-import { facesOf, isRolled, resultOf, stageOf } from "../../src/checks/row.ts";
+import { droppedFaces, facesOf, isRolled, resultOf, stageOf } from "../../src/checks/row.ts";
 import type { Outcome } from "../../src/dice/read.ts";
 import type { Impact } from "../../src/effects/apply.ts";
 import { hooks } from "../foundry/hooks.ts";
@@ -11,8 +11,10 @@ import { LiveCheck } from "./live-check.ts";
 interface RowDice {
   natural: number[];
   faces: number[];
+  /** By Boon or Bane. */
+  dropped: number[];
   net: number;
-  /** The net as a Resist Check would read it, whatever the kind of check. */
+  /** The net in a Resist Check's words. It is no Near Pass where the card says that it failed. */
   outcome: Outcome;
   /** The result as the card's own kind reads it. */
   band: Band;
@@ -20,7 +22,9 @@ interface RowDice {
 
 function diceOf(check: Check, row: Row): RowDice {
   const { net, outcome } = resultOf(check, row);
-  return { natural: row.natural, faces: facesOf(row), net, outcome, band: bandOf(check.kind, net) };
+  const band = bandOf(check.kind, net);
+  const told = outcome === "nearPass" && band === "failure" ? band : outcome;
+  return { natural: row.natural, faces: facesOf(row), dropped: droppedFaces(row), net, outcome: told, band };
 }
 
 /** One row of a card, for macros and modules. */

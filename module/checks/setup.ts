@@ -1,8 +1,11 @@
+import type { BasicAttribute } from "../../src/character/attributes.ts";
 import { BY_HAND, type Ending } from "../../src/character/character.ts";
 import type { Check, Declared, Switch } from "../../src/checks/check.ts";
 import type { CheckKindName } from "../../src/checks/kinds/index.ts";
+import type { Investment } from "../../src/dice/factors.ts";
 import { endingAfter } from "../../src/effects/endings.ts";
 import { iconPath } from "../foundry/system.ts";
+import { t } from "../foundry/text.ts";
 import { actorUuidOf, type Subject } from "../world/parties.ts";
 import { warAmong } from "../world/wars.ts";
 
@@ -37,3 +40,10 @@ export function bareSetup(kind: CheckKindName, name: string, icon = "check"): Se
     ending: { ...BY_HAND },
   };
 }
+
+/** A Resist Check with no Item behind it, opposed by the Host. */
+export const bareResist = (attribute: BasicAttribute, investment: Investment): Setup => ({
+  ...bareSetup("resist", t("Card.resist")),
+  attribute,
+  investment,
+});

@@ -1,10 +1,9 @@
 import { isRecord } from "../../src/values.ts";
-import { fetchItem, selectedTokens } from "../foundry/documents.ts";
+import { fetchItem } from "../foundry/documents.ts";
 import { attempt, Refusal } from "../foundry/text.ts";
-import { characterOf } from "../world/characters.ts";
 import type { Subject } from "../world/parties.ts";
 import { effectOf, isEffectType } from "./effect-item.ts";
-import { useEffect } from "./use.ts";
+import { sourceAtHand, useEffect } from "./use.ts";
 
 /** The topmost token that this user can see at a point, by its real shape, whoever owns it. */
 function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined {
@@ -16,11 +15,11 @@ function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined
   return stack.sort((a, b) => a.elevation - b.elevation || a.sort - b.sort || size(b) - size(a)).at(-1);
 }
 
-/** The Item's owner, else the selected token, else the Host. Nobody is made to oppose themselves. */
+/** The Item's owner, else whoever is at hand. Nobody is made to oppose themselves. */
 function sourceOf(item: Item.Implementation, target: TokenDocument.Implementation): Subject | null {
   if (item.actor && !item.pack) return item.actor;
-  const isBoon = effectOf(item)?.clauses.some(({ audience }) => audience === "allies");
-  return selectedTokens().find(({ actor }) => characterOf(actor) && (isBoon || actor !== target.actor)) ?? null;
+  const helpsAllies = effectOf(item)?.clauses.some(({ audience }) => audience === "allies");
+  return sourceAtHand((actor) => helpsAllies || actor !== target.actor);
 }
 
 async function dropEffect(uuid: string, x: number, y: number): Promise<void> {

@@ -1,7 +1,7 @@
 /** What using, singing and holding may ask of a Song or a Spiritual Effect. The models in items/ answer. */
 import type { Allegiance, BasicAttribute } from "../../src/character/attributes.ts";
 import type { Ending } from "../../src/character/character.ts";
-import type { Mode } from "../../src/checks/check.ts";
+import type { Mode, Switch } from "../../src/checks/check.ts";
 import type { Investment } from "../../src/dice/factors.ts";
 import { AFFECTED, type EffectClass } from "../../src/effects/classes.ts";
 import type { Refund } from "../checks/post.ts";
@@ -33,9 +33,12 @@ export type Choices = {
   amount: number;
   attribute: BasicAttribute | "";
   mode?: Mode;
+  /** For those who Resist; negative for Bane. */
+  boon?: number;
+  switches?: Switch[];
 };
 
-export interface Use extends Partial<Choices> {
+export interface Use extends Partial<Omit<Choices, "switches">> {
   /** The targeted tokens, when left out. */
   targets?: Subject[];
   /** The Item's owner, when left out; null for the Host. */

@@ -1,31 +1,51 @@
+import { isResisted } from "../../src/effects/classes.ts";
+import { extraFields, switchesIn, type Extras } from "../checks/extras.ts";
 import { attributeField, modeField } from "../checks/fields.ts";
-import { askForm, type Question } from "../ui/form/dialog.ts";
+import { previewOdds } from "../checks/odds-preview.ts";
+import type { Setup } from "../checks/setup.ts";
+import { askForm } from "../ui/form/dialog.ts";
 import type { Field } from "../ui/form/field.ts";
+import type { Subject } from "../world/parties.ts";
 import type { Choices, EffectSystem } from "./effect-item.ts";
+
+type Answers = Partial<Pick<Choices, "amount" | "attribute">> & Extras;
+
+interface Occasion {
+  intro: string;
+  /** Left out where no card follows at once. */
+  card?: { source: Subject | null; targets: Subject[]; setup(choices: Choices): Setup };
+}
 
 /** Asks for whatever is not yet known about a use of an effect, and nothing when all is. */
 export async function askChoices(
   effect: EffectSystem,
   known: Partial<Choices>,
-  { intro, preview }: Pick<Question<Choices>, "intro" | "preview">,
+  { intro, card }: Occasion,
   suggested?: number,
 ): Promise<Choices | null> {
-  const complete = (answers: Partial<Choices>): Choices => ({
+  const complete = (answers: Answers): Choices => ({
     amount: answers.amount ?? known.amount ?? 0,
     attribute: answers.attribute ?? known.attribute ?? "",
     mode: answers.mode ?? known.mode,
+    boon: "boon" in answers ? (answers.boon ?? 0) : known.boon,
+    switches: switchesIn(answers, "opposing"),
   });
   const fields: Field[] = [];
   if (known.amount === undefined) fields.push(effect.amountField(suggested));
   if (known.attribute === undefined) fields.push(attributeField());
   if (!fields.length) return complete({});
 
-  const answers = await askForm<Partial<Choices>>({
+  if (card && isResisted(effect.classes)) {
+    const acting = card.source ? [card.source] : [];
+    const setup = (answers: Answers): Setup => card.setup(complete(answers));
+    fields.push(...extraFields({ acting, side: "opposing", setup, boon: known.boon }));
+  } else fields.push(modeField());
+  const answers = await askForm<Answers>({
     title: effect.parent.name,
     intro,
     submit: effect.verb,
-    fields: [...fields, modeField()],
-    preview: (typed) => preview?.(complete(typed)) ?? "",
+    fields,
+    preview: (typed) => (card ? previewOdds(card.setup(complete(typed)), card.targets) : ""),
   });
   return answers && complete(answers);
 }

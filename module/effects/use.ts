@@ -1,16 +1,17 @@
-import { badArgument, requireArray, requireInteger, requireOneOf } from "../../src/arguments.ts";
+import { badArgument, requireInteger, requireOneOf } from "../../src/arguments.ts";
 import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
 import type { Ending } from "../../src/character/character.ts";
 import { MODES } from "../../src/checks/check.ts";
 import { treatmentOf } from "../../src/checks/targets.ts";
+import { requireBoon } from "../../src/dice/boon.ts";
 import { isResisted } from "../../src/effects/classes.ts";
 import { toClause } from "../../src/effects/clause.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { previewOdds } from "../checks/odds-preview.ts";
 import { postCheck, type Refund } from "../checks/post.ts";
 import { endingAmong, type Setup } from "../checks/setup.ts";
+import { isSubject, requireTargets } from "../checks/subjects.ts";
 import { charactersAmong } from "../checks/targets.ts";
-import { targetedTokens } from "../foundry/documents.ts";
+import { selectedTokens, targetedTokens } from "../foundry/documents.ts";
 import { isNewer } from "../foundry/model.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
@@ -33,7 +34,7 @@ export function setupFor(
   effect: EffectSystem,
   source: Subject | null,
   targets: Subject[],
-  { amount, attribute, mode }: Choices,
+  { amount, attribute, mode, boon = 0, switches }: Choices,
 ): Setup {
   const { name, img } = effect.parent;
   const opponent = source && partyFor(source);
@@ -55,6 +56,8 @@ export function setupFor(
     family: effect.family,
     clauses: effect.clauses.map(toClause),
     ending: endingFor(effect, source, targets),
+    declared: { boon },
+    switches,
     mode,
   };
 }
@@ -84,11 +87,25 @@ export function standInsItem(item: Item.Implementation): Item.Implementation {
   return (standIn && actorOf(standIn)?.items.get(item.id ?? "")) ?? item;
 }
 
-function checkArguments({ amount, attribute, mode, targets }: Use): void {
-  if (amount !== undefined) requireInteger("amount", amount, 0, LIMITS.allotment.max);
+/** Whom an Item that nobody owns comes from: the selected token, or else a player's own character. Null is the Host. */
+export function sourceAtHand(mayBe: (actor: Actor.Implementation | null) => boolean = () => true): Subject | null {
+  const selected = selectedTokens().filter(({ actor }) => characterOf(actor));
+  const { isGM, character } = game.user;
+  if (selected.length || isGM) return selected.find(({ actor }) => mayBe(actor)) ?? null;
+  if (!character || !characterOf(character)) throw new Refusal("noSource");
+  return mayBe(character) ? character : null;
+}
+
+function checkArguments(
+  { investmentKind }: EffectSystem,
+  { amount, attribute, mode, boon, source, targets }: Use,
+): void {
+  if (amount !== undefined) requireInteger("amount", amount, 0, LIMITS[investmentKind].max);
   if (attribute) requireOneOf("attribute", attribute, BASIC_ATTRIBUTES);
   if (mode) requireOneOf("mode", mode, MODES);
-  requireArray("targets", targets ?? []);
+  requireBoon(boon ?? 0);
+  if (source && !isSubject(source)) throw badArgument("source", "an Actor, a token or null", source);
+  requireTargets(targets ?? []);
 }
 
 /** Uses a Song or Spiritual Effect on its targets, asking for anything that is still needed. */
@@ -99,7 +116,7 @@ export async function useEffect(
   const effect = effectOf(item);
   if (item && isNewer(item)) throw new Refusal("newer");
   if (!effect) throw badArgument("item", "a Song or Spiritual Effect", item?.name);
-  checkArguments(use);
+  checkArguments(effect, use);
   const standIns = use.source === undefined || use.source === item.actor ? standInsItem(item) : item;
   if (standIns !== item) return useEffect(standIns, { ...use, source: standIns.actor });
   const { source = item.actor } = use;
@@ -113,10 +130,11 @@ export async function useEffect(
     amount: use.amount ?? quoted.known?.amount,
     attribute: lacksAttribute ? undefined : attribute,
     mode: use.mode,
+    boon: use.boon,
   };
-  const intro = t("Dialog.on", { source: source?.name ?? t("Card.theHost"), names: namesOf(targets) });
-  const preview = (typed: Choices): Promise<string> => previewOdds(setupFor(effect, source, targets, typed), targets);
-  const choices = await askChoices(effect, known, { intro, preview }, quoted.suggested);
+  const intro = t("Dialog.on", { source: source ? namesOf([source]) : t("Card.theHost"), names: namesOf(targets) });
+  const card = { source, targets, setup: (typed: Choices): Setup => setupFor(effect, source, targets, typed) };
+  const choices = await askChoices(effect, known, { intro, card }, quoted.suggested);
   if (!choices) return undefined;
   if (lacksAttribute && item.isOwner && !item.pack) await updateSystem(effect, { resistWith: choices.attribute });
 

@@ -2,13 +2,12 @@ import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../src/character/attri
 import { isOneOf, isRecord } from "../../src/values.ts";
 import { resist } from "../checks/resist.ts";
 import { effectOf } from "../effects/effect-item.ts";
-import { useEffect } from "../effects/use.ts";
-import { fetchItem, findActor, selectedTokens } from "../foundry/documents.ts";
+import { sourceAtHand, useEffect } from "../effects/use.ts";
+import { fetchItem, findActor } from "../foundry/documents.ts";
 import { ATTRIBUTE_DRAG, iconPath } from "../foundry/system.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import { isInSecondClick } from "../ui/keys.ts";
-import { characterOf } from "../world/characters.ts";
 
 /** What a hotbar macro stands for: an Item, or one Attribute of an actor. */
 interface Shortcut {
@@ -22,7 +21,7 @@ async function findItem(uuid: string): Promise<Item.Implementation> {
   return item;
 }
 
-/** Does what the sheet's button would. An Item that nobody owns comes from the selected token. */
+/** Does what the sheet's button would. */
 export const runShortcut = ({ uuid, attribute }: Shortcut): Promise<void> =>
   attempt(async () => {
     if (isInSecondClick()) return undefined;
@@ -34,7 +33,7 @@ export const runShortcut = ({ uuid, attribute }: Shortcut): Promise<void> =>
     const item = await findItem(uuid);
     const effect = effectOf(item);
     if (effect && item.actor?.isOwner && !item.pack) return effect.use();
-    return useEffect(item, { source: selectedTokens().find(({ actor }) => characterOf(actor)) ?? null });
+    return useEffect(item, { source: sourceAtHand() });
   });
 
 async function assign(shortcut: Shortcut, slot: number): Promise<void> {

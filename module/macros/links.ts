@@ -15,16 +15,20 @@ function checkFrom(text: string): Resisting {
       why: numberProblemText(command.problem, t(`Dialog.${command.kind}`), COMMAND_LIMITS[command.kind]),
     });
   }
-  const { attribute, investment } = command;
-  return { attribute, ...(investment && { [investment.kind]: investment.value }) };
+  const { attribute, investment, boon } = command;
+  return { attribute, boon, ...(investment && { [investment.kind]: investment.value }) };
 }
 
 function labelOf(text: string): string {
   const command = readResistCommand(text);
   if ("problem" in command) return `/resist ${text}`;
   const label = t("Card.resistWith", { attribute: attributeLabel(command.attribute) });
-  const { investment } = command;
-  return investment ? `${label} (${t(`Link.${investment.kind}`, { value: investment.value })})` : label;
+  const { investment, boon } = command;
+  const terms = [
+    investment && t(`Link.${investment.kind}`, { value: investment.value }),
+    boon && t(boon > 0 ? "Link.boon" : "Link.bane", { value: Math.abs(boon) }),
+  ].filter(Boolean);
+  return terms.length ? `${label} (${terms.join(", ")})` : label;
 }
 
 /** A link that is written wrongly is still a link, and says what is wrong when it is clicked. */

@@ -10,14 +10,14 @@ declare const game: { system: { api: typeof rules } };
 const PAGES = 5;
 const EVERY_COUNT = Array.from({ length: 155 }, (_, at) => at - 77);
 
-const timeOdds = (host: Seat, adjustments: number, times = 1) =>
+const timeOdds = (host: Seat, adjustments: number, times = 1, boon = 0) =>
   host.evaluate(
     (asked) => {
       const start = performance.now();
-      for (let turn = 0; turn < asked.times; turn++) game.system.api.checkOdds({ adjustments: asked.adjustments });
+      for (let turn = 0; turn < asked.times; turn++) game.system.api.checkOdds(asked.odds);
       return (performance.now() - start) / asked.times;
     },
-    { adjustments, times },
+    { odds: { adjustments, boon }, times },
   );
 
 /** Times the unit tests' memoised search, and checks that it counts the same rolls for each net as the system. */
@@ -120,4 +120,24 @@ export async function bestMoves(browser: Browser): Promise<Line[]> {
   const cold = pages.map(([first]) => first!);
   const warm = pages.map((times) => median(times.slice(1)));
   return [line("cold", cold), line("warm", warm)];
+}
+
+export async function boonOdds(browser: Browser): Promise<Line[]> {
+  const firstWith = (boon: number) => onFreshPage(browser, (host) => timeOdds(host, -5, 1, boon));
+  const rounds = await repeat(PAGES, async () => ({
+    plain: await firstWith(0),
+    boon: await firstWith(7),
+    bane: await firstWith(-7),
+  }));
+  const plain = median(rounds.map((round) => round.plain));
+  const slower = Math.max(median(rounds.map(({ boon }) => boon)), median(rounds.map(({ bane }) => bane)));
+  return [
+    {
+      measure: "First odds with Boon:7 or Bane:7",
+      figure: `${ms(slower)}, ${(slower / plain).toFixed(1)}× as long`,
+      baseline: `plain: ${ms(plain)}`,
+      goal: "3× at most",
+      met: slower <= 3 * plain,
+    },
+  ];
 }

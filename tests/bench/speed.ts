@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, type } from "node:os";
 import { test, type Browser } from "@playwright/test";
 import { cardTimes, resolveWrites } from "./card.ts";
-import { bestMoves, firstOdds, slowestOdds } from "./dice.ts";
+import { bestMoves, boonOdds, firstOdds, slowestOdds } from "./dice.ts";
 import { applyBytes, cycleCosts } from "./history.ts";
 import { tableOf, type Line } from "./support.ts";
 
@@ -19,6 +19,7 @@ const measure = (name: string, linesOf: (browser: Browser) => Promise<Line[]> | 
   test(name, async ({ browser }) => void lines.push(...(await linesOf(browser))));
 
 measure("first odds", firstOdds);
+measure("odds with Boon", boonOdds);
 measure("slowest odds", slowestOdds);
 measure("best moves", bestMoves);
 for (const targets of [24, 100]) measure(`writes for ${targets} targets`, (browser) => resolveWrites(browser, targets));

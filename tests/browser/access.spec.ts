@@ -84,7 +84,7 @@ test("the tracker, offers, consequences, and the other sheets and dialogs pass a
   test.slow();
   const { host } = await table.open({ seats: ["Host"] });
   await host.select("Herald", "Fallen Minstrel", "Minion 1", "Minion 2");
-  await host.getByRole("button", { name: "Ask for a Resist Check" }).click();
+  await host.getByRole("button", { name: "Ask for a check" }).click();
   await auditDialog(host, "asking for a check");
   await close(dialog(host));
   await beginWar(host);

@@ -176,7 +176,7 @@ test("Inspiration reopens a row, comes off the sheet, and returns when taken bac
 
 test("the Host asks the selected tokens to Resist, with no Item", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
-  const ask = () => host.getByRole("button", { name: "Ask for a Resist Check" }).click();
+  const ask = () => host.getByRole("button", { name: "Ask for a check" }).click();
   await ask();
   await warned(host, /Select one or more tokens/);
   await host.select("Herald", "Psalmist");

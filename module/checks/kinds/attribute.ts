@@ -1,13 +1,10 @@
 import type { BasicAttribute } from "../../../src/character/attributes.ts";
 import type { Party } from "../../../src/checks/check.ts";
 import type { BandOf } from "../../../src/checks/kinds/index.ts";
-import { LIMITS } from "../../../src/limits.ts";
-import { targetedTokens } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
 import type { Field, Values } from "../../ui/form/field.ts";
-import { characterOf } from "../../world/characters.ts";
-import { partyFor } from "../../world/parties.ts";
-import { attributeField } from "../fields.ts";
+import { namesOf, type Subject } from "../../world/parties.ts";
+import { attributeField, countField, difficultyField, soleTargetOf } from "../fields.ts";
 import { nameOf } from "../names.ts";
 import { bareSetup } from "../setup.ts";
 import { factorView, type CheckDialog, type CheckWording } from "./wording.ts";
@@ -24,15 +21,6 @@ type Answers = {
 const isOpposed = ({ form }: Values): boolean => form === "opposed";
 const isUnopposed = (values: Values): boolean => !isOpposed(values);
 
-const countField = (name: string, label: string, when: Field["when"], min: number = LIMITS.adjustments.min): Field => ({
-  name,
-  label,
-  limit: { ...LIMITS.adjustments, min },
-  blank: null,
-  placeholder: "0",
-  when,
-});
-
 function opposedFields(roller: string, { name }: Party): Field[] {
   const options = [
     { value: "opposed", label: t("AttributeCheck.opposed") },
@@ -42,39 +30,38 @@ function opposedFields(roller: string, { name }: Party): Field[] {
     { name: "form", label: t("AttributeCheck.form"), value: "opposed", options },
     { ...attributeField("", t("AttributeCheck.attributeOf", { name: roller })), when: isOpposed },
     { ...attributeField("", t("AttributeCheck.attributeOf", { name })), name: "against", when: isOpposed },
-    countField("bonus", t("Dialog.bonus"), isOpposed),
+    { ...countField("bonus", t("Dialog.bonus")), when: isOpposed },
   ];
 }
 
 /** Opposed by the one targeted character, or unopposed, with typed Adjustments. */
-function dialog(actor: Actor.Implementation): CheckDialog<Answers> {
-  const [target, ...others] = targetedTokens().filter(
-    (token) => characterOf(token.actor) && token.actor?.uuid !== actor.uuid,
-  );
-  const opponent = target && !others.length ? partyFor(target) : null;
+function dialog(rollers: Subject[]): CheckDialog<Answers> {
+  const opponent = soleTargetOf(rollers);
+  const name = namesOf(rollers);
   return {
-    rollers: [actor],
+    rollers,
     title: t("AttributeCheck.title"),
-    intro: t(opponent ? "AttributeCheck.intro" : "AttributeCheck.introAlone", { name: actor.name }),
+    intro: t(opponent ? "AttributeCheck.intro" : "AttributeCheck.introAlone", { name }),
     submit: t("Dialog.post"),
     fields: [
       { name: "label", label: t("Request.label"), blank: null, placeholder: t("AttributeCheck.example") },
-      ...(opponent ? opposedFields(actor.name, opponent) : []),
-      countField("adjustments", t("AttributeCheck.adjustments"), isUnopposed),
-      countField("difficulty", t("AttributeCheck.difficulty"), isUnopposed, 0),
+      ...(opponent ? opposedFields(name, opponent) : []),
+      { ...countField("adjustments", t("AttributeCheck.adjustments")), when: isUnopposed },
+      { ...difficultyField(), when: isUnopposed },
     ],
     setup: ({ label, attribute, against, bonus, adjustments, difficulty }) => ({
       ...bareSetup("attribute", label ?? t("AttributeCheck.title")),
       opponent: against ? opponent : null,
       attribute: attribute ?? "",
-      declared: { against: against ?? "", bonus: bonus ?? adjustments ?? 0, difficulty: difficulty ?? 0, force: 0 },
+      declared: { against: against ?? "", bonus: bonus ?? adjustments ?? 0, difficulty: difficulty ?? 0 },
     }),
   };
 }
 
 export const ATTRIBUTE_CHECK_WORDING: CheckWording<BandOf<"attribute">> = {
   changesCharacters: false,
-  dialog,
+  dialog: (actor) => dialog([actor]),
+  request: dialog,
   bandText: (band) => t(`AttributeCheck.Band.${band}`),
 
   byline(live) {

@@ -8,15 +8,9 @@ import { optionsOf, type Field } from "../../ui/form/field.ts";
 import { namesOf, type Subject } from "../../world/parties.ts";
 import { attributeField } from "../fields.ts";
 import { nameOf } from "../names.ts";
-import { bareSetup, type Setup } from "../setup.ts";
+import { bareResist } from "../setup.ts";
+import { resistRequest } from "./resist-request.ts";
 import { factorText, factorView, type CheckDialog, type CheckWording } from "./wording.ts";
-
-/** A Resist Check with no Item behind it, opposed by the Host. */
-export const bareResist = (attribute: BasicAttribute, investment: Investment): Setup => ({
-  ...bareSetup("resist", t("Card.resist")),
-  attribute,
-  investment,
-});
 
 type Answers = { attribute: BasicAttribute; kind: Investment["kind"] } & Record<Investment["kind"], number>;
 
@@ -54,6 +48,7 @@ export function resistDialog(rollers: Subject[], attribute?: BasicAttribute): Ch
 export const RESIST_WORDING: CheckWording<BandOf<"resist">> = {
   changesCharacters: true,
   dialog: (actor) => resistDialog([actor]),
+  request: resistRequest,
   bandText: (band) => t(`Outcome.${band}`),
 
   byline(live) {

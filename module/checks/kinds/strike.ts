@@ -1,5 +1,5 @@
 import { WEARABLE_ATTRIBUTES, type WarAttribute, type WearableAttribute } from "../../../src/character/attributes.ts";
-import { partyOf } from "../../../src/checks/check.ts";
+import { partyOf, type Party } from "../../../src/checks/check.ts";
 import type { BandOf } from "../../../src/checks/kinds/index.ts";
 import { blowsOf } from "../../../src/checks/kinds/strike.ts";
 import { resultOf } from "../../../src/checks/row.ts";
@@ -11,6 +11,7 @@ import { optionsOf } from "../../ui/form/field.ts";
 import { mayStudy } from "../../ui/secrecy.ts";
 import { actorUuidOf, namesOf, partyFor, type Subject } from "../../world/parties.ts";
 import { soleStandInFor, standInsFor } from "../../world/stand-ins.ts";
+import { countField, soleTargetOf } from "../fields.ts";
 import { nameOf } from "../names.ts";
 import { bareSetup } from "../setup.ts";
 import { charactersAmong } from "../targets.ts";
@@ -34,15 +35,18 @@ function dialog(actor: Actor.Implementation): CheckDialog<Answers> {
   const [target] = targets.length === 1 ? charactersAmong(targets) : [];
   const opponent = target && partyFor(target);
   if (!opponent || opponent.actor === actor.uuid) throw new Refusal("oneDefender");
-  const rollers = strikersWith(actor, opponent.actor);
+  return strikeAt(opponent, strikersWith(actor, opponent.actor));
+}
+
+function strikeAt(opponent: Party, rollers: Subject[]): CheckDialog<Answers> {
   return {
     rollers,
     title: t("Strike.title"),
     intro: t("Strike.intro", { names: namesOf(rollers), defender: opponent.name }),
     submit: t("Strike.title"),
     fields: [
-      { name: "bonus", label: t("Dialog.bonus"), limit: LIMITS.adjustments, blank: null, placeholder: "0" },
-      { name: "force", label: t("Strike.force"), limit: LIMITS.modifier, blank: null, placeholder: "0" },
+      countField("bonus", t("Dialog.bonus")),
+      countField("force", t("Strike.force"), LIMITS.modifier),
       {
         name: "against",
         label: t("Strike.wearTo"),
@@ -53,7 +57,7 @@ function dialog(actor: Actor.Implementation): CheckDialog<Answers> {
     setup: ({ against, bonus, force }) => ({
       ...bareSetup("strike", t("Strike.title"), "strike"),
       opponent,
-      declared: { against, bonus: bonus ?? 0, force: force ?? 0, difficulty: 0 },
+      declared: { against, bonus: bonus ?? 0, force: force ?? 0 },
     }),
   };
 }
@@ -64,6 +68,10 @@ const valueView = (attribute: WarAttribute, value: number, isKnown: boolean): Fa
 
 export const STRIKE_WORDING: CheckWording<BandOf<"strike">> = {
   changesCharacters: true,
+  request(rollers) {
+    const defender = soleTargetOf(rollers);
+    return defender ? strikeAt(defender, rollers) : undefined;
+  },
   dialog,
   bandText: (band) => t(`Strike.Band.${band}`),
   outcomeText: (net) => (net > 0 ? t("Dice.strike.Die.pass") : undefined),

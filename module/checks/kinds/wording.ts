@@ -21,6 +21,8 @@ export type Known = Record<Side, boolean>;
 /** The dialog that starts a check. Its odds, and the choice of who sees the dice, are added to it. */
 export interface CheckDialog<Answers = Values> extends Omit<Question<Answers>, "preview"> {
   rollers: Subject[];
+  /** The Host asks it of others, who choose their own Features on the card. */
+  isRequest?: boolean;
   /** Whether the Host may roll it without the rollers knowing. */
   canBeSecret?: boolean;
   setup(answers: Answers): Setup;
@@ -29,8 +31,8 @@ export interface CheckDialog<Answers = Values> extends Omit<Question<Answers>, "
 /** All that one kind of check has of its own at the table. Its rules are in src/checks/kinds. */
 export interface CheckWording<OwnBand extends string = Band> {
   dialog(actor: Actor.Implementation): CheckDialog;
-  /** The dialog by which the Host asks it of several characters. */
-  request?(rollers: Subject[]): CheckDialog;
+  /** The dialog by which the Host asks it of several characters, if it can be asked now. */
+  request(rollers: Subject[]): CheckDialog | undefined;
   bandText(band: OwnBand): string;
   /** Where a result is told otherwise than by its band. */
   outcomeText?(net: number): string | undefined;

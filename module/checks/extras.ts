@@ -1,0 +1,53 @@
+/** What every check's dialog asks beside its own questions: Boon or Bane, the Features to switch on, and who sees the dice. */
+import type { Mode, Side, Switch } from "../../src/checks/check.ts";
+import { switchesFor } from "../../src/checks/features.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { t } from "../foundry/text.ts";
+import type { Field, Values } from "../ui/form/field.ts";
+import { characterOf } from "../world/characters.ts";
+import { actorOf, type Subject } from "../world/parties.ts";
+import { countField, modeField } from "./fields.ts";
+import { draftCheck } from "./post.ts";
+import type { Setup } from "./setup.ts";
+
+export type Extras = { mode?: Mode; boon?: number | null };
+
+interface Asking {
+  /** Those whose Features are offered, and their side. */
+  acting: Subject[];
+  side: Side;
+  setup(values: Values): Setup;
+  boon?: number;
+  canBeSecret?: boolean;
+}
+
+const SWITCH = "switch-";
+
+function switchFields(asking: Asking): Field[] {
+  const { acting, side } = asking;
+  const characters = acting.flatMap((subject) => characterOf(actorOf(subject)) ?? []);
+  const own = characters.filter(({ parent }) => parent.isOwner);
+  const switched = own.flatMap(({ featureModifiers }) => featureModifiers.filter((modifier) => modifier.switched));
+  const names = new Map(switched.map(({ feature, name }) => [feature, name]));
+  const isOffered = (feature: string, values: Values): boolean => {
+    const check = draftCheck(asking.setup(values), []);
+    return own.some((character) => switchesFor(check, side, character).some((it) => it.feature === feature));
+  };
+  return Array.from(names, ([feature, name]) => ({
+    name: SWITCH + feature,
+    label: name,
+    value: false,
+    when: (values) => isOffered(feature, values),
+  }));
+}
+
+export const extraFields = (asking: Asking): Field[] => [
+  { ...countField("boon", t("Dialog.boon"), LIMITS.boon), value: asking.boon || null, hint: t("Dialog.boonHint") },
+  ...switchFields(asking),
+  modeField(asking.canBeSecret),
+];
+
+export const switchesIn = (values: Values, side: Side): Switch[] =>
+  Object.keys(values)
+    .filter((name) => name.startsWith(SWITCH) && values[name] === true)
+    .map((name) => ({ side, feature: name.slice(SWITCH.length) }));

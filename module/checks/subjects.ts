@@ -1,0 +1,15 @@
+/** The Actors and tokens that a macro hands over. */
+import { badArgument, requireArray } from "../../src/arguments.ts";
+import { fieldsOf } from "../../src/values.ts";
+
+const isDocument = (value: unknown): boolean =>
+  value instanceof foundry.documents.Actor || value instanceof foundry.documents.TokenDocument;
+
+/** Macros often hold the token on the canvas, not its document. */
+export const isSubject = (value: unknown): boolean => isDocument(value) || isDocument(fieldsOf(value).document);
+
+export function requireTargets(targets: unknown[] = []): void {
+  requireArray("targets", targets);
+  const place = targets.findIndex((target) => !isSubject(target));
+  if (place >= 0) throw badArgument(`targets[${place}]`, "an Actor or a token", targets[place]);
+}

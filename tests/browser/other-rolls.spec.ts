@@ -1,0 +1,50 @@
+/** Boon and Bane, Social and Perception rolls, and the Host's request. */
+import { expect, test } from "./support/index.ts";
+import { answer, card, click, dice, on, setSystem } from "./support/play.ts";
+
+const lastResult = (seat) => seat.evaluate("game.system.api.resultsOf(game.messages.contents.at(-1))[0]");
+
+test("Bane spares a 12, and each bad argument is refused by name", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await table.dice(dice("12 11 9 6 6 5 3 2"));
+  await on(host, "Herald", `actor.rollResist("passion", { factor: 2, boon: -1 }).then(() => {})`);
+  await card(host).locator("[data-action=roll]").click();
+  await expect.poll(async () => (await lastResult(host)).dice?.dropped).toEqual([11]);
+
+  const errors = await host.evaluate(`(async (api, sloth, herald) => Promise.all([
+    api.resist({ attribute: "might", factor: 1, boon: 8, targets: [herald] }),
+    api.resist({ attribute: "might", factor: 1, targets: [game.actors.getName("Typo")] }),
+    api.useEffect(sloth, { amount: 3, targets: [herald.uuid] }),
+    api.useEffect(sloth, { amount: 3, targets: [herald], source: "Psalmist" }),
+    api.useEffect(sloth, { amount: 9999, targets: [herald] }),
+    api.askAttributeCheck(undefined),
+  ].map((call) => call.then(() => "", ({ message }) => message.match(/^[a-z]+/)[0]))))(
+    game.system.api, game.items.getName("Sloth"), game.actors.getName("Herald"))`);
+  expect(errors).toEqual(["boon", "targets", "targets", "source", "amount", "actor"]);
+});
+
+test("a Social roll meets its target's Composure, and tells a Minor Success", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await setSystem(host, "Herald", { interaction: { affirmSkill: 2 } });
+  await setSystem(host, "Psalmist", { interaction: { affirmComposure: 3 } });
+  await host.target("Psalmist");
+  await on(host, "Herald", `void actor.rollCheck("social")`);
+  await table.dice(dice("11 6 6 6 6 6 6 5"));
+  await answer(host, { Motive: "Affirm or Aim", Target: "On Psalmist, an ally or willing", Boon: 1 });
+  await expect(card(host)).toContainText("2 Adjustments for Herald");
+  await card(host).locator("[data-action=roll]").click();
+  await click(card(host), "Confirm");
+  await expect(card(host)).toContainText("Minor Success");
+});
+
+test("the Host rolls Perception in secret, and its player sees nothing", async ({ table }) => {
+  const { host, player1 } = await table.open({ seats: ["Host", "Player 1"] });
+  await setSystem(host, "Herald", { interaction: { notice: 2 } });
+  await host.select("Herald");
+  await table.dice(dice("11 11 8 6 6 6 6"));
+  await host.getByRole("button", { name: "Ask for a check" }).click();
+  await answer(host, { Check: "Perception", Difficulty: 1, "Who sees the dice": "Nobody but the Host knows of it" });
+  await expect(card(host)).toContainText("Noticed");
+  await expect(player1.messages).toHaveCount(0);
+  expect(await player1.evaluate("game.system.api.resultsOf(game.messages.contents.at(-1))")).toEqual([]);
+});
