@@ -27,14 +27,19 @@ const answersTo = ({ fields }: CheckDialog, values: Values): Values =>
   );
 
 function sharedFields(dialogs: CheckDialog[], chosen: (values: Values) => CheckDialog): Field[] {
-  const byName = new Map(dialogs.flatMap(({ fields }) => fields).map((field) => [sharedName(field), field]));
+  const all = dialogs.flatMap(({ fields }) => fields);
+  // A shared field takes its last place, which is after each kind's own.
+  const distinct = all.filter((field) => field === all.findLast((other) => sharedName(other) === sharedName(field)));
   const isAsked = (name: string, values: Values): boolean => {
     const dialog = chosen(values);
     return dialog.fields.some(
       (field) => sharedName(field) === name && (field.when?.(answersTo(dialog, values)) ?? true),
     );
   };
-  return Array.from(byName, ([name, field]) => ({ ...field, name, when: (values) => isAsked(name, values) }));
+  return distinct.map((field) => {
+    const name = sharedName(field);
+    return { ...field, name, when: (values) => isAsked(name, values) };
+  });
 }
 
 export async function requestCheck(): PostedCard {

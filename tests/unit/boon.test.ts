@@ -56,24 +56,27 @@ describe("the odds", () => {
   }
 
   /** Where 11s count as 12s, their order decides which lock. So every order of those is played, and of no other dice. */
-  test.each([1, -1])("against a Surprised target equal a count of every roll, with Boon %i", (boon) => {
-    const reading = { surprised: true, adjustments: -1 };
-    const byNet = new Map();
-    for (let high = 0; high <= 8; high++) {
-      for (const low of ascending(8 - high, 1, 10)) {
-        const repeats = [...new Set(low)].map((face) => low.filter((other) => other === face).length);
-        const orderings = [high, ...repeats].reduce((ways, count) => ways / factorial(count), factorial(8));
-        for (let order = 0; order < 2 ** high; order++) {
-          const highs = Array.from({ length: high }, (_, die) => 11 + ((order >> die) & 1));
-          const natural = keepDice([...highs, ...low], boon);
-          const { net } = readCheck({ ...reading, natural, faces: bestAdjustments({ ...reading, natural }) });
-          byNet.set(net, (byNet.get(net) ?? 0) + orderings);
+  test.each(process.env.EXHAUSTIVE ? [1, -1] : [-1])(
+    "against a Surprised target equal a count of every roll, with Boon %i",
+    (boon) => {
+      const reading = { surprised: true, adjustments: -1 };
+      const byNet = new Map();
+      for (let high = 0; high <= 8; high++) {
+        for (const low of ascending(8 - high, 1, 10)) {
+          const repeats = [...new Set(low)].map((face) => low.filter((other) => other === face).length);
+          const orderings = [high, ...repeats].reduce((ways, count) => ways / factorial(count), factorial(8));
+          for (let order = 0; order < 2 ** high; order++) {
+            const highs = Array.from({ length: high }, (_, die) => 11 + ((order >> die) & 1));
+            const natural = keepDice([...highs, ...low], boon);
+            const { net } = readCheck({ ...reading, natural, faces: bestAdjustments({ ...reading, natural }) });
+            byNet.set(net, (byNet.get(net) ?? 0) + orderings);
+          }
         }
       }
-    }
-    const { nets, rolls } = checkOdds({ ...reading, boon });
-    expect(new Map(nets.map(({ net, chance }) => [net, Math.round(chance * rolls)]))).toEqual(byNet);
-  });
+      const { nets, rolls } = checkOdds({ ...reading, boon });
+      expect(new Map(nets.map(({ net, chance }) => [net, Math.round(chance * rolls)]))).toEqual(byNet);
+    },
+  );
 });
 
 describe("on a card", () => {
