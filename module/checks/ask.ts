@@ -4,7 +4,6 @@ import type { PostedCard } from "../ui/cards/message.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import type { Values } from "../ui/form/field.ts";
 import { extraFields, switchesIn, type Extras } from "./extras.ts";
-import { isSubject } from "./subjects.ts";
 import { wordingOf } from "./kinds/index.ts";
 import type { CheckDialog } from "./kinds/wording.ts";
 import { previewOdds } from "./odds-preview.ts";
@@ -19,17 +18,19 @@ export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answe
     return { ...setup, declared, mode: answers.mode, switches: switchesIn(answers, "roller") };
   };
   const { rollers, canBeSecret, isRequest } = dialog;
-  const acting = isRequest ? [] : rollers;
   const answers = await askForm<Answers & Extras>({
     ...dialog,
-    fields: [...dialog.fields, ...extraFields({ acting, side: "roller", setup: setupOf, boon, canBeSecret })],
+    fields: [
+      ...dialog.fields,
+      ...extraFields({ acting: rollers, side: "roller", setup: setupOf, boon, canBeSecret, isRequest }),
+    ],
     preview: (typed) => previewOdds(setupOf(typed), rollers),
   });
   return answers ? postCheck(setupOf(answers), rollers) : undefined;
 }
 
 export async function askCheckOf(kind: CheckKindName, actor: Actor.Implementation): PostedCard {
-  if (!isSubject(actor)) throw badArgument("actor", "an Actor", actor);
+  if (!(actor instanceof foundry.documents.Actor)) throw badArgument("actor", "an Actor", actor);
   return askCheck(wordingOf({ kind }).dialog(actor));
 }
 

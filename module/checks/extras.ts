@@ -17,6 +17,8 @@ interface Asking {
   acting: Subject[];
   side: Side;
   setup(values: Values): Setup;
+  /** Those who are asked for a check switch their own Features on its card, unless they never see it. */
+  isRequest?: boolean;
   boon?: number;
   canBeSecret?: boolean;
 }
@@ -30,6 +32,7 @@ function switchFields(asking: Asking): Field[] {
   const switched = own.flatMap(({ featureModifiers }) => featureModifiers.filter((modifier) => modifier.switched));
   const names = new Map(switched.map(({ feature, name }) => [feature, name]));
   const isOffered = (feature: string, values: Values): boolean => {
+    if (asking.isRequest && values.mode !== "secret") return false;
     const check = draftCheck(asking.setup(values), []);
     return own.some((character) => switchesFor(check, side, character).some((it) => it.feature === feature));
   };

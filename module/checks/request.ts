@@ -42,6 +42,10 @@ function sharedFields(dialogs: CheckDialog[], chosen: (values: Values) => CheckD
   });
 }
 
+/** A target may be left over from before, so each kind that would use it says so. */
+const labelOf = ({ title, target }: CheckDialog): string =>
+  target ? t("Log.against", { title, name: target.name }) : title;
+
 export async function requestCheck(): PostedCard {
   const rollers = asked();
   const kinds = CHECK_KIND_NAMES.flatMap((kind) => {
@@ -50,7 +54,7 @@ export async function requestCheck(): PostedCard {
   });
   const chosen = (values: Values): CheckDialog =>
     kinds.find(({ kind }) => kind === values.kind)?.dialog ?? resistRequest(rollers);
-  const options = kinds.map(({ kind, dialog }) => ({ value: kind, label: dialog.title }));
+  const options = kinds.map(({ kind, dialog }) => ({ value: kind, label: labelOf(dialog) }));
   return askCheck<Values>({
     rollers,
     isRequest: true,
@@ -69,7 +73,7 @@ export async function requestCheck(): PostedCard {
       const dialog = chosen(values);
       return values.mode === "secret" && !dialog.canBeSecret
         ? t("Request.notSecret")
-        : dialog.check?.(answersTo(dialog, values));
+        : dialog.check?.({ ...answersTo(dialog, values), mode: values.mode });
     },
     setup: (values) => chosen(values).setup(answersTo(chosen(values), values)),
   });

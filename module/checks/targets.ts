@@ -9,6 +9,7 @@ import { notify, Refusal, t } from "../foundry/text.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, characterFor, isHidden, partyFor, seatOf, type Subject } from "../world/parties.ts";
 import { checkOf, findCheck, updateCheck } from "./model.ts";
+import { documentOf } from "./subjects.ts";
 
 function refuseCrowd(count: number): void {
   if (count > MOST_TARGETS) throw new Refusal("tooMany", { count, most: MOST_TARGETS });
@@ -19,8 +20,7 @@ export function charactersAmong(targets: Subject[]): Subject[] {
   const byActor = new Map<string, Subject>();
   const unfit: string[] = [];
   for (const given of targets) {
-    // Macros often hold the token on the canvas, not its document.
-    const target = (given as { document?: Subject }).document ?? given;
+    const target = documentOf(given);
     const actor = actorOf(target);
     const known = byActor.get(actor?.uuid ?? "");
     if (!actor || !characterOf(actor)) unfit.push(target.name);
@@ -75,7 +75,8 @@ export const ADDING_TARGETS = new Service<ChatMessage.Implementation, unknown[]>
     const tokens = uuids
       .flatMap((uuid) => findToken(String(uuid)) ?? [])
       .filter(({ hidden }) => sender.isGM || !hidden);
-    const rows = rowsFor(check, tokens, id);
+    const sourcesSwitches = rowsOf(check)[0]?.[1].switches.filter(({ side }) => side === "opposing");
+    const rows = rowsFor(check, tokens, id, sourcesSwitches);
     const grown = { ...check, rows: { ...check.rows, ...rows } };
     if (rowsOf(grown).length > MOST_TARGETS) return { refused: "cardFull" };
     const hasRollers = Object.values(rows).some(({ checked }) => checked);

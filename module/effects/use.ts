@@ -9,7 +9,7 @@ import { toClause } from "../../src/effects/clause.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { postCheck, type Refund } from "../checks/post.ts";
 import { endingAmong, type Setup } from "../checks/setup.ts";
-import { isSubject, requireTargets } from "../checks/subjects.ts";
+import { documentOf, isSubject, requireTargets } from "../checks/subjects.ts";
 import { charactersAmong } from "../checks/targets.ts";
 import { selectedTokens, targetedTokens } from "../foundry/documents.ts";
 import { isNewer } from "../foundry/model.ts";
@@ -119,7 +119,7 @@ export async function useEffect(
   checkArguments(effect, use);
   const standIns = use.source === undefined || use.source === item.actor ? standInsItem(item) : item;
   if (standIns !== item) return useEffect(standIns, { ...use, source: standIns.actor });
-  const { source = item.actor } = use;
+  const source = use.source === undefined ? item.actor : use.source && documentOf(use.source);
   const onSelf = source && effect.classes.includes("self");
   const targets = charactersAmong(use.targets ?? (onSelf ? [source] : targetedTokens()));
 

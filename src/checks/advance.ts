@@ -135,7 +135,7 @@ function correct(check: Check, row: Row, corrections: Corrections, extra: number
   const corrected: Row = { ...row, corrections, steps: [] };
   if (!isRolled(row)) return corrected;
   if (termsOf(corrected).boon !== termsOf(row).boon) {
-    // Other dice are kept now, so all that was done to the old ones goes.
+    // Other dice are kept now, so every move goes, and here alone Inspiration is given back.
     const redealt = withDice(corrected, [...(row.thrown.length ? row.thrown : row.natural), ...extra]);
     return redealt ? { ...redealt, adjusting: favouredSide(check, redealt) } : "boonChanged";
   }

@@ -12,7 +12,8 @@ type Name = (typeof NAMES)[number];
 
 export const COMMAND_LIMITS: Record<Name, Limit> = {
   ...recordOf(INVESTMENT_KINDS, (kind) => LIMITS[kind]),
-  ...recordOf(BOON_WORDS, () => ({ min: 0, max: LIMITS.boon.max })),
+  boon: LIMITS.boon,
+  bane: { min: 0, max: LIMITS.boon.max },
 };
 
 export type ResistCommand =

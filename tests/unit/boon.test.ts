@@ -102,6 +102,7 @@ describe("on a card", () => {
 test.each([
   ["passion spp=3 boon=2", { investment: { kind: "spp", value: 3 }, boon: 2 }],
   ["Bane:1 Passion, 3 SPP", { investment: { kind: "spp", value: 3 }, boon: -1 }],
+  ["passion boon=-1", { boon: -1 }],
   ["passion boon 3 bane 1", { boon: 2 }],
   ["passion boon=8", { problem: "outOfRange", kind: "boon" }],
   ["passion boon", { problem: "blank", kind: "boon" }],

@@ -6,7 +6,7 @@ import { nameOf } from "../names.ts";
 import { bareSetup } from "../setup.ts";
 import { scoreView, type CheckDialog, type CheckWording } from "./wording.ts";
 
-type Answers = { bonus: number | null; difficulty: number | null };
+type Answers = { bonus: number | null; difficulty: number | null; mode?: string };
 
 /** To notice the one targeted character, or something that has no sheet. */
 function dialog(rollers: Subject[]): CheckDialog<Answers> {
@@ -17,7 +17,9 @@ function dialog(rollers: Subject[]): CheckDialog<Answers> {
     title: t("Perception.title"),
     intro: t(opponent ? "Perception.intro" : "Perception.introAlone", words),
     submit: t("Dialog.post"),
+    target: opponent,
     canBeSecret: true,
+    check: ({ mode }) => (opponent?.hidden && mode !== "secret" ? t("Perception.wouldTell", words) : undefined),
     fields: [difficultyField(), countField("bonus", t("Dialog.bonus"))],
     setup: ({ bonus, difficulty }) => ({
       ...bareSetup("perception", t("Perception.title")),

@@ -38,7 +38,7 @@ function dialog(rollers: Subject[]): CheckDialog<Answers> {
       { name: "motive", label: t("Social.motive"), value: "excite", options: optionsOf(MOTIVES, "Social.Motive") },
       { name: "relation", label: t("Social.target"), value: "other", options: relations },
       ...(target ? [] : [composure]),
-      { ...countField("bonus", t("Dialog.bonus")), hint: t("Social.bonusHint") },
+      countField("bonus", t("Social.bonus")),
     ],
     setup: ({ motive, relation, composure: typed, bonus }) => ({
       ...bareSetup("social", t(`Social.Motive.${motive}`)),

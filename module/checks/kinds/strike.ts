@@ -41,6 +41,7 @@ function dialog(actor: Actor.Implementation): CheckDialog<Answers> {
 function strikeAt(opponent: Party, rollers: Subject[]): CheckDialog<Answers> {
   return {
     rollers,
+    target: opponent,
     title: t("Strike.title"),
     intro: t("Strike.intro", { names: namesOf(rollers), defender: opponent.name }),
     submit: t("Strike.title"),

@@ -21,6 +21,8 @@ export type Known = Record<Side, boolean>;
 /** The dialog that starts a check. Its odds, and the choice of who sees the dice, are added to it. */
 export interface CheckDialog<Answers = Values> extends Omit<Question<Answers>, "preview"> {
   rollers: Subject[];
+  /** The targeted character, where no field names them. */
+  target?: Party | null;
   /** The Host asks it of others, who choose their own Features on the card. */
   isRequest?: boolean;
   /** Whether the Host may roll it without the rollers knowing. */

@@ -31,8 +31,8 @@ export const STRIKE: CheckKind<Outcome> = {
   lasts: false,
 
   heeds: () => ({
-    roller: ["precision", "force", "wearDealt", "defensiveHitsIgnored"],
-    opposing: ["guard", "force", "wearTaken"],
+    roller: ["might", "control", "precision", "force", "wearDealt", "defensiveHitsIgnored"],
+    opposing: ["might", "control", "guard", "force", "wearTaken"],
   }),
 
   /** Precision and Guard meet as they are, not divided into factors. */
