@@ -8,9 +8,18 @@ import { dueActorMigrations } from "./migration/actors.ts";
 import { dueConsequences } from "./stress/writer.ts";
 import { dueInspirationOffers } from "./war/offers.ts";
 import { dueSongCards } from "./war/owed-songs.ts";
+import { dueLooks, dueLooksOfChangedTokens } from "./world/follow-tokens.ts";
 
 /** Everything that the reconciler keeps right. */
 export const DUTIES: Duties = {
-  atOnce: [dueActorMigrations, dueWarMigrations, dueCardMigrations, dueLifts, dueHoldChanges, dueInspirationOffers],
-  whenQuiet: [dueSongCards, dueInspirationCharges, dueConsequences, dueIcons],
+  atOnce: [
+    dueActorMigrations,
+    dueWarMigrations,
+    dueCardMigrations,
+    dueLifts,
+    dueHoldChanges,
+    dueInspirationOffers,
+    dueLooksOfChangedTokens,
+  ],
+  whenQuiet: [dueSongCards, dueInspirationCharges, dueConsequences, dueIcons, dueLooks],
 };

@@ -23,11 +23,15 @@ import { registerRevealing } from "./ui/cards/revealing.ts";
 import { registerPortraits } from "./ui/portrait.ts";
 import { registerWindows } from "./ui/windows.ts";
 import { registerWar } from "./war/register.ts";
+import { registerActingTokens } from "./world/acting-token.ts";
+import { registerFollowingTokens } from "./world/follow-tokens.ts";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
   registerRulings();
   registerUnreadable();
+  registerActingTokens();
+  registerFollowingTokens();
   registerWindows();
   registerPortraits();
   registerNewDice();

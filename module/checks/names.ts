@@ -1,6 +1,9 @@
+import type { Origin } from "../../src/character/character.ts";
 import { partyOf, type Party, type Row, type Side } from "../../src/checks/check.ts";
 import { t } from "../foundry/text.ts";
+import { asItNowLooks, isUnseen } from "../world/parties.ts";
 import { LiveCheck } from "./live-check.ts";
+import { cardsOfOrigin } from "./model.ts";
 
 /** A hidden token's name is for those who play it. */
 export function nameOf({ seat, isHidden }: LiveCheck, party: Party | null): string {
@@ -9,3 +12,11 @@ export function nameOf({ seat, isHidden }: LiveCheck, party: Party | null): stri
 }
 
 export const sideName = (live: LiveCheck, row: Row, side: Side): string => nameOf(live, partyOf(live.check, row, side));
+
+/** Whom a lasting effect is from, as its source looks now. With its cards gone, it is the name that it landed with. */
+export function sourceNameOf(origin: Origin): string {
+  const stored = origin.source ? cardsOfOrigin(origin).at(-1)?.facts.opponent : null;
+  if (!stored) return origin.sourceName;
+  const source = asItNowLooks(stored);
+  return isUnseen(source) ? "" : source.name;
+}

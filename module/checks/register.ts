@@ -3,11 +3,12 @@ import { registerRoll } from "../foundry/registries.ts";
 import { registerCard } from "../ui/cards/message.ts";
 import { LiveElement } from "../ui/live-element.ts";
 import { OPEN_FACTORS } from "../ui/secrecy.ts";
+import { CASTS } from "../world/casts.ts";
 import { registerAppliedHook } from "./applied-hook.ts";
 import { APPLYING } from "./applying.ts";
 import { automate, automateWaiting, AUTOMATION } from "./automation.ts";
 import { announceResults, CHECK_KIND } from "./card/card.ts";
-import { followHiding } from "./follow-hiding.ts";
+import { CHECK_CAST } from "./cast.ts";
 import { INTENTS } from "./intents.ts";
 import { CHECK_CARD, CheckModel, isCheck, modelIn } from "./model.ts";
 import { addRequestTool } from "./request-resist.ts";
@@ -26,6 +27,7 @@ function changedRows(changes: unknown): string[] {
 export function registerChecks(): void {
   registerRoll(ResistRoll);
   registerCard(CHECK_CARD, CheckModel, CHECK_KIND);
+  CASTS.set(CHECK_CARD, CHECK_CAST);
   for (const service of [INTENTS, APPLYING, ADDING_TARGETS]) service.serve();
   registerAppliedHook();
   for (const setting of [OPEN_FACTORS, ...Object.values(AUTOMATION)]) setting.register();
@@ -50,9 +52,6 @@ export function registerChecks(): void {
   Hooks.once("ready", takeUpWaiting);
   Hooks.on("userConnected", ({ isGM }) => {
     if (isGM) takeUpWaiting();
-  });
-  Hooks.on("updateToken", (token, changes) => {
-    if ("hidden" in changes) followHiding(token).catch(console.warn);
   });
   Hooks.on("getSceneControlButtons", addRequestTool);
 }

@@ -7,15 +7,17 @@ import { keysOf } from "../../src/values.ts";
 import { inspirationDue } from "../../src/war/turn-start.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { choice, group, list, number, text } from "../foundry/fields.ts";
-import { modelOf } from "../foundry/model.ts";
+import { dataOf, modelOf } from "../foundry/model.ts";
 import { Refusal, t } from "../foundry/text.ts";
+import { updateSystem } from "../foundry/writes.ts";
 import { button } from "../ui/cards/buttons.ts";
 import type { Caption, MessageKind, Waiting } from "../ui/cards/kinds.ts";
-import { postCard } from "../ui/cards/message.ts";
+import { captionData, postCard } from "../ui/cards/message.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import type { Click } from "../ui/live-element.ts";
 import { worldNow } from "../world/as-it-stands.ts";
+import type { Cast } from "../world/casts.ts";
 import { cardId, postedSchema, type Posted } from "../world/order.ts";
 import { characterFor, isHidden, partySchema, permits } from "../world/parties.ts";
 import { warOf } from "../world/wars.ts";
@@ -145,6 +147,17 @@ export const OFFER_KIND: MessageKind = {
   isSound: ({ system }) => system instanceof OfferModel,
   actions: { take: (click) => change(click, false), undo: (click) => change(click, true) },
   concerns: (message, uuid) => offerOf(message).rows.some(({ party }) => party.actor === uuid || party.token === uuid),
+};
+
+export const OFFER_CAST: Cast = {
+  partiesOn: (message) => dataOf(message, OfferModel)?.rows.map(({ party }) => party) ?? [],
+  async renew(message, renewed) {
+    const card = dataOf(message, OfferModel);
+    if (!card) return;
+    const offer = card.toObject();
+    const rows = offer.rows.map((row) => ({ ...row, party: renewed(row.party) }));
+    await updateSystem<Offer>(card, { rows }, captionData(captionOf({ ...offer, rows }), message.author?.name ?? ""));
+  },
 };
 
 /** Whispers an offer to the Host and to the characters' owners. */

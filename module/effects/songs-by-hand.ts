@@ -1,12 +1,12 @@
 import { isResisted } from "../../src/effects/classes.ts";
 import { lastSungIn, momentOf } from "../../src/war/war.ts";
 import { attributeField } from "../checks/fields.ts";
-import { findToken, targetedTokens } from "../foundry/documents.ts";
+import { targetedTokens } from "../foundry/documents.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { askForm } from "../ui/form/dialog.ts";
+import { tokenHere } from "../world/acting-token.ts";
 import { characterOf, type CharacterSystem } from "../world/characters.ts";
-import { partyFor } from "../world/parties.ts";
 import type { Singing } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
 import { effectOf, songOf, type Choices, type EffectSystem, type SongSystem } from "./effect-item.ts";
@@ -36,7 +36,7 @@ export async function singByHand(song: SongSystem): Promise<ChatMessage.Implemen
   if (standIns && standIns.parent !== item) return singByHand(standIns);
   if (item.actor && song.classes.includes("ongoing") && isYetToSing(item.actor)) return takeUp(song);
   if (!item.actor || song.classes.includes("self") || targetedTokens().length) return useEffect(item);
-  const singer = findToken(partyFor(item.actor).token);
+  const singer = tokenHere(item.actor);
   if (!singer) throw new Refusal("singerOffScene", { name: item.actor.name });
   return useEffect(item, { source: singer, targets: listenersOf(song, singer) });
 }

@@ -1,6 +1,8 @@
 import { currentValue } from "../../src/character/current.ts";
+import type { Party } from "../../src/checks/check.ts";
 import { heldBudget, isOver, type Breach, type Budget } from "../../src/effects/budgets.ts";
 import { LIMITS } from "../../src/limits.ts";
+import { latestRowsUnder } from "../effects/hold-upkeep.ts";
 import { assignSpp } from "../effects/songs-by-hand.ts";
 import { breachText, budgetsOf, songsOf } from "../effects/songs.ts";
 import { findActor } from "../foundry/documents.ts";
@@ -8,7 +10,7 @@ import { t } from "../foundry/text.ts";
 import type { Field } from "../ui/form/field.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { CharacterSystem } from "../world/characters.ts";
-import { partyFor } from "../world/parties.ts";
+import { asItNowLooks, isUnseen, partyFor } from "../world/parties.ts";
 import type { Hold } from "../world/schemas.ts";
 
 const budgetsView = (budgets: Budget[], breaches: Breach[]): object => ({
@@ -47,12 +49,21 @@ export function singingView(singer: CharacterSystem, item: Item.Implementation, 
   };
 }
 
-function holdRow({ id, name, img, amount, variable, targets, freed }: Hold): object {
-  const parties = targets
-    .filter((uuid) => !freed.includes(uuid))
-    .flatMap((uuid) => findActor(uuid) ?? [])
-    .map(partyFor);
-  const names = parties.filter(({ hidden }) => game.user.isGM || !hidden).map((party) => party.name);
+/** Each as the token that it was used on. With no token or card to go by, only those who know the Actor are told. */
+function heldOn(holder: CharacterSystem, { id, targets, freed }: Hold): Party[] {
+  const rows = latestRowsUnder(holder.parent, id);
+  return targets.flatMap((uuid) => {
+    const actor = freed.includes(uuid) ? undefined : findActor(uuid);
+    if (!actor) return [];
+    const onCard = rows.get(uuid)?.row.roller;
+    const party = onCard ? asItNowLooks(onCard) : partyFor(actor);
+    return !isUnseen(party) && (onCard || party.token || actor.visible) ? party : [];
+  });
+}
+
+function holdRow(holder: CharacterSystem, hold: Hold): object {
+  const { id, name, img, amount, variable } = hold;
+  const names = heldOn(holder, hold).map((party) => party.name);
   return {
     id,
     name,
@@ -68,5 +79,5 @@ function holdRow({ id, name, img, amount, variable, targets, freed }: Hold): obj
 export function holdsView(holder: CharacterSystem): object {
   if (!holder.holds.length) return {};
   const held = heldBudget(holder.holds, currentValue(holder, "resolve"));
-  return { ...budgetsView([held], [held].filter(isOver)), holds: holder.holds.map(holdRow) };
+  return { ...budgetsView([held], [held].filter(isOver)), holds: holder.holds.map((hold) => holdRow(holder, hold)) };
 }

@@ -6,7 +6,7 @@ import { connectedPlayers } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
 import type { Privacy, Waiting } from "../ui/cards/kinds.ts";
 import type { Throw } from "../ui/cards/throws.ts";
-import { isHidden, permits, seatOf } from "../world/parties.ts";
+import { isHidden, permits, seatOf, shownName } from "../world/parties.ts";
 import { costText, throwKey, titleOf, told } from "./card-view.ts";
 import { factsOf, scoundrelIn, type ConsequenceFacts } from "./models.ts";
 import { seesRoll } from "./rolling.ts";
@@ -64,7 +64,7 @@ export function logLines(message: Message): string[] {
         kind !== "roll" &&
         t("Log.accepted", { words: told(consequence, severityLeft(consequence), nameLeft(consequence)) }),
     ];
-    return t("Log.row", { name: facts.roller.name, words: `${sentences.filter(Boolean).join(". ")}.` });
+    return t("Log.row", { name: shownName(facts.roller), words: `${sentences.filter(Boolean).join(". ")}.` });
   });
 }
 

@@ -1,7 +1,9 @@
 import { registerRoll } from "../foundry/registries.ts";
 import { notify, t } from "../foundry/text.ts";
 import { registerCard } from "../ui/cards/message.ts";
+import { CASTS } from "../world/casts.ts";
 import { CONSEQUENCE_KIND } from "./card.ts";
+import { CONSEQUENCE_CAST } from "./cast.ts";
 import { CONSEQUENCE_CARD, ConsequenceModel, scoundrelOf } from "./models.ts";
 import { STRESS_ENABLED } from "./setting.ts";
 import { StressRoll } from "./stress-roll.ts";
@@ -18,6 +20,7 @@ export function registerStress(): void {
   STRESS_ENABLED.register();
   registerRoll(StressRoll);
   registerCard(CONSEQUENCE_CARD, ConsequenceModel, CONSEQUENCE_KIND);
+  CASTS.set(CONSEQUENCE_CARD, CONSEQUENCE_CAST);
   CONSEQUENCES.serve();
   Hooks.on("preCreateItem", refuseEffects);
 }

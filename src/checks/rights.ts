@@ -8,7 +8,7 @@ export interface Seat {
   owns(party: Party): boolean;
 }
 
-/** Whether the token is hidden now, or was when it was last seen. */
+/** Whether the token is hidden now, or was when the card last followed it. */
 export type IsHidden = (party: Party) => boolean;
 
 type Visibility = Pick<Check, "mode" | "opponent">;

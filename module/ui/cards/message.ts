@@ -2,9 +2,8 @@ import { onModulesEffect } from "../../foundry/actor-changes.ts";
 import { findActor, findToken } from "../../foundry/documents.ts";
 import { fixedId } from "../../foundry/ids.ts";
 import { isNewer } from "../../foundry/model.ts";
-import { asHost } from "../../foundry/socket.ts";
 import { t } from "../../foundry/text.ts";
-import { createDocuments, updatePaths, type CoreChanges } from "../../foundry/writes.ts";
+import { createDocuments, type CoreChanges } from "../../foundry/writes.ts";
 import { nextPlace } from "../../world/order.ts";
 import { isHidden } from "../../world/parties.ts";
 import { LiveElement, type LiveView } from "../live-element.ts";
@@ -36,16 +35,6 @@ export function captionData({ speaker, text }: Caption, author: string): CoreCha
       actor: actor?.hasPlayerOwner ? actor.id : null,
     },
   };
-}
-
-/** A token that is hidden stops speaking on its cards. */
-async function silence({ id, parent }: TokenDocument.Implementation): Promise<void> {
-  const spoken = game.messages.filter(({ speaker }) => speaker.token === id && speaker.scene === parent?.id);
-  for (const message of spoken.filter(kindOf)) {
-    await updatePaths(message, {
-      speaker: { alias: message.author?.name ?? "", scene: null, token: null, actor: null },
-    });
-  }
 }
 
 export const cardIdFor = (key: string): string => fixedId("", key);
@@ -114,9 +103,6 @@ export function registerMessages(): void {
   });
   onModulesEffect(({ uuid }) => LiveElement.refreshUnfinished(uuid));
   Hooks.on("updateToken", refresh);
-  Hooks.on("updateToken", (token, { hidden }) => {
-    if (hidden) asHost(() => silence(token));
-  });
   Hooks.on("deleteChatMessage", ({ id }) => void deleted.add(id));
   Hooks.on("updateChatMessage", (message) => LiveElement.refresh(message));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "userConnected"] as const) {

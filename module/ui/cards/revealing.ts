@@ -8,8 +8,8 @@ function followWhisper(message: ChatMessage.Implementation, changes: Record<stri
   if (!privacy || !Array.isArray(changes.whisper)) return true;
   const isRevealed = changes.whisper.length === 0;
   if (isRevealed === (message.whisper.length === 0)) return true;
-  // The system's own changes of audience come with the rows that cause them.
-  if ("rows" in fieldsOf(changes.system)) return true;
+  // The system's own changes of audience come with the rows, or the roller, that cause them.
+  if (["rows", "roller"].some((cause) => cause in fieldsOf(changes.system))) return true;
 
   if (isRevealed && !privacy.seesAll(message)) {
     notify("warn", t("Refusal.hostReveals"));
