@@ -20,6 +20,9 @@ function checkRow(old, row, plays) {
   );
 }
 
+/** A row follows its token's name, picture and hiding, which is no move. */
+const apartFromLook = ({ roller: { actor, token }, ...row }) => JSON.stringify({ ...row, actor, token });
+
 export function movesStand({ game }) {
   const senders = new Map();
   /** Kept after a character has gone, as a move may be on its way by then. */
@@ -32,7 +35,7 @@ export function movesStand({ game }) {
       assert(isSound(after.system), `the card ${after._id} became unreadable`);
       for (const [rowId, row] of Object.entries(after.system.rows)) {
         const old = before?.system.rows[rowId];
-        if (!old || JSON.stringify(old) === JSON.stringify(row)) continue;
+        if (!old || apartFromLook(old) === apartFromLook(row)) continue;
         const sender = senders.get(row.requests.at(-1)) ?? userId;
         const parties = { roller: row.roller, opposing: after.system.opponent };
         checkRow(old, row, (side) => HOSTS.includes(sender) || ownerships.get(parties[side]?.actor)?.[sender]);
