@@ -38,7 +38,12 @@ export type Motive = (typeof MOTIVES)[number];
 
 /** The typed scores of Social and Perception rolls, which the game calls Interactions. */
 export const INTERACTION_SCORES = [
-  ...MOTIVES.flatMap((motive) => [`${motive}Skill`, `${motive}Composure`] as const),
+  "exciteSkill",
+  "exciteComposure",
+  "sootheSkill",
+  "sootheComposure",
+  "affirmSkill",
+  "affirmComposure",
   "notice",
   "escapeNotice",
 ] as const;
