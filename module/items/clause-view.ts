@@ -8,15 +8,16 @@ import type { FieldView } from "../ui/form/form.ts";
 import { fromSchema, schemaAt } from "../ui/form/from-schema.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { StoredClause } from "../world/schemas.ts";
-import { ClauseList, type ClauseRow } from "./clause-list.ts";
+import { ClauseList } from "./clause-list.ts";
 import type { EffectModel } from "./effect-model.ts";
+import type { KeyedRow } from "./keyed-list.ts";
 
-interface Numbered extends ClauseRow {
+interface Numbered extends KeyedRow<StoredClause> {
   number: number;
 }
 
 function clauseFields(effect: EffectModel, list: ClauseList, form: SheetForm, row: Numbered): FieldView[] {
-  const { key, number, clause: stored } = row;
+  const { key, number, entry: stored } = row;
   const clause = toClause(stored);
   const shown: StoredClause = { ...stored, ...clause };
   const field = (part: keyof StoredClause, options?: SelectOption[]): FieldView => {
@@ -24,7 +25,7 @@ function clauseFields(effect: EffectModel, list: ClauseList, form: SheetForm, ro
     const words = { caption, label: t("Sheet.Clause.field", { field: caption, number }) };
     const described = fromSchema(schemaAt(effect.schema, `clauses.${part}`), words);
     const own = { name: `clause.${key}.${part}`, value: shown[part], options };
-    return form.custom({ ...described, ...own }, (value) => list.edit(key, { [part]: value }));
+    return form.custom({ ...described, ...own }, (value) => list.edit(key, () => ({ [part]: value })));
   };
   const { attributes, fields: used } = CLAUSE_KINDS[clause.kind];
   const fields = [field("kind", optionsOf(CLAUSE_KIND_NAMES, "Sheet.Kind"))];
@@ -42,7 +43,7 @@ function clauseFields(effect: EffectModel, list: ClauseList, form: SheetForm, ro
 export const clauseRows = (effect: EffectModel, list: ClauseList, form: SheetForm): object[] =>
   list.rows.map((row, index) => ({
     key: row.key,
-    words: clauseText(toClause(row.clause)) || t("Sheet.Kind.note"),
+    words: clauseText(toClause(row.entry)) || t("Sheet.Kind.note"),
     fields: clauseFields(effect, list, form, { ...row, number: index + 1 }),
     removeLabel: t("Sheet.Clause.remove", { number: index + 1 }),
   }));
