@@ -1,7 +1,6 @@
 import { requireOneOf } from "../../src/arguments.ts";
 import type { BasicAttribute } from "../../src/character/attributes.ts";
 import { endLasting } from "../../src/character/lasting.ts";
-import { keysOf } from "../../src/values.ts";
 import { askAttributeCheck, askStrike } from "../checks/ask.ts";
 import { resist } from "../checks/resist.ts";
 import { effectOf } from "../effects/effect-item.ts";
@@ -11,23 +10,27 @@ import type { SheetDocument } from "../foundry/core-sheet.ts";
 import { ATTRIBUTE_DRAG } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { createDocuments } from "../foundry/writes.ts";
-import { ITEM_TYPES, type ItemTypeName } from "../items/types.ts";
+import { FEATURE, type FeatureModel } from "../items/feature.ts";
+import { EFFECT_TYPES } from "../items/types.ts";
 import { confirm } from "../ui/confirm.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
 import { openWindow } from "../ui/windows.ts";
+import type { MajestyActor } from "./actor.ts";
 import { characterView } from "./character-view.ts";
 import { CharacterModel } from "./character.ts";
+import { featuresView } from "./features-view.ts";
 import { knownEffects } from "./known-effects.ts";
+import { shippedFeatures, takeOffer } from "./order-features.ts";
 import { askIncrease, askRestore } from "./quick-actions.ts";
 
-type Character = Actor.Implementation & SheetDocument & { system: CharacterModel };
+type Character = MajestyActor & SheetDocument & { system: CharacterModel };
 
 /** An action on the character. The click may have come straight from a field that is still being saved. */
 const actorAction = (run: (actor: Character, data: DOMStringMap) => unknown): unknown =>
   action(async (sheet: CharacterSheet, data) => run(await sheet.enqueue(async () => sheet.document), data));
 
-/** An action on the Song or Spiritual Effect whose row it is in. */
+/** An action on the Item whose row it is in. */
 const itemAction = (run: (item: Item.Implementation) => unknown): unknown =>
   action(async (sheet: CharacterSheet, { item: id = "" }) => {
     const item = await sheet.enqueue(async () => sheet.document.items.get(id));
@@ -35,7 +38,7 @@ const itemAction = (run: (item: Item.Implementation) => unknown): unknown =>
   });
 
 /** Core's sheet starts the drag of a `.draggable` row, and teaches an Item that is dropped on it. */
-export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attributes", "effects"]) {
+export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attributes", "effects", "features"]) {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 620, height: 680 },
     actions: {
@@ -43,6 +46,8 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
         resist({ attribute: attribute as BasicAttribute, targets: [actor] }),
       ),
       strike: actorAction((actor) => askStrike(actor)),
+      social: actorAction((actor) => actor.rollCheck("social")),
+      perception: actorAction((actor) => actor.rollCheck("perception")),
       attributeCheck: actorAction((actor) => askAttributeCheck(actor)),
       restore: actorAction(({ system }) => askRestore(system)),
       increase: actorAction(({ system }) => askIncrease(system)),
@@ -52,7 +57,13 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
         document.system.change((character) => endLasting(character, ({ id }) => id === lasting)),
       ),
       createItem: action(({ document }: CharacterSheet, { type }) =>
-        createItem(document, requireOneOf("type", type, keysOf(ITEM_TYPES))),
+        createEffect(document, requireOneOf("type", type, EFFECT_TYPES)),
+      ),
+      createFeature: action(({ document }: CharacterSheet) =>
+        createItem(document, { type: FEATURE, name: t("Feature.create") }),
+      ),
+      addFeature: action((sheet: CharacterSheet, { feature = "" }) =>
+        sheet.enqueue(() => takeOffer(sheet.document.system, feature)),
       ),
       useItem: itemAction((item) => effectOf(item)?.use()),
       stopSong: itemAction(stopSong),
@@ -60,6 +71,13 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
       deleteItem: itemAction(confirmDelete),
     },
   };
+
+  #shipped: FeatureModel[] = [];
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    if (this.isEditable) this.#shipped = await shippedFeatures();
+    return super._prepareContext(options);
+  }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
@@ -75,7 +93,9 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
   }
 
   contents(form: SheetForm): Contents {
-    return { ...characterView(() => this.document.system, form), known: knownEffects(this.document.system, form) };
+    const { system } = this.document;
+    const tabs = { known: knownEffects(system, form), features: featuresView(system, this.#shipped) };
+    return { ...characterView(() => this.document.system, form), ...tabs };
   }
 }
 
@@ -83,8 +103,10 @@ function open(item?: Item.Implementation): unknown {
   return item?.sheet instanceof foundry.applications.api.ApplicationV2 && openWindow(item.sheet);
 }
 
-async function createItem(actor: Character, type: ItemTypeName): Promise<void> {
-  const data = { type, name: t(`Sheet.${type}.create`), system: { side: actor.system.side } };
+const createEffect = (actor: Character, type: (typeof EFFECT_TYPES)[number]): Promise<void> =>
+  createItem(actor, { type, name: t(`Sheet.${type}.create`), system: { side: actor.system.side } });
+
+async function createItem(actor: Character, data: { type: string; name: string; system?: object }): Promise<void> {
   const [created] = await createDocuments("Item", [data], { parent: actor, pack: actor.pack });
   await open(created);
 }

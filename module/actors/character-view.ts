@@ -1,22 +1,21 @@
 import {
   BASIC_ATTRIBUTES,
+  INTERACTION_SCORES,
   ORDERS,
   WAR_ATTRIBUTES,
-  type Attribute,
+  type InteractionScore,
   type ScoreKey,
-  type ValueName,
   type WarAttribute,
 } from "../../src/character/attributes.ts";
 import type { Lasting } from "../../src/character/character.ts";
-import { derive } from "../../src/character/derive.ts";
 import { hasStatus, setStatus } from "../../src/character/lasting.ts";
-import { attributeIn, scoreKey, scoreOf } from "../../src/character/scores.ts";
+import { attributeIn, scoreKey } from "../../src/character/scores.ts";
 import { magnitudeOf, tierOfRank } from "../../src/character/tier.ts";
 import { attributeFactor } from "../../src/dice/factors.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { isIcon } from "../foundry/actor-changes.ts";
 import { iconPath } from "../foundry/system.ts";
-import { signed, t, type KeyUnder } from "../foundry/text.ts";
+import { t, type KeyUnder } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { attributeLabel, endingText, lastingText } from "../ui/describe.ts";
 import type { FieldView } from "../ui/form/form.ts";
@@ -24,11 +23,19 @@ import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { Contents } from "../ui/sheet/sheet.ts";
 import type { StoredCharacter } from "../world/characters.ts";
 import { CharacterModel } from "./character.ts";
+import { naturalShift, shiftOf } from "./shifts.ts";
 
 /** Gives the model as it is now, because an update may replace it between a drawing and a save. */
 type Latest = () => CharacterModel;
 
-const QUICK_ACTIONS = ["strike", "attributeCheck", "restore", "increase"] as const;
+const QUICK_ACTIONS = [
+  ["strike", "Quick.strike"],
+  ["social", "Social.title"],
+  ["perception", "Perception.title"],
+  ["attributeCheck", "Quick.attributeCheck"],
+  ["restore", "Quick.restore"],
+  ["increase", "Quick.increase"],
+] as const;
 
 /** The header and the Attributes tab. */
 export function characterView(latest: Latest, form: SheetForm): Contents {
@@ -39,7 +46,8 @@ export function characterView(latest: Latest, form: SheetForm): Contents {
     scores: system.scores.map((key) => scoreRow(latest, form, key)),
     war: WAR_ATTRIBUTES.map((name) => warRow(system, form, name)),
     condition: condition(latest, form),
-    quick: QUICK_ACTIONS.map((action) => ({ action, label: t(`Quick.${action}`) })),
+    quick: QUICK_ACTIONS.map(([action, label]) => ({ action, label: t(label) })),
+    interactions: INTERACTION_SCORES.map((score) => interactionRow(system, form, score)),
     lasting: [...system.lasting.map(lastingRow), ...modulesEffects(system.parent)],
     prose: form.storedIn<StoredCharacter>(system)("notes", { label: t("Sheet.notes") }),
   };
@@ -68,19 +76,12 @@ function header(latest: Latest, form: SheetForm): object[][] {
   return [[...identity, stored("archon", { label: t("Sheet.archon") })], orders];
 }
 
-/** The difference that modifiers make to an Attribute, or to several that share one value. */
-function modifiedBy(system: CharacterModel, attribute: Attribute, sharing: readonly ValueName[] = [attribute]): number {
-  const others = system.modifiers().filter((modifier) => !sharing.includes(modifier.attribute));
-  return system.derived.current[attribute].value - derive(system, others).current[attribute].value;
-}
-
 function scoreRow(latest: Latest, form: SheetForm, key: ScoreKey): object {
   const system = latest();
   const stored = form.storedIn<StoredCharacter>(system);
   const label = (part: KeyUnder<"Sheet.Part">): string => t(`Sheet.Part.${part}`, { attribute: attributeLabel(key) });
   const attributes = BASIC_ATTRIBUTES.filter((attribute) => scoreKey(system, attribute) === key);
   const current = system.derived.current[attributeIn(key)].value;
-  const lasting = modifiedBy(system, attributeIn(key), attributes);
   const currentField = { name: `current.${key}`, label: label("current"), value: current, limit: LIMITS.current };
   return {
     key,
@@ -89,12 +90,12 @@ function scoreRow(latest: Latest, form: SheetForm, key: ScoreKey): object {
       label: attributeLabel(attribute),
       resistLabel: t("Sheet.resistNamed", { attribute: attributeLabel(attribute) }),
     })),
-    parts: (["natural", "increase", "wear"] as const).map((part) =>
-      stored(`attributes.${key}.${part}`, { label: label(part) }),
-    ),
+    natural: stored(`attributes.${key}.natural`, { label: label("natural") }),
+    naturalShift: naturalShift(system, attributeIn(key)),
+    parts: (["increase", "wear"] as const).map((part) => stored(`attributes.${key}.${part}`, { label: label(part) })),
     current: form.custom(currentField, (wanted) => latest().setCurrent(key, wanted)),
-    trend: trend(current - scoreOf(system, key).natural),
-    lasting: lasting ? signed(lasting) : "",
+    trend: trend(current - system.derived.natural[attributeIn(key)]),
+    shift: shiftOf(system, attributeIn(key), attributes),
     // Attributes that share a value share its factor.
     factor: Math.max(...attributes.map((attribute) => attributeFactor(system.derived.inCheck[attribute].value))),
   };
@@ -103,7 +104,7 @@ function scoreRow(latest: Latest, form: SheetForm, key: ScoreKey): object {
 function warRow(system: CharacterModel, form: SheetForm, name: WarAttribute): object {
   const stored = form.storedIn<StoredCharacter>(system);
   const attribute = attributeLabel(name);
-  const lasting = modifiedBy(system, name);
+  const shift = shiftOf(system, name);
   // Fortitude has no formula to override: it is simply typed.
   const override =
     name === "fortitude"
@@ -115,9 +116,14 @@ function warRow(system: CharacterModel, form: SheetForm, name: WarAttribute): ob
     bonus: stored(`war.${name}.bonus`, { label: t("Sheet.Part.bonus", { attribute }) }),
     override: stored(`war.${name}.override`, override),
     value: system.derived.current[name].value,
-    trend: trend(lasting),
-    lasting: lasting ? signed(lasting) : "",
+    trend: trend(shift?.amount ?? 0),
+    shift,
   };
+}
+
+function interactionRow(system: CharacterModel, form: SheetForm, score: InteractionScore): object {
+  const field = form.storedIn<StoredCharacter>(system)(`interaction.${score}`, { label: attributeLabel(score) });
+  return { field, shift: shiftOf(system, score) };
 }
 
 function trend(change: number): string {

@@ -10,6 +10,7 @@ import { recordOf } from "../../src/values.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { rewrite } from "../foundry/rewrite.ts";
 import { updatePaths, type Changes } from "../foundry/writes.ts";
+import { featuresOf } from "../items/feature.ts";
 import { CHARACTER, itemIdsOf, type CharacterSystem, type StoredCharacter } from "../world/characters.ts";
 import { runOf, type Hold, type Singing } from "../world/schemas.ts";
 import { allReceipts, shelve } from "../world/shelf.ts";
@@ -67,7 +68,7 @@ export class CharacterModel
   }
 
   get featureModifiers(): HeldModifier[] {
-    return [];
+    return featuresOf(this.parent).flatMap((feature) => feature.heldAt(this.tier));
   }
 
   modifiers(): Modifier[] {

@@ -1,9 +1,8 @@
 import { isResisted } from "../../src/effects/classes.ts";
 import { toClause } from "../../src/effects/clause.ts";
-import { keysOf } from "../../src/values.ts";
 import { effectOf, type EffectSystem } from "../effects/effect-item.ts";
 import { t } from "../foundry/text.ts";
-import { ITEM_TYPES } from "../items/types.ts";
+import { EFFECT_TYPES, ITEM_TYPES } from "../items/types.ts";
 import { attributeLabel, clauseText } from "../ui/describe.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { CharacterSystem } from "../world/characters.ts";
@@ -11,7 +10,7 @@ import type { CharacterSystem } from "../world/characters.ts";
 /** An actor's Songs, and its Spiritual Effects, each with a line that sums it up. */
 export function knownEffects(character: CharacterSystem, form: SheetForm): object[] {
   const items = character.parent.items.contents.toSorted((a, b) => a.sort - b.sort);
-  return keysOf(ITEM_TYPES).map((type) => ({
+  return EFFECT_TYPES.map((type) => ({
     type,
     ...ITEM_TYPES[type].heading?.(character),
     title: t(`Sheet.${type}.title`),

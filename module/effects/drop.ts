@@ -1,6 +1,6 @@
 import { isRecord } from "../../src/values.ts";
 import { fetchItem, selectedTokens } from "../foundry/documents.ts";
-import { attempt, Refusal } from "../foundry/text.ts";
+import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { characterOf } from "../world/characters.ts";
 import type { Subject } from "../world/parties.ts";
 import { effectOf, isEffectType } from "./effect-item.ts";
@@ -27,6 +27,7 @@ async function dropEffect(uuid: string, x: number, y: number): Promise<void> {
   const target = tokenAt(x, y);
   const item = await fetchItem(uuid);
   if (!item) throw new Refusal("gone");
+  if (!isEffectType(item.type)) return notify("warn", t("Feature.notUsed", { name: item.name }));
   if (!target) throw new Refusal("emptyGround", { name: item.name });
   await useEffect(item, { targets: [target], source: sourceOf(item, target) });
 }
@@ -36,7 +37,7 @@ function onDrop(_canvas: unknown, data: unknown): false | undefined {
   if (!isRecord(data) || data.type !== "Item" || typeof data.uuid !== "string") return undefined;
   const { uuid, x, y } = data;
   const entry: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-  // An Item of an actor in a compendium is in no index. Every Item of this system is an effect.
+  // An Item of an actor in a compendium is in no index, so it is claimed unseen.
   if (isRecord(entry) && !isEffectType(entry.type)) return undefined;
   void attempt(() => dropEffect(uuid, Number(x), Number(y)));
   return false;

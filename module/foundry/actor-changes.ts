@@ -7,13 +7,16 @@ export const isIcon = ({ id }: { id: string | null }): boolean => id?.startsWith
 
 type Listener = (actor: Actor.Implementation, userId: string) => void;
 
-/** Hears of another module's effect that comes to an Actor or to one of its Items, changes, or goes. */
-export function onModulesEffect(listener: Listener): void {
+/** Hears of an Actor's Item, or of another module's effect on it or its Items, that comes, changes, or goes. */
+export function onEmbeddedChange(listener: Listener): void {
   for (const action of ["create", "update", "delete"]) {
     hooks.on(`${action}ActiveEffect`, (effect: ActiveEffect.Implementation, ...rest: unknown[]) => {
       const { parent } = effect;
       const actor = parent instanceof foundry.documents.Item ? parent.actor : parent;
       if (actor && !isIcon(effect)) listener(actor, String(rest.at(-1)));
+    });
+    hooks.on(`${action}Item`, ({ actor }: Item.Implementation, ...rest: unknown[]) => {
+      if (actor) listener(actor, String(rest.at(-1)));
     });
   }
 }
@@ -21,5 +24,5 @@ export function onModulesEffect(listener: Listener): void {
 /** Hears of whatever can change an Actor's values. */
 export function onActorChange(listener: Listener): void {
   Hooks.on("updateActor", (actor, _changes, _options, userId) => listener(actor, userId));
-  onModulesEffect(listener);
+  onEmbeddedChange(listener);
 }

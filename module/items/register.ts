@@ -1,8 +1,12 @@
 import { registerTypes } from "../foundry/registries.ts";
+import { registerFeatureDrops } from "./feature-drops.ts";
+import { registerFeatureGuard } from "./feature-guard.ts";
 import { MajestyItem } from "./item.ts";
 import { ITEM_TYPES } from "./types.ts";
 
 export function registerItems(): void {
   Object.assign(CONFIG.Item, { documentClass: MajestyItem });
   registerTypes("Item", ITEM_TYPES);
+  registerFeatureGuard();
+  registerFeatureDrops();
 }

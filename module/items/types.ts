@@ -4,6 +4,8 @@ import type { NamedType } from "../foundry/text.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { CharacterSystem } from "../world/characters.ts";
 import { EffectSheet } from "./effect-sheet.ts";
+import { FeatureSheet } from "./feature-sheet.ts";
+import { FeatureModel } from "./feature.ts";
 import { SongModel } from "./song.ts";
 import { SpiritualEffectModel } from "./spiritual-effect.ts";
 import { holdsView, singingView, songsView } from "./sustain-view.ts";
@@ -21,4 +23,8 @@ interface ItemType extends Subtype {
 export const ITEM_TYPES: Record<ItemTypeName, ItemType> = {
   song: { icon: "song", model: SongModel, sheet: EffectSheet, heading: songsView, row: singingView },
   spiritualEffect: { icon: "spiritualEffect", model: SpiritualEffectModel, sheet: EffectSheet, heading: holdsView },
+  feature: { icon: "feature", model: FeatureModel, sheet: FeatureSheet },
 } satisfies Record<NamedType<"Item">, ItemType>;
+
+/** Those that are listed under Songs and Effects. */
+export const EFFECT_TYPES = ["song", "spiritualEffect"] as const satisfies ItemTypeName[];

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import words from "../../lang/en.json";
 import manifest from "../../module.json";
-import { ATTRIBUTES, MINION_SCORES, STATUSES } from "../../src/character/attributes.ts";
+import { ATTRIBUTES, INTERACTION_SCORES, MINION_SCORES, STATUSES } from "../../src/character/attributes.ts";
 import { ENDINGS } from "../../src/character/character.ts";
 import { MODES } from "../../src/checks/check.ts";
 import { OUTCOMES } from "../../src/dice/read.ts";
@@ -49,7 +49,7 @@ test("no key that the system asks for is missing", () => {
 
 test("no key is unused", () => {
   const strings = new Set(found(/"(?:AOM\.)?([\w.]+)"/g));
-  const names = new Set(found(/(\w+)/g));
+  const names = new Set([...found(/(\w+)/g), ...INTERACTION_SCORES]);
   const templates = [
     ...found(new RegExp(`\`(?:AOM\\.)?((?:${SECTIONS})\\.[^\`]*)\``, "g")),
     ...found(/`\${diceWords\(check\)}([^`]*)`/g).map((rest) => `Dice.\${}${rest}`),

@@ -28,13 +28,17 @@ test("every picture exists", () => {
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 
+function hasGap(type, { modifiers = [], classes, complexity, allotment, resistWith }) {
+  if (type === "feature") return modifiers.some((modifier) => modifier.amounts.includes(null));
+  const isChecked = classes.some((it) => it === "resistible" || it === "wearing");
+  return !(complexity ?? allotment?.base) || (isChecked && !resistWith);
+}
+
 test("every Item has its own name and a link to the wiki, and owns up to a gap", () => {
   expect(new Set(items.map(({ name }) => name)).size).toBe(items.length);
-  for (const { name, system } of items) {
+  for (const { name, type, system } of items) {
     expect(system.description, name).toMatch(/href="https?:\/\/wiki\.alliesofmajesty\.com\//);
-    const isChecked = system.classes.some((it) => it === "resistible" || it === "wearing");
-    const hasGap = !(system.complexity ?? system.allotment?.base) || (isChecked && !system.resistWith);
-    if (hasGap) expect(system.incomplete, name).toBeTruthy();
+    if (hasGap(type, system)) expect(system.incomplete, name).toBeTruthy();
   }
 });
 

@@ -1,4 +1,4 @@
-import { onModulesEffect } from "../../foundry/actor-changes.ts";
+import { onEmbeddedChange } from "../../foundry/actor-changes.ts";
 import { findActor, findToken } from "../../foundry/documents.ts";
 import { fixedId } from "../../foundry/ids.ts";
 import { isNewer } from "../../foundry/model.ts";
@@ -112,7 +112,7 @@ export function registerMessages(): void {
     if ("ownership" in changes) LiveElement.refresh(uuid);
     else LiveElement.refreshUnfinished(uuid);
   });
-  onModulesEffect(({ uuid }) => LiveElement.refreshUnfinished(uuid));
+  onEmbeddedChange(({ uuid }) => LiveElement.refreshUnfinished(uuid));
   Hooks.on("updateToken", refresh);
   Hooks.on("updateToken", (token, { hidden }) => {
     if (hidden) asHost(() => silence(token));

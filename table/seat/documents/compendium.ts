@@ -33,6 +33,11 @@ export class Compendium {
     }
   }
 
+  async getDocuments(): Promise<Document[]> {
+    const documents = await Promise.all(this.#sources.map(({ _id }) => this.getDocument(String(_id))));
+    return documents.filter((document) => document !== undefined);
+  }
+
   async getDocument(id: string): Promise<Document | undefined> {
     await new Promise((resolve) => setTimeout(resolve));
     const source = this.#sources.find(({ _id }) => _id === id);

@@ -1,0 +1,57 @@
+import { withinLimits } from "../../src/character/feature-limits.ts";
+import { isStandingResistBonus, suitsOrders } from "../../src/character/features.ts";
+import { listed, signed, t } from "../foundry/text.ts";
+import { breachesIn } from "../items/feature-guard.ts";
+import { featuresOf, hasMastery, type FeatureModel } from "../items/feature.ts";
+import { heldText } from "../items/modifier-wording.ts";
+import type { CharacterSystem } from "../world/characters.ts";
+import { offeredTo } from "./order-features.ts";
+
+/** The Features tab. */
+export function featuresView(character: CharacterSystem, shipped: FeatureModel[]): object {
+  return {
+    owned: featuresOf(character.parent).map((feature) => ({
+      ...featureRow(character, feature),
+      warnings: [...unsuited(character, feature), ...breachesIn(feature.modifiers).map(({ words }) => words)],
+    })),
+    offered: offeredTo(character, shipped).map((feature) => featureRow(character, feature)),
+    countedTwice: countedTwice(character),
+  };
+}
+
+function featureRow({ tier }: CharacterSystem, feature: FeatureModel): object {
+  const { parent, kind, mastery, modifiers, note, incomplete } = feature;
+  const { id, name, img } = parent;
+  const details = [
+    t(`Feature.Kind.${kind}`),
+    hasMastery(feature) && t("Feature.masteryNumber", { mastery }),
+    incomplete && t("Incomplete.mark"),
+  ];
+  // An amount that is not known is shown as such, so that nobody takes it for counted.
+  const lines = modifiers.map(withinLimits).flatMap((modifier) => {
+    const level = { fixed: 1, tier, mastery }[modifier.scale];
+    const amount = level ? (modifier.amounts[level - 1] ?? null) : 0;
+    return amount === 0 ? [] : heldText(modifier, amount);
+  });
+  const labels = {
+    open: t("Sheet.openNamed", { name }),
+    delete: t("Sheet.deleteNamed", { name }),
+    add: t("Feature.addNamed", { name }),
+  };
+  return { id, name, img, note, lines, labels, details: details.filter(Boolean).join(" · ") };
+}
+
+/** Only a warning: bestial enemies and house rules mix abilities freely. */
+function unsuited({ hasOrders, orders }: CharacterSystem, feature: FeatureModel): string[] {
+  const { order, orderCount } = feature;
+  if (!hasOrders || !order || suitsOrders(feature, orders)) return [];
+  const why = orders[order] && orderCount !== "any" ? orderCount : "order";
+  return [t(`Feature.Unsuited.${why}`, { order: t(`Sheet.Order.${order}`) })];
+}
+
+function countedTwice({ _source: { resistBonus }, featureModifiers }: CharacterSystem): string {
+  const standing = featureModifiers.filter(isStandingResistBonus).filter(({ amount }) => amount * resistBonus > 0);
+  if (!standing.length) return "";
+  const features = listed(standing.map(({ name, amount }) => `${name} (${signed(amount)})`));
+  return t("Feature.countedTwice", { typed: signed(resistBonus), features });
+}

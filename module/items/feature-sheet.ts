@@ -1,0 +1,52 @@
+import type { SheetDocument } from "../foundry/core-sheet.ts";
+import { t } from "../foundry/text.ts";
+import type { FieldView } from "../ui/form/form.ts";
+import { SheetForm, type StoredField } from "../ui/sheet/sheet-form.ts";
+import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
+import { breachesIn } from "./feature-guard.ts";
+import { hasMastery, type FeatureData, type FeatureModel } from "./feature.ts";
+import { ModifierList } from "./modifier-list.ts";
+import { modifierRows } from "./modifier-view.ts";
+
+export class FeatureSheet extends sheetOf<SheetDocument & { system: FeatureModel }>("ItemSheetV2", ["modifiers"]) {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 620, height: 680 },
+    actions: {
+      addModifier: action((sheet: FeatureSheet) => sheet.enqueue(() => sheet.#modifiers.add())),
+      removeModifier: action((sheet: FeatureSheet, { modifier }) =>
+        sheet.enqueue(() => sheet.#modifiers.remove(Number(modifier))),
+      ),
+    },
+  };
+
+  readonly #modifiers = new ModifierList(() => this.document.system);
+
+  contents(form: SheetForm): Contents {
+    const feature = this.document.system._source;
+    const stored = form.storedIn<FeatureData>(this.document.system);
+    const gaps = feature.incomplete && t("Incomplete.banner", { gaps: feature.incomplete });
+    return {
+      header: [header(feature, stored)],
+      banner: [gaps, ...breachesIn(feature.modifiers).map(({ words }) => words)].filter(Boolean).join(" "),
+      modifiers: modifierRows(this.#modifiers, form),
+      remarks: [stored("note", { label: t("Feature.note") }), stored("incomplete", { label: t("Incomplete.label") })],
+      prose: stored("description", { label: t("Sheet.description") }),
+    };
+  }
+}
+
+function header(feature: FeatureData, stored: StoredField<FeatureData>): FieldView[] {
+  const fields = [
+    stored("kind", { label: t("Feature.kind"), choiceLabel: (kind) => t(`Feature.Kind.${kind}`) }),
+    stored("order", { label: t("Feature.order"), choiceLabel: (order) => (order ? t(`Sheet.Order.${order}`) : "–") }),
+  ];
+  if (feature.order)
+    fields.push(
+      stored("orderCount", {
+        label: t("Feature.orderCount"),
+        choiceLabel: (count) => t(`Feature.OrderCount.${count}`),
+      }),
+    );
+  if (hasMastery(feature)) fields.push(stored("mastery", { label: t("Feature.mastery") }));
+  return fields;
+}

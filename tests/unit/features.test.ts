@@ -1,0 +1,180 @@
+/** The shipped Features, played through the rules. */
+import { describe, expect, test } from "vitest";
+import { ORDERS } from "../../src/character/attributes.ts";
+import { checkValue, currentValue, naturalValue, wearForCurrent } from "../../src/character/current.ts";
+import { amountsInUse, withinLimits } from "../../src/character/feature-limits.ts";
+import { heldModifiers, isStandingResistBonus, SCALES, suitsOrders } from "../../src/character/features.ts";
+import { setStatus } from "../../src/character/lasting.ts";
+import { UNDECLARED } from "../../src/checks/check.ts";
+import { switchesFor } from "../../src/checks/features.ts";
+import { impactsOf } from "../../src/checks/impacts.ts";
+import { readTerms } from "../../src/checks/terms.ts";
+import { toClause } from "../../src/effects/clause.ts";
+import { documentsOf, manifest } from "../../tools/packs-sources.ts";
+import { elohim, party, play, roll, sloth } from "./support/builders.ts";
+
+const PLAIN = { value: "", roll: "", against: false, families: "", switched: false };
+const FEATURES = documentsOf(manifest.packs.find(({ name }) => name === "features")!).map(({ name, system }) => ({
+  name,
+  order: "",
+  mastery: 1,
+  ...system,
+  modifiers: (system.modifiers ?? []).map((modifier) => ({ ...PLAIN, ...modifier })),
+}));
+
+const held = (name, tier) =>
+  heldModifiers(
+    { id: name, name },
+    FEATURES.find((it) => it.name === name),
+    tier,
+  );
+const having = (name, tier = 1, naturals = {}) => elohim(naturals, { featureModifiers: held(name, tier) });
+
+const against = (kind, declared = {}) => ({
+  kind,
+  attribute: kind === "attribute" ? "might" : "",
+  clauses: [],
+  opponent: party("foe"),
+  declared: { ...UNDECLARED, ...declared },
+});
+const STRIKE = against("strike", { against: "endurance" });
+
+function amounts(check, natural) {
+  const rolled = play(check, ["herald", roll(natural)]);
+  return impactsOf(rolled, rolled.rows.a).flatMap(({ lines }) => lines.map(({ amount }) => amount));
+}
+
+describe("Resist Checks", () => {
+  test.each([
+    ["Strength in Struggle", [0, 0, 1, 2, 3]],
+    ["Strength in Struggle (multi-Order)", [0, 0, 0, 1, 1]],
+    ["Guardian", [1, 1, 1, 1, 1]],
+  ])("%s adds Adjustments at Tiers 0 to 4", (name, expected) => {
+    expect([0, 1, 2, 3, 4].map((tier) => sloth({}, having(name, tier)).rows.a.terms.bonus)).toEqual(expected);
+  });
+
+  test("a Tier 3 Warrior's +2 is named, and is for Resist Checks alone", () => {
+    const warrior = having("Strength in Struggle", 3);
+    expect(sloth({}, warrior).rows.a.terms.named).toMatchObject([{ name: "Strength in Struggle", amount: 2 }]);
+    expect(sloth(against("attribute"), warrior, elohim()).rows.a.terms.bonus).toBe(0);
+    expect(warrior.featureModifiers.filter(isStandingResistBonus)).toHaveLength(1);
+    expect(held("Guardian Nearby", 3).filter(isStandingResistBonus)).toEqual([]);
+  });
+
+  test("a Ministering Spirit ignores 1 Falter of a whole result", () => {
+    const clauses = [toClause({ kind: "falter", base: 3 }), toClause({ kind: "falter", base: 2 })];
+    expect(amounts(sloth({ clauses }, elohim()), "6 6 6 6 6 6 6")).toEqual([3, 2]);
+    expect(amounts(sloth({ clauses }, having("Resolute Stability")), "6 6 6 6 6 6 6")).toEqual([2, 2]);
+  });
+
+  test.each([
+    ["Fear", -1],
+    ["verity", -1],
+    ["Speed", 0],
+    ["", 0],
+  ])("a Herald's Song of the Family '%s' gives %i", (family, bonus) => {
+    expect(sloth({ family }, elohim(), having("Herald")).rows.a.terms.bonus).toBe(bonus);
+    expect(sloth({ family }, having("Herald"), elohim()).rows.a.terms.bonus).toBe(0);
+  });
+});
+
+describe("Strikes", () => {
+  const withForce = (character, override) => ({
+    ...character,
+    war: { ...character.war, force: { bonus: 0, override } },
+  });
+
+  test.each([
+    ["Martial Mastery", "Martial Mastery", 14],
+    ["Strength in Struggle", "Martial Mastery", 16],
+    ["Strength in Struggle (multi-Order)", "Martial Mastery", 15],
+    ["Martial Mastery", "Resolute Stability", 11],
+    ["Martial Mastery", "Resolute Stability (multi-Order)", 12],
+    ["Strength in Struggle", "Resolute Stability", 14],
+  ])("two Hits of Force 7, by %s on %s, deal %i", (striker, defender, wear) => {
+    const check = sloth(STRIKE, withForce(having(striker), 7), having(defender));
+    expect(amounts(check, "9 9 6 6 6 6 6")).toEqual([wear]);
+  });
+
+  test("a Ministering Spirit ignores one Defensive Hit", () => {
+    const strikeBy = (striker) => sloth(STRIKE, striker, withForce(elohim(), 6));
+    expect(amounts(strikeBy(elohim()), "2 2 2 2 6 6 6")).toEqual([12]);
+    expect(amounts(strikeBy(having("Resolute Stability")), "2 2 2 2 6 6 6")).toEqual([6]);
+  });
+});
+
+describe("switches", () => {
+  const EYE = "Trained Eye (multi-Order)";
+
+  test("Trained Eye counts only when switched on, for the side that has it", () => {
+    const messenger = having(EYE, 3);
+    const on = (side) => [{ side, feature: EYE }];
+    const [resist, strike] = [sloth(), sloth(STRIKE, elohim(), messenger)];
+    expect(readTerms(resist, messenger).bonus).toBe(0);
+    expect(readTerms(resist, messenger, undefined, on("roller")).bonus).toBe(2);
+    expect(readTerms(strike, elohim(), messenger, on("opposing")).bonus).toBe(-2);
+    expect(readTerms(strike, elohim(), messenger, on("roller")).bonus).toBe(0);
+    expect(switchesFor(strike, "roller", messenger)).toEqual([]);
+  });
+
+  test("a Guardian's +2 is offered only to Affirm", () => {
+    const guardian = having("Guardian");
+    const social = (motive) => sloth(against("social", { motive }), guardian, elohim());
+    expect(switchesFor(social("excite"), "roller", guardian)).toEqual([]);
+    expect(switchesFor(social("affirm"), "roller", guardian)).toMatchObject([{ amount: 2 }]);
+    expect(currentValue(guardian, "affirmSkill")).toBe(0);
+    expect(readTerms(social("affirm"), guardian, elohim(), [{ side: "roller", feature: "Guardian" }]).own).toBe(2);
+  });
+});
+
+describe("values", () => {
+  test("a Tier 2 Pig's Natural values are what Wear starts from and Weakened halves", () => {
+    const pig = having("Pig", 2);
+    expect([naturalValue(pig, "resolve"), naturalValue(pig, "endurance")]).toEqual([51, 70]);
+    expect(wearForCurrent(pig, "endurance", 60)).toBe(10);
+    expect(checkValue(setStatus(pig, "weakened", true), "endurance")).toBe(35);
+    expect([currentValue(pig, "notice"), currentValue(pig, "sootheComposure")]).toEqual([-4, 1]);
+  });
+
+  test("a Locust's Might reaches its War Attributes", () => {
+    expect(currentValue(having("Locust", 4), "force")).toBe(
+      currentValue(elohim({ might: 110, swiftness: 110 }), "force"),
+    );
+  });
+
+  test("an amount follows the Mastery Level, and one that is not known counts as nothing", () => {
+    const modifiers = [{ ...PLAIN, change: "war", scale: "mastery", amounts: [3, 6, 9, 14, 19] }];
+    expect(heldModifiers({ id: "a", name: "a" }, { mastery: 4, modifiers }, 1)).toMatchObject([
+      { value: "force", amount: 14 },
+    ]);
+    expect(held("Trained Eye", 2)).toEqual([]);
+  });
+
+  test("an amount outside the limits of its change is not known", () => {
+    const modifier = { change: "boon", scale: "tier", amounts: [7, 8, 1.5] };
+    expect(amountsInUse(withinLimits(modifier))).toEqual([7, null, null, null]);
+  });
+});
+
+describe("the pack", () => {
+  test("every modifier has all its amounts, within their limits", () => {
+    for (const modifier of FEATURES.flatMap(({ modifiers }) => modifiers)) {
+      expect(withinLimits(modifier)).toEqual(modifier);
+      expect(modifier.amounts).toHaveLength(SCALES[modifier.scale]);
+    }
+  });
+
+  test.each([
+    [[], []],
+    [["warrior"], ["Martial Mastery", "Martial Mobility", "Strength in Struggle"]],
+    [["messenger"], ["Situational Awareness", "Trained Eye"]],
+    [
+      ["minstrel", "ministeringSpirit"],
+      ["Boundless Spark (multi-Order)", "Resolute Stability (multi-Order)"],
+    ],
+  ])("the Orders %j are offered %j", (ticked, expected) => {
+    const orders = Object.fromEntries(ORDERS.map((order) => [order, ticked.includes(order)]));
+    const offered = FEATURES.filter((feature) => suitsOrders(feature, orders));
+    expect(offered.map(({ name }) => name).sort()).toEqual(expected);
+  });
+});
