@@ -1,5 +1,5 @@
 import { withinLimits } from "../../src/character/feature-limits.ts";
-import { isStandingResistBonus, suitsOrders } from "../../src/character/features.ts";
+import { heldAmount, isStandingResistBonus, suitsOrders } from "../../src/character/features.ts";
 import { listed, signed, t } from "../foundry/text.ts";
 import { breachesIn } from "../items/feature-guard.ts";
 import { featuresOf, hasMastery, type FeatureModel } from "../items/feature.ts";
@@ -29,8 +29,7 @@ function featureRow({ tier }: CharacterSystem, feature: FeatureModel): object {
   ];
   // An amount that is not known is shown as such, so that nobody takes it for counted.
   const lines = modifiers.map(withinLimits).flatMap((modifier) => {
-    const level = { fixed: 1, tier, mastery }[modifier.scale];
-    const amount = level ? (modifier.amounts[level - 1] ?? null) : 0;
+    const amount = heldAmount(modifier, tier, mastery);
     return amount === 0 ? [] : heldText(modifier, amount);
   });
   const labels = {

@@ -78,14 +78,24 @@ export function valueOf({ change, value }: Pick<FeatureModifier, "change" | "val
   return values.find((name) => name === value) ?? values[0] ?? "";
 }
 
-/** Those that come to nothing at this Tier or Mastery Level are left out. Tier 0 has no amount of its own. */
+/** Null if it is not known. Tier 0 has no amount of its own. */
+export function heldAmount(
+  { scale, amounts }: Pick<FeatureModifier, "scale" | "amounts">,
+  tier: number,
+  mastery: number,
+): number | null {
+  const level = { fixed: 1, tier, mastery }[scale];
+  return level ? (amounts[level - 1] ?? null) : 0;
+}
+
+/** Those that come to nothing at this Tier or Mastery Level are left out. */
 export function heldModifiers(
   item: { id: string; name: string },
   { mastery, modifiers }: Feature,
   tier: number,
 ): HeldModifier[] {
   return modifiers.flatMap(({ scale, amounts, ...modifier }) => {
-    const amount = amounts[{ fixed: 1, tier, mastery }[scale] - 1];
+    const amount = heldAmount({ scale, amounts }, tier, mastery);
     return amount ? { ...modifier, value: valueOf(modifier), feature: item.id, name: item.name, amount } : [];
   });
 }
