@@ -42,7 +42,8 @@ test("a modifier is edited in a form, and refused by name outside its limits", a
   await host.evaluate(`Item.create({ name: "Hex", type: "feature", system: ${boon} }).then(() => {})`);
   await warned(host, /Hex was not saved/);
   await host.drag("Charm", "Herald");
-  await warned(host, /Charm counts by itself/);
+  await host.drag("Charm", button(host.locator("#hotbar"), "Hotbar slot 1"));
+  await warned(host, /Charm counts by itself.*\nCharm counts by itself/);
 
   const sheet = await sheetOf(host, "items", "Charm");
   await click(sheet, "Add a modifier");
