@@ -13,6 +13,7 @@ import { attributeIn, scoreKey } from "../../src/character/scores.ts";
 import { magnitudeOf, tierOfRank } from "../../src/character/tier.ts";
 import { attributeFactor } from "../../src/dice/factors.ts";
 import { LIMITS } from "../../src/limits.ts";
+import { sourceNameOf } from "../checks/names.ts";
 import { isIcon } from "../foundry/actor-changes.ts";
 import { iconPath } from "../foundry/system.ts";
 import { t, type KeyUnder } from "../foundry/text.ts";
@@ -146,7 +147,8 @@ function condition(latest: Latest, form: SheetForm): FieldView[] {
 }
 
 function lastingRow(lasting: Lasting): object {
-  const { name, sourceName } = lasting.origin;
+  const { name } = lasting.origin;
+  const sourceName = sourceNameOf(lasting.origin);
   const text = lastingText(lasting);
   const source = name && sourceName ? t("Sheet.from", { name, source: sourceName }) : name;
   return {

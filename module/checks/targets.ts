@@ -7,7 +7,7 @@ import { findToken, selectedTokens, targetedTokens } from "../foundry/documents.
 import { Service, writerOf } from "../foundry/serving.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
 import { characterOf } from "../world/characters.ts";
-import { actorOf, characterFor, isHidden, partyFor, seatOf, type Subject } from "../world/parties.ts";
+import { actorOf, characterFor, isHidden, namesOf, partyFor, seatOf, type Subject } from "../world/parties.ts";
 import { checkOf, findCheck, updateCheck } from "./model.ts";
 import { documentOf } from "./subjects.ts";
 
@@ -23,7 +23,7 @@ export function charactersAmong(targets: Subject[]): Subject[] {
     const target = documentOf(given);
     const actor = actorOf(target);
     const known = byActor.get(actor?.uuid ?? "");
-    if (!actor || !characterOf(actor)) unfit.push(target.name);
+    if (!actor || !characterOf(actor)) unfit.push(actor ? namesOf([target]) : target.name);
     else if (!known || partyFor(known).hidden) byActor.set(actor.uuid, target);
   }
   const names = unfit.join(", ");

@@ -48,3 +48,34 @@ test("the Host rolls Perception in secret, and its player sees nothing", async (
   await expect(player1.messages).toHaveCount(0);
   expect(await player1.evaluate("game.system.api.resultsOf(game.messages.contents.at(-1))")).toEqual([]);
 });
+
+test("a Tier 2 Warrior with Boon:2 drops his two 2s, adds his +1 by name, and Passes", async ({ table }) => {
+  const { host, player1 } = await table.open();
+  await setSystem(host, "Herald", {
+    tierOverride: 2,
+    orders: { warrior: true, messenger: false, ministeringSpirit: false, minstrel: false },
+  });
+  await on(
+    host,
+    "Herald",
+    `(async (pack) => {
+      const feature = await fromUuid(pack.index.find(({ name }) => name === "Strength in Struggle").uuid);
+      await actor.createEmbeddedDocuments("Item", [feature.toObject()]);
+    })(game.packs.get("allies-of-majesty.features"))`,
+  );
+  await host.drag("Sloth", "Herald");
+  await answer(host, { "SPP invested": 1, Boon: 2 });
+  await table.dice(dice("12 10 9 6 6 5 3 2 2"));
+  await click(card(player1), "Roll 9d12");
+
+  await expect(card(player1).locator(".aom-dropped .aom-face b")).toHaveText(["2", "2"]);
+  await expect(card(player1)).toContainText("Strength in Struggle +1");
+  // Passion 26 and 1 SPP are both factor 2, so the Warrior's Adjustment is the only one.
+  await expect(card(player1)).toContainText("1 Adjustment for Herald");
+  await click(card(player1), "Confirm");
+  await expect(card(player1).locator(".aom-result")).toHaveText(/^\s*Pass\s+3 Passes/);
+
+  await on(host, "Herald", `actor.items.getName("Strength in Struggle").delete().then(() => {})`);
+  await expect(card(host)).toContainText("Strength in Struggle +1");
+  expect((await lastResult(host)).dice).toMatchObject({ net: 3, outcome: "pass", dropped: [2, 2] });
+});
