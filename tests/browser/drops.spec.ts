@@ -6,13 +6,14 @@ const GROUND = null;
 
 /** Drops an effect at a point of the scene, and expects a card for that token, or a warning and no card. */
 async function expectDrop(seat: Seat, x: number, y: number, name: string | null) {
-  const [cards, warnings] = [await seat.messages.count(), await seat.notifications("warn")];
+  const checks = seat.messages.filter({ hasText: "Resist with" });
+  const [cards, warnings] = [await checks.count(), await seat.notifications("warn")];
   await seat.drag("Swinging Censer", { x, y });
   if (!name)
     await expect
       .poll(() => seat.notifications("warn"))
       .toEqual([...warnings, "Drop Swinging Censer on a token to use it."]);
-  await expect(seat.messages).toHaveCount(cards + (name ? 1 : 0));
+  await expect(checks).toHaveCount(cards + (name ? 1 : 0));
   if (name) await expect(card(seat).locator(".aom-name")).toHaveText(name);
 }
 
@@ -51,6 +52,8 @@ test("a drop takes the top of a stack, whoever owns it, and passes through what 
   const { host, player1 } = await table.open();
   await place(host, "Minion 3", { x: 500, y: 0, width: 3, height: 3 });
   await expectDrop(player1, 650, 150, "Minion 1");
+  // With no token selected, a player's drop comes from their own character, and never from the Host.
+  await expect(card(player1)).toContainText("From Herald");
   await place(host, "Minion 3", { sort: 1 });
   await expectDrop(player1, 650, 150, "Minion 3");
   await place(host, "Minion 1", { elevation: 2 });
