@@ -82,6 +82,16 @@ export class Token {
     Hooks.callAll("targetToken", user, this, targeted);
   }
 
+  _onHoverIn(_event: Event, { hoverOutOthers = false } = {}): void {
+    if (hoverOutOthers)
+      for (const other of this.element.parentElement?.children ?? []) other.classList.remove("hovered");
+    this.element.classList.add("hovered");
+  }
+
+  _onHoverOut(): void {
+    this.element.classList.remove("hovered");
+  }
+
   moveTo(x: number, y: number): void {
     Object.assign(this.element.style, { left: percent(x, this.scene.width), top: percent(y, this.scene.height) });
   }
