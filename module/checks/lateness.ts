@@ -42,6 +42,10 @@ export class Since {
     return isOver(this.#check, actor, (this.#world ??= worldNow()));
   }
 
+  isWarOverFor({ actor }: Party): boolean {
+    return this.#check.war !== "" && isWarOver(this.#check.war, actor, (this.#world ??= worldNow()));
+  }
+
   lateness(row: Row, recipient: Party): Lateness {
     const check = this.#check;
     if (!rulesOf(check).lasts) return { ending: null };

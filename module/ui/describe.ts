@@ -7,15 +7,27 @@ import { CLAUSE_WORDING } from "./clause-wording.ts";
 export const attributeLabel = (attribute: KeyUnder<"Attribute">): string => t(`Attribute.${attribute}`);
 
 /** As the game writes it: 6(2), or a plain 6. */
-function formula({ base = 0, step, perLevel }: Clause): string {
-  const fixed = step ? `${base}(${step})` : String(base);
-  return perLevel ? t(base || step ? "Clause.plusPerLevel" : "Clause.perLevel", { fixed, perLevel }) : fixed;
+const formula = ({ base = 0, step }: Clause): string => (step ? `${base}(${step})` : String(base));
+
+function wordsOf(clause: Clause, amount?: number | string): string {
+  const { base, step, perLevel } = clause;
+  const attribute = clause.attribute ? attributeLabel(clause.attribute) : "";
+  const at = (shown: number | string): string => CLAUSE_WORDING[clause.kind].text({ amount: shown, attribute }, clause);
+  if (amount !== undefined || !perLevel) return at(amount ?? formula(clause));
+  return base || step
+    ? t("Clause.plusPerLevel", { words: at(formula(clause)), perLevel })
+    : t("Clause.perLevel", { words: at(perLevel) });
 }
+
+/** What a clause's a(b) means, if it has one. */
+export const formulaTip = ({ base = 0, step }: Clause): string => (step ? t("Clause.stepTip", { base, step }) : "");
+
+/** A note can end in a full stop, which reads badly in a list. */
+export const withoutStop = (words: string): string => words.replace(/(?<!\.)\.\s*$/, "");
 
 /** A clause in words: with the amount that it came to, or else with its a(b) and its condition. */
 export function clauseText(clause: Clause, amount?: number | string): string {
-  const attribute = clause.attribute ? attributeLabel(clause.attribute) : "";
-  const words = CLAUSE_WORDING[clause.kind].text({ amount: amount ?? formula(clause), attribute }, clause);
+  const words = wordsOf(clause, amount);
   const floored = clause.floor === undefined ? words : t("Clause.floor", { words, floor: clause.floor });
   return conditional(clause, floored, amount);
 }

@@ -1,4 +1,5 @@
 import { attempt, t } from "../foundry/text.ts";
+import { lightToken, unlightToken } from "./cards/lighting.ts";
 import { isSecondClick, keepKeys } from "./keys.ts";
 
 /** What a viewer has opened on a card. It is theirs alone, and is never stored. */
@@ -23,6 +24,8 @@ export interface LiveView<Subject = ChatMessage.Implementation> {
   concerns(message: Subject, uuid: string): boolean;
   /** Whether the card no longer follows an actor's values. Whatever finishes it has to redraw it. */
   isFinishedFor?(message: Subject, uuid: string): boolean;
+  /** The UUID of the token that a row stands for, which is lit while the row is pointed at. */
+  tokenOf?(message: Subject, rowId: string): string | undefined;
 }
 
 type Identified = { id: string | null };
@@ -36,8 +39,8 @@ let lastFocus: { element: HTMLElement; message: object } | undefined;
 const rowOf = (element: HTMLElement): string | undefined => element.closest<HTMLElement>("[data-row]")?.dataset.row;
 
 const focusKeyOf = (element: HTMLElement): string => {
-  const { action, die, direction, side } = element.dataset;
-  return [rowOf(element), action, die, direction, side].join();
+  const { action, die, direction, side, feature } = element.dataset;
+  return [rowOf(element), action, die, direction, side, feature].join();
 };
 
 /** Hosts a card inside core's message frame. It redraws itself in place, since core redraws nothing for an actor. */
@@ -61,6 +64,12 @@ export class LiveElement extends HTMLElement {
       if (element.#isConcernedBy(uuid) && !element.#isFinishedFor(uuid)) element.#drawSoon();
   }
 
+  /** Redraws the cards that have such an element in them now. */
+  static refreshShowing(selector: string): void {
+    LiveElement.#changes++;
+    for (const element of onScreen) if (element.querySelector(selector)) element.#drawSoon();
+  }
+
   /** Every copy of one card that is on the page. */
   static copiesOf(subject: Identified): LiveElement[] {
     return [...onScreen].filter((element) => element.#card?.message === subject);
@@ -74,6 +83,8 @@ export class LiveElement extends HTMLElement {
     this.addEventListener("keydown", ignoreHeldKey);
     this.addEventListener("focusin", ({ target }) => (lastFocus = { element: target as HTMLElement, message }));
     this.addEventListener("focusout", () => setTimeout(forgetFocusIfLeft));
+    for (const type of ["pointerover", "focusin"]) this.addEventListener(type, (event) => this.#onPoint(event));
+    for (const type of ["pointerleave", "focusout"]) this.addEventListener(type, () => unlightToken(this));
     await this.#draw();
   }
 
@@ -86,6 +97,7 @@ export class LiveElement extends HTMLElement {
 
   disconnectedCallback(): void {
     onScreen.delete(this);
+    unlightToken(this);
   }
 
   /** `subject` is an actor's or a token's UUID, or the card's own document. */
@@ -140,6 +152,17 @@ export class LiveElement extends HTMLElement {
     // With nothing to press for now, the card itself keeps the place.
     if (!next) this.tabIndex = -1;
     (next ?? this).focus({ preventScroll: true });
+  }
+
+  #onPoint(event: Event): void {
+    // After a click the focus stays behind, and must not keep a token lit when the pointer has gone.
+    if (event.type === "focusin" && !this.querySelector(":focus-visible")) return;
+    const rows = [...this.querySelectorAll<HTMLElement>("[data-row]")];
+    const path = event.composedPath();
+    const rowId = rows.find((row) => path.includes(row))?.dataset.row;
+    const token = rowId && this.#card?.kind.tokenOf?.(this.#card.message, rowId);
+    if (token) lightToken(this, token, event);
+    else unlightToken(this);
   }
 
   #onClick(event: MouseEvent): void {

@@ -26,7 +26,7 @@ export function resolveWrites(browser: Browser, targets: number): Promise<Line[]
     await table.dice(...foes.map(() => dice("11 11 9 7 5 5 1")));
     await use(host, "Impedance", foes, { from: "Psalmist", amount: 4 });
     const before = (await table.writes()).length;
-    await click(card(host), "Resolve");
+    await click(card(host), "Play it out");
     await expect(card(host)).toContainText(`All ${targets} are done`);
 
     const writes = (await table.writes()).slice(before).filter(({ type }) => type !== "ActiveEffect");

@@ -65,7 +65,7 @@ test("checks at every stage, crowds, Strikes and their dialogs pass axe in both 
     await auditDialog(host, step);
     await close(dialog(host));
   }
-  await auditAndClick(host, "Resolve", "Undo all");
+  await auditAndClick(host, "Play it out", "Undo all");
 
   await host.target("Fallen Minstrel");
   for (const [call, choices] of OTHER_CHECKS) {
@@ -156,7 +156,7 @@ test("a whole check is played by keyboard, and no redraw loses the focus", async
   await expect(card(host)).toContainText("Difficulty 1");
   await expect(focused(host)).toHaveText("Correct…");
   await press(host, button(card(host), "Roll 7d12"));
-  await expect(focused(host)).toHaveText("Confirm");
+  await expect(focused(host)).toHaveText("Best move and confirm");
   await press(host, button(card(host), /^Lower die 3,/), "Space");
   await expect(focused(host)).toHaveAccessibleName("Lower die 3, now 8");
   await keyboard.press("Enter");

@@ -48,7 +48,7 @@ test("a Song against 24 of the Host's characters takes three clicks, and one wri
   await expect(card(host)).toContainText("0 of 24 done");
 
   const resolve = async () => {
-    await click(card(host), "Resolve");
+    await click(card(host), "Play it out");
     await expect(card(host)).toContainText("All 24 are done");
   };
   expect(await writesOf(table, resolve)).toEqual({ cards: 1, actors: 24 });
@@ -68,8 +68,8 @@ test("Minions roll by themselves, and a player resolves the rest in one click", 
   await table.dice(STORY, STORY, STORY);
   await use(player2, "Impedance", MINIONS, { from: "Psalmist" });
   await expect(card(host)).toContainText("Awaiting Psalmist");
-  await expect(button(card(host), "Resolve")).toHaveCount(0);
-  await click(card(player2), "Resolve");
+  await expect(button(card(host), "Play it out")).toHaveCount(0);
+  await click(card(player2), "Play it out");
   for (const name of MINIONS) await stat(host, name, "lasting[0]?.amount").toBe(4);
 });
 
@@ -81,7 +81,7 @@ test("the Host's bulk actions leave a connected player's decisions alone", async
   await click(card(host), "Roll all");
   await click(card(host), "Apply all");
   await expect(card(host)).toContainText("1 of 2 done. Awaiting Herald.");
-  await click(card(host), "Resolve for the players too");
+  await click(card(host), "Play it out for the players too");
   await stat(host, "Herald", "lasting[0]?.amount").toBe(4);
 });
 
@@ -114,7 +114,7 @@ test("a player learns no factor or early odds of a stranger, unless the world al
   await expect(dialog(player2)).not.toContainText("%");
   await answer(player2);
   await expect(card(player2)).toContainText("factor ?");
-  expect(await card(player2).innerHTML()).not.toMatch(/Passion 60|Gap/);
+  expect(await card(player2).innerHTML()).not.toMatch(/Passion 60|Ahead|Behind|Evenly/);
   await setting(host, "openFactors", true);
   await expect(card(player2)).toContainText("Passion 60");
 });
@@ -162,7 +162,7 @@ test("Inspiration reopens a row, comes off the sheet, and returns when taken bac
   await click(card(player1), "Roll 7d12");
   await click(card(host), "Best move");
   await click(card(host), "Confirm");
-  await expect(card(player1)).toContainText("This token could change the result");
+  await expect(card(player1)).toContainText("This could change the result");
   await click(card(player1), /spend Inspiration \(3 left\)/);
   await stat(host, "Herald", "tokens").toBe(2);
   await nudge(card(player1), "Raise", 1);
@@ -190,7 +190,7 @@ test("the Host asks the selected tokens to Resist, with no Item", async ({ table
   await expect(dialog(host).getByRole("alert")).toContainText("Amount must be");
   await table.dice(dice("2 6 6 6 6 6 6"), dice("12 12 6 6 6 6 6"));
   await answer(host, { "Amount, if any": "9 (3)" });
-  await click(card(host), "Resolve");
+  await click(card(host), "Play it out");
   await stat(host, "Herald", "passion.value").toBe(26 - 12);
   await stat(host, "Psalmist", "passion.value").toBe(60);
 });

@@ -38,7 +38,7 @@ test("the Host's Sloth on Herald, from the drop to Undo", async ({ table }) => {
   await click(card(host), "Confirm");
   for (const seat of [host, player1]) {
     await expect(faces(card(seat))).toHaveText(["11", "10", "8", "7", "5", "5", "1"]);
-    await expect(card(seat).locator(".aom-result")).toHaveText(/^\s*Near Pass\s+1 Pass\s*$/);
+    await expect(card(seat).locator(".aom-result")).toHaveText(/^\s*Near Pass\s+with 1 Pass\s*$/);
   }
   await expect(player1.locator("#aom-announcer")).toHaveText("Herald: Near Pass, 1 Pass.");
 

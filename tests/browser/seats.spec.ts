@@ -45,7 +45,7 @@ test("unlinked tokens Resist apart and spare their base actor, and a linked acto
   // 1 Pass, none and 1 Fail, which the Host's one Adjustment cannot change.
   await table.dice(dice("11 6 6 6 6 6 6"), dice("6 6 6 6 6 6 6"), dice("2 6 6 6 6 6 6"));
   await use(host, "Jeer", ["Minion 1", "Minion 2", "Minion 3"], { amount: 1 });
-  await click(card(host), "Resolve");
+  await click(card(host), "Play it out");
   for (const [at, wear] of [4, 6, 8].entries()) await stat(host, `Minion ${at + 1}`, "resolve.value").toBe(14 - wear);
   expect(await base()).toEqual(before);
 

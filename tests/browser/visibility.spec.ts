@@ -105,7 +105,7 @@ test("a hidden singer and a hidden target stay unseen through adjusting, Apply, 
     await catchUp(player1, host);
     expect((await player1.messages.innerHTML()) + (await spoken(player1).innerHTML())).not.toMatch(/Minion|Fallen/i);
   };
-  await click(card(host), "Resolve for the players too");
+  await click(card(host), "Play it out for the players too");
   await stat(player1, "Herald", "lasting[0]?.origin.sourceName").toBe("");
   await expectUnseen();
   await click(card(host), "Undo all");

@@ -7,13 +7,13 @@ import { HIGHEST_FACE } from "../../../src/dice/dice.ts";
 import { t } from "../../foundry/text.ts";
 import type { Privacy, Waiting } from "../../ui/cards/kinds.ts";
 import type { Throw } from "../../ui/cards/throws.ts";
-import { clauseText } from "../../ui/describe.ts";
+import { clauseText, withoutStop } from "../../ui/describe.ts";
 import { isAutomated } from "../automation.ts";
 import { isPending, LiveCheck } from "../live-check.ts";
 import { checkOf } from "../model.ts";
 import { audienceOf } from "../targets.ts";
-import { netText, outcomeText } from "../words.ts";
-import { isSecret, statusText } from "./row-view.ts";
+import { resultWords } from "../words.ts";
+import { isSecret, statusText } from "./status.ts";
 import { ShownCheck } from "./shown.ts";
 
 type Message = ChatMessage.Implementation;
@@ -54,10 +54,10 @@ export function throws(message: Message): Throw[] {
 function logLine(live: LiveCheck, rowId: string, row: Row): string {
   const { check } = live;
   const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
-  const dice = result && [facesOf(row).join(" "), outcomeText(check, result), netText(check, result)].join(", ");
+  const dice = result && [facesOf(row).join(" "), ...resultWords(check, result)].join(", ");
   const effects = (result || !row.checked ? impactsOf(check, row) : [])
     .flatMap(unskipped)
-    .map(({ clause, amount }) => clauseText(clause, amount))
+    .map(({ clause, amount }) => withoutStop(clauseText(clause, amount)))
     .join("; ");
   const sentences = [dice, effects].filter(Boolean).map((words) => `${words}.`);
   const status = statusText(live, rowId, row, false);

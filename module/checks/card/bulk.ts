@@ -8,7 +8,8 @@ import { throwIfRefused } from "../intents.ts";
 import { isPending, LiveCheck, type Progress } from "../live-check.ts";
 import { carryThrough, PROGRESS_OF_TASK, type Task } from "../plan.ts";
 import { addTargets, isUsedOnRollers } from "../targets.ts";
-import { awaitedName, isSecret } from "./row-view.ts";
+import { inspirationAwaited } from "./inspiration-view.ts";
+import { awaitedName, isSecret } from "./status.ts";
 
 const EVERY_TASK: Task[] = ["roll", "best", "confirm", "apply"];
 const MOST_NAMES = 4;
@@ -67,9 +68,13 @@ export function bulkView(live: LiveCheck): object | undefined {
   const has = (wanted: Progress): boolean => isCrowd && mine.some(({ progress }) => progress === wanted);
   const isRolling = rows.some(({ progress }) => progress === "rolling");
   const waitsOnPlayers = seat.host && pending.some(({ row, progress }) => !live.isMine(row, progress));
+  const isContested = mine.some(({ row, progress }) => progress === "apply" && inspirationAwaited(live, row));
   return {
+    awaited: isContested && t("Inspiration.awaitedInCrowd"),
     summary: isRolling ? t("Progress.rolling") : summaryText(live, pending, rows.length),
-    steps: offered((has("roll") || has("adjust") || has("apply")) && button("resolve", "primary")),
+    steps: offered(
+      (has("roll") || has("adjust") || has("apply")) && button("resolve", isContested ? undefined : "primary"),
+    ),
     others: offered(
       has("roll") && button("rollAll", "quiet"),
       has("adjust") && button("bestAll", "quiet"),

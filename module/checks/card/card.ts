@@ -1,30 +1,44 @@
+import type { Check } from "../../../src/checks/check.ts";
 import { isRolled, resultOf } from "../../../src/checks/row.ts";
+import { sppRange } from "../../../src/effects/cost.ts";
 import { t } from "../../foundry/text.ts";
 import { announce } from "../../ui/announce.ts";
 import type { MessageKind } from "../../ui/cards/kinds.ts";
 import { renderChat } from "../../ui/cards/templates.ts";
 import { diceLanded } from "../../ui/cards/throws.ts";
-import { clauseText } from "../../ui/describe.ts";
+import { clauseText, formulaTip, withoutStop } from "../../ui/describe.ts";
 import type { ViewState } from "../../ui/live-element.ts";
 import { wordingOf } from "../kinds/index.ts";
 import { LiveCheck } from "../live-check.ts";
-import { CheckModel, isCheck } from "../model.ts";
-import { netText, outcomeText } from "../words.ts";
+import { CheckModel, checkOf, isCheck } from "../model.ts";
+import { resultWords } from "../words.ts";
 import { logLines, privacy, throws, waiting } from "./as-message.ts";
 import { BULK_ACTIONS, bulkView } from "./bulk.ts";
 import { endedNote } from "./fates.ts";
+import { FOLD_ACTIONS, foldedView, foldOf } from "./folding.ts";
 import { ROW_ACTIONS } from "./row-actions.ts";
 import { rowViews } from "./row-view.ts";
 import { ShownCheck } from "./shown.ts";
 
+function sppWarning({ investment: { kind, value: spp }, tier }: Check): string {
+  const { min, max } = sppRange(tier);
+  return kind === "spp" && tier && (spp < min || spp > max) ? t("Card.sppOutside", { spp, min, max, tier }) : "";
+}
+
 function draw(message: ChatMessage.Implementation, view: ViewState): Promise<string> {
   const live = new ShownCheck(message);
   const { origin, clauses } = live.check;
+  const head = { title: origin.name, img: origin.img, byline: wordingOf(live.check).byline(live) };
+  const fold = foldOf(live, message, view);
+  if (fold === "folded") {
+    return renderChat("folded", { ...head, unfold: t("Card.unfold", { title: origin.name }), ...foldedView(live) });
+  }
   return renderChat("check", {
-    title: origin.name,
-    img: origin.img,
-    byline: wordingOf(live.check).byline(live),
-    clauses: clauses.map((clause) => clauseText(clause)).join("; "),
+    ...head,
+    isFinished: fold !== "unfinished",
+    canFold: fold === "unfolded",
+    clauses: clauses.map((clause) => ({ text: withoutStop(clauseText(clause)), tip: formulaTip(clause) })),
+    warning: sppWarning(live.check),
     ended: endedNote(live),
     rows: rowViews(live, view),
     bulk: bulkView(live),
@@ -49,7 +63,8 @@ export const CHECK_KIND: MessageKind = {
   throws,
   logLines,
   privacy,
-  actions: { ...ROW_ACTIONS, ...BULK_ACTIONS },
+  actions: { ...ROW_ACTIONS, ...BULK_ACTIONS, ...FOLD_ACTIONS },
+  tokenOf: (message, rowId) => (isCheck(message) ? checkOf(message).rows[rowId]?.roller.token : undefined),
   concerns({ system }, uuid) {
     if (!(system instanceof CheckModel)) return false;
     const parties = [system.opponent, ...Object.values(system.rows).map(({ roller }) => roller)];
@@ -64,12 +79,8 @@ export async function announceResults(message: ChatMessage.Implementation, rowId
   const spoken = live.visibleRows
     .filter(([rowId, row]) => rowIds.includes(rowId) && isRolled(row) && live.seesDice(row))
     .map(([, row]) => {
-      const result = resultOf(live.check, row);
-      return t("Card.announce", {
-        name: row.roller.name,
-        outcome: outcomeText(live.check, result),
-        net: netText(live.check, result),
-      });
+      const result = resultWords(live.check, resultOf(live.check, row)).join(", ");
+      return t("Card.announce", { name: row.roller.name, result });
     });
   announce(spoken.length > 3 ? t("Card.announceMany", { count: spoken.length }) : spoken.join(" "));
 }

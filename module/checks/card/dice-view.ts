@@ -1,9 +1,9 @@
 import type { Check, Row } from "../../../src/checks/check.ts";
-import { facesOf } from "../../../src/checks/row.ts";
+import { droppedFaces, facesOf, termsOf } from "../../../src/checks/row.ts";
 import { isFace } from "../../../src/dice/dice.ts";
 import type { CheckResult } from "../../../src/dice/read.ts";
 import { signed, t, type TextKey } from "../../foundry/text.ts";
-import { diceWords } from "../words.ts";
+import { boonText, diceWords } from "../words.ts";
 
 /** What a die adds to the net. Printed under it, this tells Pass, Neutral and Fail apart without colour. */
 function worthOf(check: Check, { kinds, cancelled }: CheckResult, die: number): string {
@@ -46,6 +46,12 @@ export function diceView(check: Check, row: Row, result: CheckResult, movesLeft?
       down: control("down", face - 1),
     };
   });
+}
+
+/** The dice that Boon or Bane set aside, if any. */
+export function droppedView(row: Row): object | undefined {
+  const faces = droppedFaces(row).map((face) => ({ face, label: t("Die.dropped", { face }) }));
+  return faces.length ? { faces, caption: t("Die.droppedBy", { boon: boonText(termsOf(row).boon) }) } : undefined;
 }
 
 /** Why dice are locked, or count for other than they show. The defender's state is told before the roll too. */

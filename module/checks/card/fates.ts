@@ -34,6 +34,11 @@ export function fatesOf(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn
   return new Map(unskipped(due).map((line) => [line, fateOf(line)]));
 }
 
+export const leavesToTable = (live: LiveCheck, row: Row): boolean =>
+  impactsOf(live.check, row)
+    .flatMap(unskipped)
+    .some(({ clause }) => isLeftToTable(clause.kind));
+
 /** An applied row in one word. */
 export function fateOfRow(live: LiveCheck, rowId: string, row: Row): Fate | "partly" {
   const dues = impactsOf(live.check, row);

@@ -1,9 +1,10 @@
-import { CORRECTABLE, type Check, type Corrections, type Edit, type Row } from "../../../src/checks/check.ts";
+import { CORRECTABLE, type Check, type Corrections, type Row } from "../../../src/checks/check.ts";
 import { impactsOf } from "../../../src/checks/impacts.ts";
-import { CORRECTION_LIMITS } from "../../../src/checks/intent.ts";
+import { CORRECTION_LIMITS, type TypedEdit } from "../../../src/checks/intent.ts";
+import { rulesOf } from "../../../src/checks/kinds/index.ts";
 import { termsOf } from "../../../src/checks/row.ts";
 import { hasAmount } from "../../../src/effects/clause.ts";
-import { LIMITS } from "../../../src/limits.ts";
+import { LIMITS, type Limit } from "../../../src/limits.ts";
 import { recordOf } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
 import { clauseText } from "../../ui/describe.ts";
@@ -20,6 +21,11 @@ export async function askCorrections(check: Check, row: Row): Promise<Correction
   const names = CORRECTABLE.filter((name) => hasSides || !isSide(name));
   const labelOf = (name: keyof Corrections): string =>
     (isSide(name) && wording.correctionLabel?.(name)) || t(`Correct.${name}`);
+  // A score can be negative, and a factor cannot.
+  const limitOf = (name: keyof Corrections): Limit =>
+    isSide(name) && rulesOf(check).isScaled
+      ? { ...CORRECTION_LIMITS[name], min: Math.min(0, terms[name]) }
+      : CORRECTION_LIMITS[name];
   const typed = await askForm<Record<keyof Corrections, number>>({
     title: t("Correct.title"),
     intro: row.roller.name,
@@ -28,7 +34,7 @@ export async function askCorrections(check: Check, row: Row): Promise<Correction
       name,
       label: labelOf(name),
       value: terms[name],
-      limit: CORRECTION_LIMITS[name],
+      limit: limitOf(name),
     })),
   });
   if (!typed) return null;
@@ -37,7 +43,7 @@ export async function askCorrections(check: Check, row: Row): Promise<Correction
   return corrections;
 }
 
-export async function askEdits(check: Check, row: Row): Promise<Edit[] | null> {
+export async function askEdits(check: Check, row: Row): Promise<TypedEdit[] | null> {
   const lines = impactsOf(check, row).flatMap((share) => share.lines);
   const fields = lines.flatMap(({ clause, index, amount, computed, skipped }): Field[] => {
     const words = clauseText(clause, computed);
@@ -52,12 +58,14 @@ export async function askEdits(check: Check, row: Row): Promise<Edit[] | null> {
     fields,
   });
   if (!typed) return null;
-  const edits = lines.map(({ index, computed }): Edit => {
+  const edits = lines.map(({ index, computed, amount: shown }): TypedEdit => {
     const amount = typed[`amount${index}`];
     return {
       clause: index,
       by: typeof amount === "number" ? amount - computed : 0,
       skip: typed[`skip${index}`] === true,
+      // An amount that was left alone goes on following the dice.
+      ...(typeof amount === "number" && amount !== shown && { amount }),
     };
   });
   return [...row.edits.filter(({ clause }) => lines.every(({ index }) => index !== clause)), ...edits];

@@ -1,14 +1,14 @@
 import { spendingRefusal } from "../../../src/checks/advance.ts";
 import { dieToUnlock, inspirationWouldTell } from "../../../src/checks/best-play.ts";
 import { partyOf, SIDES, type Party, type Row, type Side, type Step } from "../../../src/checks/check.ts";
-import { isInspirationStep } from "../../../src/checks/inspiration.ts";
+import { inspirationToSpare, isInspirationStep } from "../../../src/checks/inspiration.ts";
 import { t } from "../../foundry/text.ts";
 import type { Button } from "../../ui/cards/buttons.ts";
 import { characterFor } from "../../world/parties.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { sideName } from "../names.ts";
 
-interface InspirationButton extends Button, Pick<Step, "side" | "die"> {
+interface InspirationButton extends Button, Pick<Step, "die"> {
   hint: string;
   /** False for the Host, when the Inspiration is a connected player's to spend. */
   mine: boolean;
@@ -17,21 +17,56 @@ interface InspirationButton extends Button, Pick<Step, "side" | "die"> {
 const inspirationName = (party: Party | null): string =>
   t(characterFor(party)?.archon ? "Inspiration.obstruction" : "Inspiration.inspiration");
 
-function buttonsOf(live: LiveCheck, row: Row, side: Side): InspirationButton[] {
-  const { check } = live;
-  const party = partyOf(check, row, side);
-  if (!party || spendingRefusal(check, row, side, live)) return [];
-  const locked = dieToUnlock(check, row, side);
-  const steps: (Step & { kind: "token" | "unlock" })[] = [{ kind: "token", side, die: 0 }];
+type Spending = Step & { kind: "token" | "unlock" };
+
+function waysToSpend(live: LiveCheck, row: Row, side: Side): Spending[] {
+  if (spendingRefusal(live.check, row, side, live)) return [];
+  const locked = dieToUnlock(live.check, row, side);
+  const steps: Spending[] = [{ kind: "token", side, die: 0 }];
   if (locked !== undefined) steps.push({ kind: "unlock", side, die: locked });
-  const words = { token: inspirationName(party), left: live.inspirationOf(party).left, name: party.name };
-  return steps.map((step) => ({
-    ...step,
-    action: step.kind,
-    label: t(`Inspiration.${step.kind}`, words),
-    hint: inspirationWouldTell(check, row, step) ? t("Inspiration.tells") : "",
-    mine: live.isMine({ ...row, adjusting: side }, "adjust"),
-  }));
+  return steps;
+}
+
+/** Whether that spending could change the result, alone or with all the rest. Once the War is over, none is urged. */
+function promiseOf(live: LiveCheck, row: Row, step: Spending): "tells" | "moreTell" | undefined {
+  const { check } = live;
+  const party = partyOf(check, row, step.side);
+  if (!party || live.since.isWarOverFor(party)) return undefined;
+  if (inspirationWouldTell(check, row, step)) return "tells";
+  const more = inspirationToSpare(check, row, step.side, (holder) => live.inspirationOf(holder)) - 1;
+  return more > 0 && inspirationWouldTell(check, row, step, more) ? "moreTell" : undefined;
+}
+
+function buttonsOf(live: LiveCheck, row: Row, side: Side): InspirationButton[] {
+  const party = partyOf(live.check, row, side);
+  if (!party) return [];
+  const words = {
+    token: inspirationName(party),
+    left: live.inspirationOf(party).left,
+    name: sideName(live, row, side),
+  };
+  return waysToSpend(live, row, side).map((step) => {
+    const promise = promiseOf(live, row, step);
+    return {
+      ...step,
+      action: step.kind,
+      label: t(`Inspiration.${step.kind}`, words),
+      style: live.since.isWarOverFor(party) ? "quiet" : undefined,
+      hint: promise ? t(`Inspiration.${promise}`) : "",
+      mine: live.isMine({ ...row, adjusting: side }, "adjust"),
+    };
+  });
+}
+
+/** Tells the Host, who is about to apply a row, of a connected player who could still turn it. */
+export function inspirationAwaited(live: LiveCheck, row: Row): string {
+  const couldTurn = (side: Side): boolean =>
+    live.deciders({ ...row, adjusting: side }, "adjust").length > 0 &&
+    waysToSpend(live, row, side).some((step) => promiseOf(live, row, step));
+  const side = live.seat.host ? SIDES.find(couldTurn) : undefined;
+  if (!side) return "";
+  const token = inspirationName(partyOf(live.check, row, side));
+  return t("Inspiration.awaited", { name: sideName(live, row, side), token });
 }
 
 export const inspirationButtons = (live: LiveCheck, row: Row): InspirationButton[] =>

@@ -6,7 +6,7 @@ import type { Click, LiveView } from "../../ui/live-element.ts";
 import { applyRows, undoRows } from "../applying.ts";
 import { requestFor, sendIntents, throwIfRefused } from "../intents.ts";
 import { LiveCheck } from "../live-check.ts";
-import { rollFor } from "../roll.ts";
+import { rollFor, rollFurther } from "../roll.ts";
 import { askCorrections, askEdits } from "./host-dialogs.ts";
 
 interface RowClick extends Click {
@@ -36,6 +36,9 @@ export const ROW_ACTIONS: LiveView["actions"] = {
   toggle: ({ data, view }) => view.set(`open ${data.row}`, data.open !== "true"),
   actFor: ({ data, view }) => view.set(`actFor ${data.row}`, true),
 
+  switch: onRow(({ data, send }) =>
+    send({ type: "switch", side: sideOf(data), feature: data.feature ?? "", on: data.on !== "true" }),
+  ),
   roll: onRow(async ({ message, live, row, send }) => {
     // Nobody should throw real dice that cannot be recorded.
     if (!writerOf(message)) throw new Refusal("noWriter");
@@ -46,17 +49,21 @@ export const ROW_ACTIONS: LiveView["actions"] = {
     send({ type: "move", die: Number(data.die), direction: data.direction === "up" ? "up" : "down" }),
   ),
   best: onRow(({ send }) => send({ type: "best" })),
+  bestConfirm: onRow(({ send }) => send({ type: "best" }, { type: "confirm" })),
   token: onRow(({ data, send }) => send({ type: "token", side: sideOf(data), die: 0 })),
   unlock: onRow(({ data, send }) => send({ type: "unlock", side: sideOf(data), die: Number(data.die) })),
   remove: onRow(({ send }) => send({ type: "remove" })),
   takeBack: onRow(({ send }) => send({ type: "takeBack" })),
   confirm: onRow(({ send }) => send({ type: "confirm" })),
-  reopen: onRow(({ send }) => send({ type: "reopen" })),
+  reopen: onRow(({ data, send }) => send({ type: "reopen", side: sideOf(data) })),
 
-  correct: onRow(async ({ live, row, send }) => {
+  correct: onRow(async ({ message, live, rowId, row, send }) => {
     const terms = row.natural.length ? row.terms : (live.readTerms(row) ?? row.terms);
     const corrections = await askCorrections(live.check, { ...row, terms });
-    if (corrections) await send({ type: "correct", corrections });
+    if (!corrections) return;
+    // It may have been rolled while the dialog was open.
+    const latest = new LiveCheck(message).check.rows[rowId] ?? row;
+    await send({ type: "correct", corrections, extra: await rollFurther({ ...latest, corrections }) });
   }),
   edit: onRow(async ({ live, row, send }) => {
     const edits = await askEdits(live.check, row);

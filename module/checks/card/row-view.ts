@@ -1,76 +1,33 @@
-import { canChangeResult } from "../../../src/checks/best-play.ts";
-import { rowsOf, SIDES, type Check, type Row, type Side } from "../../../src/checks/check.ts";
-import { impactsOf } from "../../../src/checks/impacts.ts";
+import type { Check, Row } from "../../../src/checks/check.ts";
 import { bandOf } from "../../../src/checks/kinds/index.ts";
-import { mayRemove } from "../../../src/checks/rights.ts";
-import { adjustmentsLeft, favouredSide, hasSay, isRolled, resultOf } from "../../../src/checks/row.ts";
-import { counted, t } from "../../foundry/text.ts";
-import { button, offered, type Button } from "../../ui/cards/buttons.ts";
+import { adjustmentsLeft, isRolled, resultOf } from "../../../src/checks/row.ts";
+import type { CheckResult } from "../../../src/dice/read.ts";
+import { t } from "../../foundry/text.ts";
 import type { ViewState } from "../../ui/live-element.ts";
 import { wordingOf } from "../kinds/index.ts";
 import { isPending, type LiveCheck, type Progress } from "../live-check.ts";
-import { nameOf } from "../names.ts";
 import { oddsView } from "../odds-view.ts";
-import { netText, outcomeText } from "../words.ts";
-import { diceNotes, diceView } from "./dice-view.ts";
-import { fateOfRow } from "./fates.ts";
+import { resultWords } from "../words.ts";
+import { diceNotes, diceView, droppedView } from "./dice-view.ts";
+import { switchesView } from "./features-view.ts";
+import { gistOf } from "./gist.ts";
 import { hasDrifted, impactsView } from "./impacts-view.ts";
-import { inspirationButtons, inspirationNotes } from "./inspiration-view.ts";
+import { inspirationAwaited, inspirationButtons, inspirationNotes } from "./inspiration-view.ts";
+import { otherButtons, stepButtons } from "./row-buttons.ts";
+import { rowNames } from "./row-names.ts";
+import { isFoe } from "./sides.ts";
+import { statusText } from "./status.ts";
 import { termsView } from "./terms-view.ts";
 
-export function awaitedName(live: LiveCheck, row: Row, progress: Progress): string {
-  const isPlayers = live.deciders(row, progress).length > 0;
-  return nameOf(live, isPlayers ? live.actingParty(row, progress) : null);
-}
-
-/** Whether there is anything to apply would give away a hidden result. */
-export const isSecret = (live: LiveCheck, row: Row, progress: Progress): boolean =>
-  row.checked && !live.seesDice(row) && ["apply", "applied", "nothingToApply"].includes(progress);
-
-export function statusText(live: LiveCheck, rowId: string, row: Row, acting: boolean): string {
-  const progress = live.progress(rowId, row);
-  if (isSecret(live, row, progress)) return t("Progress.secret");
-  if (progress === "applied") return t(`Progress.${fateOfRow(live, rowId, row)}`);
-  if (progress === "nothingToApply" && !wordingOf(live.check).changesCharacters) return "";
-  if (!isPending(progress)) return t(`Progress.${progress}`);
-  if (!acting) return t(`Progress.${progress}`, { name: awaitedName(live, row, progress) });
-  if (!row.adjusting) return "";
-  const left = adjustmentsLeft(live.check, row, row.adjusting);
-  const isIdle = left > 0 && !canChangeResult(live.check, row, row.adjusting);
-  return `${counted("Progress.yourMove", left)} ${isIdle ? t("Progress.noMove") : ""}`.trim();
-}
-
-function stepButtons(check: Check, row: Row, progress: Progress): Button[] {
-  if (progress === "roll" || progress === "apply") return [button(progress, "primary")];
-  if (progress !== "adjust") return [];
-  const canTakeBack = row.steps.at(-1)?.side === row.adjusting;
-  const canMove = row.adjusting !== "" && adjustmentsLeft(check, row, row.adjusting) > 0;
-  return offered(
-    canMove && button("best"),
-    canTakeBack && { ...button("takeBack"), repeats: true },
-    button("confirm", "primary"),
-  );
-}
-
-function otherButtons(live: LiveCheck, row: Row, progress: Progress, canActFor: boolean): Button[] {
-  const { check, seat } = live;
-  const decided = progress === "apply" || progress === "nothingToApply";
-  const confirmed = decided && isRolled(row) && favouredSide(check, row) !== "";
-  const isOpen = decided || isPending(progress);
-  const hasLines = impactsOf(check, row).some(({ lines }) => lines.length);
-  const name = nameOf(live, live.actingParty(row, progress));
-  const isOthersStep = (progress === "roll" || progress === "adjust") && !live.isMine(row, progress);
-  const actFor = { action: "actFor", label: isOthersStep ? t("Action.actFor", { name }) : t("Action.spendFor") };
-  const hasOwnSay = (side: Side): boolean =>
-    hasSay(check, row, side) && live.may({ ...row, adjusting: side }, "adjust");
-  return offered(
-    canActFor && actFor,
-    progress === "applied" && live.may(row, progress) && button("undo"),
-    decided && isRolled(row) && SIDES.some(hasOwnSay) && button("reopen"),
-    seat.host && isOpen && row.checked && !confirmed && button("correct"),
-    seat.host && isOpen && hasLines && button("edit"),
-    progress !== "applied" && rowsOf(check).length > 1 && mayRemove(check, row, seat) && button("remove"),
-  ).map((offer) => ({ ...offer, style: "quiet" }));
+function resultView(check: Check, result: CheckResult, open: boolean): object {
+  const [words, net] = resultWords(check, result);
+  return {
+    outcome: bandOf(check.kind, result.net),
+    words,
+    net: net && t("Card.withNet", { net }),
+    gain: wordingOf(check).gainText?.(result.net),
+    open,
+  };
 }
 
 /** Everything that a row shows once it is open. What the viewer may not see is left out, not hidden. */
@@ -88,42 +45,23 @@ function detailView(live: LiveCheck, rowId: string, stored: Row, progress: Progr
   const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
   const movesLeft =
     acting && progress === "adjust" && row.adjusting ? adjustmentsLeft(check, row, row.adjusting) : undefined;
+  const awaited = acting && progress === "apply" ? inspirationAwaited(live, row) : "";
   return {
     terms: row.checked && termsView(live, row),
     odds: progress === "roll" && oddsView(check, row),
+    switches: progress === "roll" && switchesView(live, row),
     tokens,
     dice: result && diceView(check, row, result, movesLeft),
+    dropped: result && droppedView(row),
     notes: [...diceNotes(check, row, result), ...(result ? inspirationNotes(live, row) : [])],
-    result: result && {
-      outcome: bandOf(check.kind, result.net),
-      words: outcomeText(check, result),
-      net: netText(check, result),
-      open: progress === "adjust",
-    },
+    result: result && resultView(check, result, progress === "adjust"),
     impacts: (result || !row.checked) && progress !== "redone" && impactsView(live, rowId, row),
     drifted: (result || !row.checked) && hasDrifted(live, rowId, row),
     status: statusText(live, rowId, row, acting),
-    steps: acting ? stepButtons(check, row, progress) : [],
+    awaited,
+    steps: acting ? stepButtons(check, row, progress, awaited !== "") : [],
     others: otherButtons(live, row, progress, canActFor),
   };
-}
-
-/** A closed row in a few words: its result, and what it waits for. */
-function gistOf(
-  live: LiveCheck,
-  rowId: string,
-  row: Row,
-  progress: Progress,
-  mine: boolean,
-): { text: string; tone: string } {
-  const result = isRolled(row) && live.seesDice(row) ? resultOf(live.check, row) : undefined;
-  const open = progress === "applied" ? fateOfRow(live, rowId, row) : progress;
-  const state = isSecret(live, row, progress) ? "secret" : open;
-  const text = [
-    result && progress !== "adjust" && outcomeText(live.check, result),
-    state !== "nothingToApply" && t(`Gist.${state}`),
-  ];
-  return { text: text.filter(Boolean).join(" · "), tone: mine ? "mine" : "" };
 }
 
 /** The viewer's own pending rows come first. An open row stays among them, so that it does not jump away mid-decision. */
@@ -131,6 +69,7 @@ export function rowViews(live: LiveCheck, view: ViewState): object[] {
   const rows = live.visibleRows;
   const { seat } = live;
   const own = seat.host ? [] : rows.filter(([, row]) => seat.owns(row.roller));
+  const names = rowNames(live);
   const views = rows.map(([rowId, row]) => {
     const progress = live.progress(rowId, row);
     const mine = isPending(progress) && live.isMine(row, progress);
@@ -141,12 +80,14 @@ export function rowViews(live: LiveCheck, view: ViewState): object[] {
     return {
       id: rowId,
       revision: row.revision,
-      name: row.roller.name,
+      name: names.get(rowId),
+      foe: isFoe(row.roller),
       img: row.roller.img,
       hidden: live.isHidden(row.roller),
       alone: rows.length === 1,
       first: view.get(`first ${rowId}`),
-      gist: gistOf(live, rowId, row, progress, mine),
+      mine,
+      gist: rows.length > 1 && gistOf(live, rowId, row, !open),
       detail: open && detailView(live, rowId, row, progress, view),
     };
   });

@@ -1,16 +1,40 @@
-import type { Check, Row } from "../../../src/checks/check.ts";
-import { adjustmentsOf, favouredSide, termsOf } from "../../../src/checks/row.ts";
+import { totalOf, type Check, type Row, type Terms } from "../../../src/checks/check.ts";
+import { rulesOf } from "../../../src/checks/kinds/index.ts";
+import { adjustmentsForGap, adjustmentsOf, favouredSide, termsOf } from "../../../src/checks/row.ts";
 import { readsOpponent } from "../../../src/checks/terms.ts";
-import { adjustmentsFor } from "../../../src/dice/factors.ts";
+import { diceFor } from "../../../src/dice/boon.ts";
 import { counted, signed, t } from "../../foundry/text.ts";
 import { mayStudy } from "../../ui/secrecy.ts";
 import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { sideName } from "../names.ts";
+import { boonText } from "../words.ts";
+import { knownModifiers, modifierText } from "./features-view.ts";
+
+/** Words on a card, with what they mean to someone who has no manual. */
+export interface Phrase {
+  text: string;
+  tip?: string;
+}
 
 /** An effect's investment is told to all; a character's Guard or Attribute is not. */
 export const mayStudyOpposing = (check: Check): boolean =>
   !check.opponent || !readsOpponent(check) || mayStudy(check.opponent);
+
+function gapPhrase(check: Check, terms: Terms): Phrase {
+  const gap = terms.own - terms.opposing;
+  if (!gap) return { text: t("Terms.even") };
+  const count = Math.abs(adjustmentsForGap(check, terms));
+  return {
+    text: counted(gap > 0 ? "Terms.ahead" : "Terms.behind", count, { gap: Math.abs(gap) }),
+    tip: t(rulesOf(check).isScaled ? "Terms.Tip.scaled" : "Terms.Tip.direct"),
+  };
+}
+
+const boonPhrase = (boon: number): Phrase => ({
+  text: boonText(boon),
+  tip: t(boon > 0 ? "Terms.Tip.boon" : "Terms.Tip.bane", { dice: diceFor(boon) }),
+});
 
 /** How the factors became Adjustments. A viewer who may not study both sides gets only the count. */
 export function termsView(live: LiveCheck, row: Row): object {
@@ -18,25 +42,24 @@ export function termsView(live: LiveCheck, row: Row): object {
   const terms = termsOf(row);
   const open = mayStudy(row.roller);
   const factors = wordingOf(check).factors(check, terms, { roller: open, opposing: mayStudyOpposing(check) });
-  const gap = terms.own - terms.opposing;
   const side = favouredSide(check, row);
   const count = Math.abs(adjustmentsOf(check, row));
+  const named = knownModifiers(check, row);
+  const bonus = terms.bonus - totalOf({ named }, "adjustments");
 
-  const working = [
-    factors &&
-      mayStudyOpposing(check) &&
-      t("Terms.gap", {
-        gap: gap ? signed(gap) : 0,
-        adjustments: gap ? signed(adjustmentsFor(gap, check.rulings)) : 0,
-      }),
-    terms.bonus && t(factors ? "Terms.bonus" : "Terms.typed", { bonus: signed(terms.bonus) }),
-    terms.difficulty && t("Terms.difficulty", { difficulty: terms.difficulty, change: signed(-terms.difficulty) }),
+  const rest = [
+    bonus !== 0 && t(factors ? "Terms.bonus" : "Terms.typed", { bonus: signed(bonus) }),
+    terms.difficulty !== 0 &&
+      t("Terms.difficulty", { difficulty: terms.difficulty, change: signed(-terms.difficulty) }),
     terms.weakened && !terms.defeated && t("Status.weakened"),
     Object.values(row.corrections).some((correction) => correction !== null) && t("Terms.corrected"),
-  ];
+  ].filter((text) => text !== false);
+  const working = [...named.map(modifierText), ...(open ? rest : [])].map((text): Phrase => ({ text }));
+  if (open && factors && mayStudyOpposing(check)) working.unshift(gapPhrase(check, terms));
+  const verdict = side ? counted("Terms.adjustments", count, { name: sideName(live, row, side) }) : t("Terms.none");
   return {
     factors,
-    working: open ? working.filter(Boolean).join(" · ") : "",
-    verdict: side ? counted("Terms.adjustments", count, { name: sideName(live, row, side) }) : t("Terms.none"),
+    working,
+    verdict: [{ text: verdict, tip: t("Terms.Tip.adjustments") }, ...(terms.boon ? [boonPhrase(terms.boon)] : [])],
   };
 }

@@ -66,7 +66,7 @@ export const STRIKE_WORDING: CheckWording<BandOf<"strike">> = {
   changesCharacters: true,
   dialog,
   bandText: (band) => t(`Strike.Band.${band}`),
-  outcomeText: (net) => (net > 0 ? t("Dice.strike.Die.pass") : undefined),
+  outcomeText: (net) => (net > 0 ? counted("Dice.strike.Net.passes", net) : undefined),
   correctionLabel: (side) => t(`Strike.${side}`),
 
   byline(live) {

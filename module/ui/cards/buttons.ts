@@ -1,4 +1,4 @@
-import { t, type KeyUnder } from "../../foundry/text.ts";
+import { t, type KeyUnder, type Words } from "../../foundry/text.ts";
 
 export interface Button {
   action: string;
@@ -6,11 +6,13 @@ export interface Button {
   style?: "primary" | "quiet";
   /** May be clicked again before the last click has landed. */
   repeats?: boolean;
+  /** The side of a check that it acts for. */
+  side?: string;
 }
 
-export const button = (action: KeyUnder<"Action">, style?: Button["style"]): Button => ({
+export const button = (action: KeyUnder<"Action">, style?: Button["style"], words?: Words): Button => ({
   action,
-  label: t(`Action.${action}`),
+  label: t(`Action.${action}`, words),
   style,
 });
 

@@ -55,3 +55,6 @@ export const latestCards = (type: string): Message[] =>
     .filter((message) => message.type === type)
     .slice(-CARDS_LOOKED_OVER)
     .filter(kindOf);
+
+/** The last message in this user's chat. */
+export const latestMessage = (): Message | undefined => game.messages.contents.findLast(({ visible }) => visible);

@@ -9,7 +9,7 @@ import { nextPlace } from "../../world/order.ts";
 import { isHidden } from "../../world/parties.ts";
 import { LiveElement, type LiveView } from "../live-element.ts";
 import { attend } from "./attention.ts";
-import { kindOf, MESSAGE_KINDS, type Caption, type MessageKind } from "./kinds.ts";
+import { kindOf, latestMessage, MESSAGE_KINDS, type Caption, type MessageKind } from "./kinds.ts";
 
 const NEWER: LiveView = {
   draw: async () => `<p class="aom-problem">${foundry.utils.escapeHTML(t("Refusal.newer"))}</p>`,
@@ -118,6 +118,11 @@ export function registerMessages(): void {
     if (hidden) asHost(() => silence(token));
   });
   Hooks.on("deleteChatMessage", ({ id }) => void deleted.add(id));
+  Hooks.on("createChatMessage", () => LiveElement.refreshShowing("[data-folds]"));
+  Hooks.on("deleteChatMessage", () => {
+    const latest = latestMessage();
+    if (latest) LiveElement.refresh(latest);
+  });
   Hooks.on("updateChatMessage", (message) => LiveElement.refresh(message));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "userConnected"] as const) {
     Hooks.on(hook, () => LiveElement.refresh());

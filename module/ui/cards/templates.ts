@@ -1,6 +1,6 @@
 import { templatePath } from "../../foundry/system.ts";
 
-const PARTIALS = ["row", "die", "button", "odds"];
+const PARTIALS = ["row", "die", "button", "odds", "phrase", "terms", "name", "gist"];
 let partialsLoaded: Promise<unknown> | undefined;
 
 /** Waits for the partials, as the chat log can be drawn before a load begun at start-up has finished. */

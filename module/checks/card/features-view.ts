@@ -1,0 +1,60 @@
+/** The Features that count in a row, and those that could be switched on for it. */
+import { partyOf, SIDES, type Check, type NamedModifier, type Row } from "../../../src/checks/check.ts";
+import { isOn, switchesFor } from "../../../src/checks/features.ts";
+import { plays } from "../../../src/checks/rights.ts";
+import { counted, signed, t } from "../../foundry/text.ts";
+import { attributeLabel } from "../../ui/describe.ts";
+import { mayStudy } from "../../ui/secrecy.ts";
+import { characterFor } from "../../world/parties.ts";
+import type { LiveCheck } from "../live-check.ts";
+import { sideName } from "../names.ts";
+import { boonText } from "../words.ts";
+
+type Modifier = Omit<NamedModifier, "side">;
+
+function changeText({ change, value, amount }: Modifier): string {
+  switch (change) {
+    case "adjustments":
+      return signed(amount);
+    case "boon":
+      return boonText(amount);
+    case "wearDealt":
+    case "wearTaken":
+      return t(`Terms.Change.${change}`, { amount: signed(amount) });
+    case "falterIgnored":
+      return t("Terms.Change.falterIgnored", { count: amount });
+    case "defensiveHitsIgnored":
+      return counted("Terms.Change.defensiveHitsIgnored", amount);
+    default:
+      return t("Terms.Change.value", { amount: signed(amount), value: value && attributeLabel(value) });
+  }
+}
+
+/** Only Adjustments stand bare, as they alone add up to the count under them. */
+export const modifierText = (modifier: Modifier): string =>
+  t(`Terms.Named.${modifier.change === "adjustments" ? "adjustments" : "other"}`, {
+    name: modifier.name,
+    change: changeText(modifier),
+  });
+
+/** A Feature is part of its character's sheet, and as secret. */
+export const knownModifiers = (check: Check, row: Row): NamedModifier[] =>
+  row.terms.named.filter(({ side }) => {
+    const party = partyOf(check, row, side);
+    return party !== null && mayStudy(party);
+  });
+
+/** A group of toggles for each side that the viewer plays. */
+export function switchesView(live: LiveCheck, row: Row): object[] {
+  return SIDES.flatMap((side) => {
+    const party = partyOf(live.check, row, side);
+    const modifiers = plays(live.seat, party) ? switchesFor(live.check, side, characterFor(party)) : [];
+    const names = new Map(modifiers.map(({ feature, name }) => [feature, name]));
+    const toggles = [...names].map(([feature, name]) => {
+      const changes = modifiers.filter((modifier) => modifier.feature === feature).map(changeText);
+      const label = t("Terms.Named.other", { name, change: changes.join(", ") });
+      return { side, feature, label, isOn: isOn(row.switches, side, feature) };
+    });
+    return toggles.length ? { caption: t("Terms.switches", { name: sideName(live, row, side) }), toggles } : [];
+  });
+}

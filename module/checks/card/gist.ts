@@ -1,0 +1,63 @@
+/** A row in a few words: its result, and what it did or waits for. */
+import type { Row } from "../../../src/checks/check.ts";
+import { impactsOf, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
+import { hasAmount } from "../../../src/effects/clause.ts";
+import { isRolled, resultOf } from "../../../src/checks/row.ts";
+import { t } from "../../foundry/text.ts";
+import { attributeLabel, clauseText } from "../../ui/describe.ts";
+import { wordingOf } from "../kinds/index.ts";
+import type { LiveCheck } from "../live-check.ts";
+import { nameOf } from "../names.ts";
+import { receiptOf } from "../receipts.ts";
+import { outcomeText } from "../words.ts";
+import { fateOfRow, fatesOf, leavesToTable } from "./fates.ts";
+import { isSecret } from "./status.ts";
+
+export interface Gist {
+  outcome: string;
+  /** Phrases, each of which is best kept on one line. */
+  told: string[];
+  defeats: boolean;
+}
+
+const briefText = ({ clause, amount }: EditedImpact): string =>
+  clause.kind === "wear" && clause.attribute
+    ? t("Gist.wear", { amount, attribute: attributeLabel(clause.attribute) })
+    : clauseText(clause, amount);
+
+/** What landed on one character, who is named unless it is the row's own. */
+function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): string[] {
+  if (!due.lines.length) return [t("Gist.lifted")];
+  const isOthers = due.recipient.actor !== row.roller.actor;
+  return [...fatesOf(live, rowId, row, due)]
+    .filter(([{ clause, amount }, fate]) => fate === "applied" && (amount > 0 || !hasAmount(clause.kind)))
+    .map(([line]) => briefText(line))
+    .map((words, at) => (isOthers && !at ? t("Gist.to", { name: nameOf(live, due.recipient), words }) : words));
+}
+
+function appliedPhrases(live: LiveCheck, rowId: string, row: Row): string[] {
+  const fate = fateOfRow(live, rowId, row);
+  const landed = impactsOf(live.check, row).flatMap((due) => landedOn(live, rowId, row, due));
+  if (!landed.length) return [t(`Gist.${fate}`)];
+  const remarks = [fate === "partly" && t("Gist.partly"), leavesToTable(live, row) && t("Gist.restToTable")];
+  return [...landed, ...remarks.filter((remark) => remark !== false)];
+}
+
+/** An open row tells its amounts below, so only one that `isClosed` has them here. */
+export function gistOf(live: LiveCheck, rowId: string, row: Row, isClosed: boolean): Gist {
+  const { check } = live;
+  const progress = live.progress(rowId, row);
+  if (isSecret(live, row, progress)) return { outcome: "", told: [t("Gist.secret")], defeats: false };
+  const result = isRolled(row) && live.seesDice(row) && progress !== "adjust" ? resultOf(check, row) : undefined;
+  const gist = { outcome: result ? outcomeText(check, result) : "", defeats: false };
+  if (progress === "nothingToApply") {
+    const gain = result ? wordingOf(check).gainText?.(result.net) : t("Gist.unaffected");
+    return { ...gist, told: gain ? [gain] : [] };
+  }
+  if (progress !== "applied") return { ...gist, told: [t(`Gist.${progress}`)] };
+  return {
+    ...gist,
+    told: isClosed ? appliedPhrases(live, rowId, row) : [t(`Gist.${fateOfRow(live, rowId, row)}`)],
+    defeats: live.changedBy(rowId).some((party) => receiptOf(party, live.message, rowId)?.defeats),
+  };
+}

@@ -1,0 +1,37 @@
+/** Where a row stands, in a sentence. */
+import { canChangeResult } from "../../../src/checks/best-play.ts";
+import type { Row } from "../../../src/checks/check.ts";
+import { adjustmentsLeft } from "../../../src/checks/row.ts";
+import { counted, t } from "../../foundry/text.ts";
+import { wordingOf } from "../kinds/index.ts";
+import { isPending, type LiveCheck, type Progress } from "../live-check.ts";
+import { nameOf } from "../names.ts";
+import { fateOfRow, leavesToTable } from "./fates.ts";
+
+export function awaitedName(live: LiveCheck, row: Row, progress: Progress): string {
+  const isPlayers = live.deciders(row, progress).length > 0;
+  return nameOf(live, isPlayers ? live.actingParty(row, progress) : null);
+}
+
+/** Whether there is anything to apply would give away a hidden result. */
+export const isSecret = (live: LiveCheck, row: Row, progress: Progress): boolean =>
+  row.checked && !live.seesDice(row) && ["apply", "applied", "nothingToApply"].includes(progress);
+
+function appliedText(live: LiveCheck, rowId: string, row: Row): string {
+  const fate = fateOfRow(live, rowId, row);
+  const hasRest = fate !== "leftToTable" && leavesToTable(live, row);
+  return `${t(`Progress.${fate}`)} ${hasRest ? t("Progress.restToTable") : ""}`.trim();
+}
+
+export function statusText(live: LiveCheck, rowId: string, row: Row, acting: boolean): string {
+  const progress = live.progress(rowId, row);
+  if (isSecret(live, row, progress)) return t("Progress.secret");
+  if (progress === "applied") return appliedText(live, rowId, row);
+  if (progress === "nothingToApply" && !wordingOf(live.check).changesCharacters) return "";
+  if (!isPending(progress)) return t(`Progress.${progress}`);
+  if (!acting) return t(`Progress.${progress}`, { name: awaitedName(live, row, progress) });
+  if (!row.adjusting) return "";
+  const left = adjustmentsLeft(live.check, row, row.adjusting);
+  const isIdle = left > 0 && !canChangeResult(live.check, row, row.adjusting);
+  return `${counted("Progress.yourMove", left)} ${isIdle ? t("Progress.noMove") : ""}`.trim();
+}

@@ -1,0 +1,84 @@
+import { expect, test } from "./support/index.ts";
+import {
+  addCrowd,
+  answer,
+  button,
+  card,
+  click,
+  dice,
+  faces,
+  makeItem,
+  on,
+  row,
+  setSystem,
+  use,
+} from "./support/play.ts";
+
+const STORY = dice("11 11 9 7 5 5 1");
+
+test("a switched Feature is named, its Boon drops dice, and the Host can raise it", async ({ table }) => {
+  const { host, player1 } = await table.open();
+  const feature = { value: "", roll: "", against: false, families: "" };
+  const modifiers = [
+    { ...feature, feature: "a", name: "Steadfast", change: "adjustments", amount: 1, switched: false },
+    { ...feature, feature: "b", name: "Keen", change: "boon", amount: 1, switched: true },
+  ];
+  const held = `{ get: () => ${JSON.stringify(modifiers)}, configurable: true }`;
+  for (const seat of [host, player1])
+    await on(
+      seat,
+      "Herald",
+      `void Object.defineProperty(Object.getPrototypeOf(actor.system), "featureModifiers", ${held})`,
+    );
+  await use(host, "Sloth", ["Herald"]);
+  await expect(card(player1).locator(".aom-working")).toHaveText("Behind by 4: −2 Adjustments · Steadfast +1");
+  await click(card(player1), "Keen (Boon:1)");
+  await table.dice(dice("12 10 9 6 6 5 3 2 2"));
+  await click(card(player1), "Roll 8d12");
+  await expect(card(player1).locator(".aom-dropped .aom-face")).toHaveText(["2"]);
+  await click(card(host), "Correct…");
+  await answer(host, { "Boon, or Bane if negative": -2 });
+  await expect(card(player1).locator(".aom-dropped .aom-face")).toHaveText(["10", "9"]);
+  await expect(faces(card(player1))).toHaveText(["12", "6", "6", "5", "3", "2", "2"]);
+  await expect(card(player1).locator(".aom-verdict")).toContainText("Bane:2");
+});
+
+test("a crowd's rows say what happened and light their tokens, and the card then folds", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const foes = await addCrowd(host, 2);
+  await makeItem(host, "Dread", { clauses: [{ kind: "wear", attribute: "resolve", base: 15 }] });
+  await table.dice(dice("6 6 6 6 6 6 6"), dice("6 6 6 6 6 6 6"));
+  for (const name of foes) await on(host, name, `token.update({ name: "Imp" })`);
+  await host.evaluate(`game.system.api.useEffect(game.items.getName("Dread"), {
+    amount: 9, targets: canvas.scene.tokens.filter(({ name }) => name === "Imp") }).then(() => {})`);
+  await expect(card(host)).toContainText("9 SPP is outside the 1 to 4 that a Tier 1 Song takes.");
+  await expect(row(host, "Imp #2")).toContainText("to adjust");
+  await click(card(host), "Play it out");
+  await expect(row(host, "Imp #2")).toContainText("−15 Resolve, Defeated");
+  await row(host, "Imp #2").hover();
+  await expect(host.token("Imp").nth(1)).toHaveClass(/hovered/);
+  await card(host).locator(".aom-title").hover();
+  await expect(host.locator(".token.hovered")).toHaveCount(0);
+
+  await host.evaluate(`ChatMessage.create({ content: "Onward" }).then(() => {})`);
+  await expect(card(host).locator(".aom-folded")).toContainText("2 Defeated");
+  await click(card(host), "Unfold Dread");
+  await click(card(host), "Fold");
+  await click(card(host), "Undo all");
+  await expect(row(host, "Imp #1")).toContainText("to adjust");
+});
+
+test("the gold button wastes nobody's move, and either side can be reopened", async ({ table }) => {
+  const { host, player1 } = await table.open();
+  await setSystem(host, "Herald", { tokens: 3 });
+  await table.dice(STORY);
+  await use(host, "Sloth", ["Herald"]);
+  await click(card(player1), "Roll 7d12");
+  await expect(card(host).locator(".primary")).toHaveText(["Best move and confirm"]);
+  await click(card(host), "Best move and confirm");
+  await expect(card(host)).toContainText("Herald could still change this with Inspiration.");
+  await expect(button(card(host), "Apply")).not.toHaveClass(/primary/);
+  for (const step of [/spend Inspiration/, "Best move and confirm"]) await click(card(player1), step);
+  await click(card(host), "Reopen for the Host");
+  await expect(card(host)).toContainText("Your move: 1 Adjustment left.");
+});
