@@ -18,6 +18,8 @@ export interface Gist {
   /** Phrases, each of which is best kept on one line. */
   told: string[];
   defeats: boolean;
+  /** What was not applied, which comes last. */
+  rest?: string;
 }
 
 const briefText = ({ clause, amount }: EditedImpact): string =>
@@ -35,12 +37,12 @@ function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): str
     .map((words, at) => (isOthers && !at ? t("Gist.to", { name: nameOf(live, due.recipient), words }) : words));
 }
 
-function appliedPhrases(live: LiveCheck, rowId: string, row: Row): string[] {
+function appliedGist(live: LiveCheck, rowId: string, row: Row, isClosed: boolean): Pick<Gist, "told" | "rest"> {
   const fate = fateOfRow(live, rowId, row);
-  const landed = impactsOf(live.check, row).flatMap((due) => landedOn(live, rowId, row, due));
-  if (!landed.length) return [t(`Gist.${fate}`)];
+  const told = isClosed ? impactsOf(live.check, row).flatMap((due) => landedOn(live, rowId, row, due)) : [];
+  if (!told.length) return { told: [t(`Gist.${fate}`)] };
   const remarks = [fate === "partly" && t("Gist.partly"), leavesToTable(live, row) && t("Gist.restToTable")];
-  return [...landed, ...remarks.filter((remark) => remark !== false)];
+  return { told, rest: remarks.filter(Boolean).join(", ") };
 }
 
 /** An open row tells its amounts below, so only one that `isClosed` has them here. */
@@ -57,7 +59,7 @@ export function gistOf(live: LiveCheck, rowId: string, row: Row, isClosed: boole
   if (progress !== "applied") return { ...gist, told: [t(`Gist.${progress}`)] };
   return {
     ...gist,
-    told: isClosed ? appliedPhrases(live, rowId, row) : [t(`Gist.${fateOfRow(live, rowId, row)}`)],
+    ...appliedGist(live, rowId, row, isClosed),
     defeats: live.changedBy(rowId).some((party) => receiptOf(party, live.message, rowId)?.defeats),
   };
 }

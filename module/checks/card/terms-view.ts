@@ -32,7 +32,7 @@ function gapPhrase(check: Check, terms: Terms): Phrase {
 }
 
 const boonPhrase = (boon: number): Phrase => ({
-  text: boonText(boon),
+  text: t("Terms.rolledWith", { boon: boonText(boon) }),
   tip: t(boon > 0 ? "Terms.Tip.boon" : "Terms.Tip.bane", { dice: diceFor(boon) }),
 });
 
