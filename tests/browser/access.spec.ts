@@ -176,7 +176,7 @@ test("a whole check is played by keyboard, and no redraw loses the focus", async
   await stat(host, "Psalmist", "lasting[0]?.amount").toBe(4);
   await expect(focused(host)).toHaveText("Undo");
   await keyboard.press("Enter");
-  await expect(focused(host)).toHaveText("Confirm");
+  await expect(focused(host)).toHaveText("Best move and confirm");
   await stat(host, "Psalmist", "lasting").toEqual([]);
 });
 

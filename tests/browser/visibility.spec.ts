@@ -4,6 +4,8 @@ import { answer, button, card, click, dice, faces, nudge, on, openRow, row, stat
 const STORY = dice("11 11 9 7 5 5 1");
 /** Whatever would tell of the dice or the result, in text, a label or a tooltip. */
 const TELLING = /aom-die|aom-result|aom-impacts|aom-changes|die \d|Pass(?!ion)|Fail|Applied|Undo/i;
+/** What 6(2) means is told to all, and names Passes and Fails whatever the dice show. */
+const FORMULA_TIP = /aria-description="6\(2\)[^"]*"/;
 
 /** Stands in for Dice So Nice, with dice that land at once. */
 const watchAnimations = (seat: Seat) =>
@@ -46,7 +48,10 @@ for (const generation of GENERATIONS) {
         for (const seat of blind) {
           await catchUp(seat, host);
           await expect(card(seat).locator(".aom-odds")).toHaveCount(0);
-          expect(await seat.messages.last().innerHTML(), `${mode}, to ${seat.name}`).not.toMatch(TELLING);
+          expect(
+            (await seat.messages.last().innerHTML()).replace(FORMULA_TIP, ""),
+            `${mode}, to ${seat.name}`,
+          ).not.toMatch(TELLING);
           expect(await spoken(seat).textContent()).toBe("");
         }
       };
