@@ -75,7 +75,7 @@ export const STRIKE_WORDING: CheckWording<BandOf<"strike">> = {
   },
   dialog,
   bandText: (band) => t(`Strike.Band.${band}`),
-  outcomeText: (net) => (net > 0 ? t("Dice.strike.Die.pass") : undefined),
+  outcomeText: (net) => (net > 0 ? counted("Dice.strike.Net.passes", net) : undefined),
   correctionLabel: (side) => t(`Strike.${side}`),
 
   byline(live) {
