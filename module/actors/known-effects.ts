@@ -3,7 +3,7 @@ import { toClause } from "../../src/effects/clause.ts";
 import { effectOf, type EffectSystem } from "../effects/effect-item.ts";
 import { t } from "../foundry/text.ts";
 import { EFFECT_TYPES, ITEM_TYPES } from "../items/types.ts";
-import { attributeLabel, clauseText } from "../ui/describe.ts";
+import { attributeLabel, clauseText, withoutStop } from "../ui/describe.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { CharacterSystem } from "../world/characters.ts";
 
@@ -40,4 +40,5 @@ function details(effect: EffectSystem): string {
     .join(" · ");
 }
 
-const summary = ({ clauses }: EffectSystem): string => clauses.map((clause) => clauseText(toClause(clause))).join("; ");
+const summary = ({ clauses }: EffectSystem): string =>
+  clauses.map((clause) => withoutStop(clauseText(toClause(clause)))).join("; ");

@@ -2,7 +2,7 @@ import { isResisted } from "../../src/effects/classes.ts";
 import { toClause, type Clause } from "../../src/effects/clause.ts";
 import { STAT_LINE_LIMIT } from "../../src/parse/stat-line/stat-line.ts";
 import { counted, t, type Words } from "../foundry/text.ts";
-import { attributeLabel, clauseText } from "../ui/describe.ts";
+import { attributeLabel, clauseText, withoutStop } from "../ui/describe.ts";
 import { allotmentText, type EffectModel } from "./effect-model.ts";
 import { readPaste, type Pasted } from "./paste.ts";
 
@@ -60,7 +60,7 @@ export function pasteView(text: string, effect: EffectModel): object | undefined
   return (
     rows[0] && {
       rows: rows.map((row, at) => rowView(row, effect, at > 0)),
-      replaced: replacedBy(rows[0], effect).join("; "),
+      replaced: replacedBy(rows[0], effect).map(withoutStop).join("; "),
       save: counted("Paste.save", rows.length, { more: rows.length - 1 }),
     }
   );
