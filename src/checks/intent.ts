@@ -38,8 +38,10 @@ export const CORRECTION_LIMITS: Record<keyof Corrections, Limit> = {
 const isDie = (die: unknown): boolean => isWithin(die, { min: 0, max: DICE - 1 });
 const isNullOrWithin = (value: unknown, limit: Limit): boolean => value === null || isWithin(value, limit);
 
-const areDice = (dice: unknown): boolean =>
-  Array.isArray(dice) && dice.length <= diceFor(LIMITS.boon.max) && Array.from(dice).every(isFace);
+const areDice = (dice: unknown, least = 0): boolean =>
+  Array.isArray(dice) &&
+  isWithin(dice.length, { min: least, max: diceFor(LIMITS.boon.max) }) &&
+  Array.from(dice).every(isFace);
 
 const isEdit = (edit: unknown): boolean =>
   isRecord(edit) &&
@@ -53,7 +55,7 @@ function isIntent(intent: unknown): intent is Intent {
   const { corrections, edits } = intent;
   switch (intent.type) {
     case "roll":
-      return areDice(intent.natural);
+      return areDice(intent.natural, DICE);
     case "switch":
       return isOneOf(intent.side, SIDES) && typeof intent.feature === "string" && typeof intent.on === "boolean";
     case "reopen":

@@ -35,7 +35,7 @@ const PATTERNS: [Meaning, ...string[]][] = [
   ["falter", `f(alter)? ${N}`, `${N} falter`],
   ["exertion", `((adds?|gains?|\\+) )?${N} exertion`],
   ["penalty", `${LOSE} ${N} ${ANY}`, `(reduce|lower)s? ${UNWORN} by ${N}`, `${UNWORN} (-|(reduced|falls) by) ${N}`],
-  ["perLevel", "perlevel", "\\+ (?<perLevel>\\d+) more perlevel"],
+  ["perLevel", "perlevel", "(\\+|and) (?<perLevel>\\d+) more perlevel"],
   ["bonus", `(gains?|\\+) ${N}( to)? ${ANY}`, `increases? ${ANY} by ${N}`, `${ANY} \\+ ${N}`],
   ["restore", `restores? ${N} ${RESTORED}`, `removes? ${N} (?<attribute>exertion)`],
   ["knockBack", `knock(ed|s)? ?back ${amount('( ")?')}`],

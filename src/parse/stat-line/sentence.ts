@@ -91,7 +91,7 @@ function assemble(phrases: Phrase[]): Sentence | undefined {
       if (isAdrift || isGloss || (parts.each && parts.step)) return undefined;
       clauses.push(clauseOf(meaning, when, parts));
     } else if (meaning === "perLevel") {
-      if (!last?.base || last.perLevel) return undefined;
+      if (!(last?.base || last?.step) || last.perLevel) return undefined;
       if (parts.perLevel) last.perLevel = Number(parts.perLevel);
       else if (last.step || (clauses.length > 1 && !clauses.at(-2)?.perLevel)) return undefined;
       else Object.assign(last, { base: 0, perLevel: last.base });
