@@ -1,4 +1,5 @@
-import type { Row } from "../../src/checks/check.ts";
+import type { Party, Row } from "../../src/checks/check.ts";
+import type { InspirationHeld } from "../../src/checks/inspiration.ts";
 import { isRowRequest, type Intent, type RowRequest } from "../../src/checks/intent.ts";
 import { judge, type Verdict } from "../../src/checks/judge.ts";
 import { Queue } from "../foundry/queue.ts";
@@ -6,8 +7,23 @@ import { Service, writerOf } from "../foundry/serving.ts";
 import { Refusal } from "../foundry/text.ts";
 import { LiveCheck } from "./live-check.ts";
 import { findCheck, updateCheck } from "./model.ts";
+import { unchargedElsewhere } from "./spent-inspiration.ts";
 
 export type Reply = Pick<Verdict, "revisions" | "refused">;
+
+/** A sheet is charged a moment after its card is saved, and until then must not pay for another card too. */
+class JudgedCheck extends LiveCheck {
+  override inspirationOf(party: Party, check = this.check): InspirationHeld {
+    const held = super.inspirationOf(party, check);
+    return { ...held, left: held.left - unchargedElsewhere(party, this.message.id) };
+  }
+}
+
+/** Each card has a queue of its own, so spending on two at once needs one more. */
+const spending = new Queue();
+
+const spendsInspiration = ({ intents }: RowRequest): boolean =>
+  intents.some(({ type }) => type === "token" || type === "unlock");
 
 /** The writer's side: judge the sender's intents, and save every changed row in one write. */
 export const INTENTS = new Service<ChatMessage.Implementation, RowRequest[], Reply>({
@@ -15,11 +31,14 @@ export const INTENTS = new Service<ChatMessage.Implementation, RowRequest[], Rep
   find: findCheck,
   writerOf,
   accepts: (body): body is RowRequest[] => Array.isArray(body) && body.every(isRowRequest),
-  async handle({ id, document: message, sender, body }) {
-    const live = new LiveCheck(message, sender);
-    const { changed, ...reply } = judge(live.check, id, body, live);
-    if (Object.keys(changed).length) await updateCheck(message, { rows: changed });
-    return { value: reply };
+  handle({ id, document: message, sender, body }) {
+    const settle = async (): Promise<{ value: Reply }> => {
+      const live = new JudgedCheck(message, sender);
+      const { changed, ...reply } = judge(live.check, id, body, live);
+      if (Object.keys(changed).length) await updateCheck(message, { rows: changed });
+      return { value: reply };
+    };
+    return body.some(spendsInspiration) ? spending.run("", settle) : settle();
   },
 });
 

@@ -1,6 +1,8 @@
 /** The card says how much Inspiration was spent, and the sheets are brought into line. */
 import type { Character } from "../../src/character/character.ts";
 import { chargeInspiration, inspirationCharged } from "../../src/character/inspiration.ts";
+import { isTooOld } from "../../src/character/ledger.ts";
+import type { Party } from "../../src/checks/check.ts";
 import { inspirationSpent, isInspirationStep } from "../../src/checks/inspiration.ts";
 import { activeTab } from "../foundry/socket.ts";
 import { latestCards } from "../ui/cards/kinds.ts";
@@ -30,3 +32,14 @@ export async function chargeSpentInspiration(message: ChatMessage.Implementation
 }
 
 export const dueInspirationCharges: Duty = () => latestCards(CHECK_CARD).flatMap(chargesOf);
+
+/** What a character has spent on other cards than this, and has yet to be charged. */
+export function unchargedElsewhere(party: Party, except: string | null): number {
+  const character = characterFor(party);
+  if (!character) return 0;
+  const others = latestCards(CHECK_CARD).filter((card) => card.id !== except && !isTooOld(character, cardId(card)));
+  const owed = others.map(
+    (card) => inspirationSpent(modelIn(card), party.actor) - inspirationCharged(character, cardId(card).key),
+  );
+  return owed.reduce((sum, count) => sum + Math.max(0, count), 0);
+}

@@ -16,7 +16,7 @@ import { updateSystem } from "../foundry/writes.ts";
 import { isPosted } from "../ui/cards/message.ts";
 import { worldNow } from "../world/as-it-stands.ts";
 import { characterOf } from "../world/characters.ts";
-import type { Duty } from "../world/duty.ts";
+import type { Chore, Duty } from "../world/duty.ts";
 import { actorUuidOf } from "../world/parties.ts";
 import { runOf } from "../world/schemas.ts";
 import { combatantOf, inPlayAs, markedDefeated, placeInWar, warOf, warsInMyCare } from "../world/wars.ts";
@@ -74,13 +74,16 @@ async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Toke
   }
 }
 
-async function sing(combat: Combat.Implementation, owed: OwedSong): Promise<void> {
+/** Gives what spends an Immediate Song that has sounded. */
+async function sing(combat: Combat.Implementation, owed: OwedSong): Promise<Chore[]> {
   const war = combat.id ?? "";
   const singer = combatantOf(combat, owed.singer)?.token;
   const song = songOf(singer?.actor?.items.get(owed.song));
-  if (!singer || !song) return;
+  if (!singer || !song) return [];
   const isSpent = (await sound(war, owed, song, singer)) && !song.classes.includes("ongoing");
-  if (isSpent) await characterOf(singer.actor)?.setSinging(owed.song, { spp: 0, war, cycle: owed.cycle }, owed.run);
+  const spend = async (): Promise<void> =>
+    characterOf(singer.actor)?.setSinging(owed.song, { spp: 0, war, cycle: owed.cycle }, owed.run);
+  return isSpent ? [spend] : [];
 }
 
 /** Posts the cards that a War owes, and says whether there are any. It must run in the War's own queue. */
@@ -90,9 +93,13 @@ export async function postOwedSongs(combat: Combat.Implementation): Promise<bool
   const { owed } = war;
   // What the Songs imposed before ends first, as new factors are read when a card is posted.
   await liftInWar(combat, war);
+  const spending: Chore[] = [];
   for (const song of owed) {
-    if (songsDue(inPlayAs(combat, { ...stateOf(combat), owed: [song] }), worldNow()).length) await sing(combat, song);
+    const isDue = songsDue(inPlayAs(combat, { ...stateOf(combat), owed: [song] }), worldNow()).length > 0;
+    if (isDue) spending.push(...(await sing(combat, song)));
   }
+  // Only now, as spending a pattern's Song also silences the unlinked tokens that inherit it.
+  for (const spend of spending) await spend();
   if (game.combats.has(combat.id ?? "")) await updateSystem(war, { owed: [] });
   return owed.some((song) => isPosted(keyOf(combat.id ?? "", song)));
 }

@@ -46,7 +46,11 @@ export function nothingOutlasts(witness) {
   const hasBeenSung = ({ id, origin }) =>
     lastHadSpp.get(`${origin.source}.Item.${origin.effect}`) >= postedAt.get(id.split("-")[0]);
 
-  const isSung = ({ origin }) => origin.source && ongoingSongs.has(origin.effect);
+  /** The cards of singers who were left in another War than their hearers', and so have no moment to end them. */
+  const fromAnotherWar = new Set();
+
+  const isSung = ({ id, origin }) =>
+    origin.source && ongoingSongs.has(origin.effect) && !fromAnotherWar.has(id.split("-")[0]);
   const whyOver = (bearer, lasting) => {
     const byWar = whyWarEndsIt(witness, bearer, lasting);
     // In War, Falter:1 Cycle runs its one Cycle whatever sustains it.
@@ -66,6 +70,10 @@ export function nothingOutlasts(witness) {
     counts,
     saved({ action, after }) {
       if (action === "create") for (const { _id } of after) postedAt.set(_id, clock.now);
+      for (const { _id, system: card } of action === "create" ? after.filter(({ type }) => type === "check") : []) {
+        const singersWar = witness.warOf(card.origin.source);
+        if (singersWar && card.war && singersWar.id !== card.war) fromAnotherWar.add(_id);
+      }
       for (const actor of charactersIn(game)) {
         for (const song of songsOf(actor).filter(isOngoing)) {
           ongoingSongs.add(song.id);
