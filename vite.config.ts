@@ -22,5 +22,5 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 120_000 },
+  test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
 });

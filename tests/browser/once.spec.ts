@@ -1,7 +1,7 @@
 /** An action, or a resource, counts once. */
 import { expect, test } from "./support/index.ts";
 import { effectsTab, SNARE, teach, useOn } from "./support/lasting.ts";
-import { answer, button, card, click, on, sheetOf, stat, warned } from "./support/play.ts";
+import { answer, button, card, click, dice, on, setSystem, sheetOf, stat, use, warned } from "./support/play.ts";
 
 test("a double click on Use starts one hold, and one penalty", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
@@ -136,10 +136,28 @@ test("another module's effect is listed on the sheet, and a Defeat that it bring
     `actor.createEmbeddedDocuments("ActiveEffect", ${JSON.stringify([{ name: "Poison", changes }])}).then(() => {})`,
   );
   await expect(host.icons("Herald")).toHaveAttribute("alt", "Defeated");
-  await expect((await sheetOf(host, "actors", "Herald")).locator(".aom-sheet-row")).toHaveText(
+  await expect((await sheetOf(host, "actors", "Herald")).locator(".aom-sheet-row:not(.aom-feature)")).toHaveText(
     /Poison from Foundry or a module/,
   );
   await on(host, "Herald", `actor.effects.getName("Poison").delete()`);
   await expect(host.icons("Herald")).toHaveCount(0);
   await stat(host, "Herald", "_source.attributes.endurance.wear").toBe(0);
+});
+
+test("a last Inspiration that is spent on two cards at once pays for only one", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await setSystem(host, "Herald", { tokens: 1 });
+  for (let cards = 0; cards < 2; cards++) {
+    await table.dice(dice("8 8 8 6 6 6 6"));
+    await use(host, "Sloth", ["Herald"]);
+    await click(card(host), "Roll 7d12");
+    await click(card(host), "Confirm");
+  }
+  const offers = host.locator(".chat-log [data-action=token][data-side=roller]");
+  await expect(offers).toHaveCount(2);
+  await table.interfere({ on: "write", effect: 150 });
+  await offers.evaluateAll((buttons) => buttons.forEach((offer) => offer.click()));
+  await expect.poll(() => host.notifications("warn")).toHaveLength(1);
+  await stat(host, "Herald", "tokens").toBe(0);
+  await expect(host.messages.filter({ hasText: "spent 1 Inspiration" })).toHaveCount(1);
 });

@@ -59,7 +59,7 @@ test("a Tier 2 Warrior with Boon:2 drops his two 2s, adds his +1 by name, and Pa
     host,
     "Herald",
     `(async (pack) => {
-      const feature = await fromUuid(pack.index.find(({ name }) => name === "Strength in Struggle").uuid);
+      const feature = await foundry.utils.fromUuid(pack.index.find(({ name }) => name === "Strength in Struggle").uuid);
       await actor.createEmbeddedDocuments("Item", [feature.toObject()]);
     })(game.packs.get("allies-of-majesty.features"))`,
   );

@@ -10,7 +10,7 @@ const ROLL = ["herald", roll("11 11 9 7 5 5 1")];
 const CONFIRM = { type: "confirm" };
 const correct = (given) => ({
   type: "correct",
-  corrections: { own: null, opposing: null, bonus: null, difficulty: null, ...given },
+  corrections: { own: null, opposing: null, bonus: null, difficulty: null, boon: null, ...given },
 });
 const amounts = (check) => impactsOf(check, check.rows.a).flatMap(({ lines }) => lines.map(({ amount }) => amount));
 
@@ -122,7 +122,7 @@ describe("requests", () => {
     roll("1 2 3 4 5 6 13"),
     move(7, "up"),
     move(0, "sideways"),
-    correct({ own: -1 }),
+    correct({ boon: 8 }),
     { type: "win" },
     null,
   ])("%j is malformed", (intent) => expect(isRowRequest(request("a", 0, intent))).toBe(false));
