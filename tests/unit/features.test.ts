@@ -156,6 +156,24 @@ describe("values", () => {
   });
 });
 
+describe("what the card names", () => {
+  const named = (check, roller) => readTerms(check, roller).named.map(({ value }) => value);
+
+  test("all that changes the value which a Minion's Attribute shares", () => {
+    const check = { ...against("attribute"), attribute: "control" };
+    const locust = having("Locust");
+    const score = { natural: 20, increase: 0, wear: 0 };
+    expect(named(check, locust)).toEqual([]);
+    expect(named(check, { ...locust, attributes: { body: score, spirit: score } })).toEqual(["might", "swiftness"]);
+  });
+
+  test("the Composure of one who is their own target", () => {
+    const social = (relation) => against("social", { motive: "excite", relation });
+    expect(named(social("other"), having("Pig"))).toEqual([]);
+    expect(named(social("self"), having("Pig"))).toEqual(["exciteComposure"]);
+  });
+});
+
 describe("the pack", () => {
   test("every modifier has all its amounts, within their limits", () => {
     for (const modifier of FEATURES.flatMap(({ modifiers }) => modifiers)) {

@@ -23,10 +23,13 @@ export const SOCIAL: CheckKind<SocialBand> = {
   hasStrikeDice: false,
   lasts: false,
 
-  heeds: ({ declared: { motive } }) => ({
-    roller: [motive && `${motive}Skill`],
-    opposing: [motive && `${motive}Composure`],
-  }),
+  heeds({ declared: { motive, relation } }) {
+    if (!motive) return { roller: [], opposing: [] };
+    const [skill, composure] = [`${motive}Skill`, `${motive}Composure`] as const;
+    return relation === "self"
+      ? { roller: [skill, composure], opposing: [] }
+      : { roller: [skill], opposing: [composure] };
+  },
 
   /** An ally or a welcome target ignores a positive Composure, and so does the roller, as their own target. */
   terms({ declared: { motive, relation, composure, bonus } }, roller, opponent) {
