@@ -4,7 +4,7 @@ import { investmentFactor } from "../../src/dice/factors.ts";
 import { counted, t } from "../foundry/text.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import { mayStudy } from "../ui/secrecy.ts";
-import type { Subject } from "../world/parties.ts";
+import { isUnseen, type Subject } from "../world/parties.ts";
 import { mayStudyOpposing } from "./card/terms-view.ts";
 import { oddsView } from "./odds-view.ts";
 import { draftCheck } from "./post.ts";
@@ -44,7 +44,7 @@ function groupView(check: Check, [row, ...others]: [Row, ...Row[]]): object {
 export async function previewOdds(setup: Setup, targets: Subject[]): Promise<string> {
   const check = draftCheck(setup, targets);
   const rows = Object.values(check.rows).filter(({ checked }) => checked);
-  const known = rows.filter(({ roller }) => mayStudy(roller) && mayStudyOpposing(check));
+  const known = rows.filter(({ roller }) => !isUnseen(roller) && mayStudy(roller) && mayStudyOpposing(check));
   const alike = new Map<string, [Row, ...Row[]]>();
   for (const row of known) {
     const key = JSON.stringify([adjustmentsOf(check, row), readingOf(check, row), row.terms.boon]);

@@ -7,6 +7,7 @@ import { updateSystem } from "../foundry/writes.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { tokenHere } from "../world/acting-token.ts";
 import { characterOf, type CharacterSystem } from "../world/characters.ts";
+import { namesOf } from "../world/parties.ts";
 import type { Singing } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
 import { effectOf, songOf, type Choices, type EffectSystem, type SongSystem } from "./effect-item.ts";
@@ -37,7 +38,7 @@ export async function singByHand(song: SongSystem): Promise<ChatMessage.Implemen
   if (item.actor && song.classes.includes("ongoing") && isYetToSing(item.actor)) return takeUp(song);
   if (!item.actor || song.classes.includes("self") || targetedTokens().length) return useEffect(item);
   const singer = tokenHere(item.actor);
-  if (!singer) throw new Refusal("singerOffScene", { name: item.actor.name });
+  if (!singer) throw new Refusal("singerOffScene", { name: namesOf([item.actor]) });
   return useEffect(item, { source: singer, targets: listenersOf(song, singer) });
 }
 

@@ -29,8 +29,9 @@ export const findCombat = (uuid: string): Combat.Implementation | undefined =>
 export const selectedTokens = (): TokenDocument.Implementation[] =>
   canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.document) : [];
 
+/** A target can outlast its token being hidden, and a player must not follow it there. */
 export const targetedTokens = (): TokenDocument.Implementation[] =>
-  Array.from(game.user.targets, (token) => token.document);
+  Array.from(game.user.targets, (token) => token.document).filter(({ hidden, isOwner }) => !hidden || isOwner);
 
 /** Connected players, Hosts aside. */
 export const connectedPlayers = (): User.Implementation[] => game.users.filter((user) => user.active && !user.isGM);

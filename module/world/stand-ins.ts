@@ -1,7 +1,7 @@
 /** An Actor under Actors can be only the pattern of unlinked tokens. What changed it would change them all. */
 import { selectedTokens } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/text.ts";
-import type { Subject } from "./parties.ts";
+import { namesOf, type Subject } from "./parties.ts";
 
 /** The tokens that could be meant by such an Actor: those of it that are selected, or else all on the viewed scene. */
 export function standInsFor(actor: Actor.Implementation): TokenDocument.Implementation[] {
@@ -19,6 +19,6 @@ export function soleStandInFor(actor: Actor.Implementation): Subject {
   const isPattern =
     !actor.isToken && !actor.prototypeToken.actorLink && game.scenes.some(({ tokens }) => tokens.some(isElsewhere));
   if (others.length || (!token && isPattern && !actor.getActiveTokens(true, true).length))
-    throw new Refusal("whichToken", { name: actor.name });
+    throw new Refusal("whichToken", { name: namesOf([actor]) });
   return token ?? actor;
 }
