@@ -62,6 +62,10 @@ export function audienceOf(check: Check, authorId: string | null | undefined): s
 /** An effect is used on its rollers, who are targeted. Those who act themselves are selected. */
 export const isUsedOnRollers = (check: Check): boolean => rulesOf(check).attacker === "opposing";
 
+/** An effect's source switches a Feature on for all its targets. A defender chooses anew against each roller. */
+const sourcesSwitches = (check: Check): Switch[] =>
+  rowsOf(check)[0]?.[1].switches.filter(({ side }) => side === "opposing" && isUsedOnRollers(check)) ?? [];
+
 export const ADDING_TARGETS = new Service<ChatMessage.Implementation, unknown[]>({
   topic: "targets",
   find: findCheck,
@@ -75,8 +79,7 @@ export const ADDING_TARGETS = new Service<ChatMessage.Implementation, unknown[]>
     const tokens = uuids
       .flatMap((uuid) => findToken(String(uuid)) ?? [])
       .filter(({ hidden }) => sender.isGM || !hidden);
-    const sourcesSwitches = rowsOf(check)[0]?.[1].switches.filter(({ side }) => side === "opposing");
-    const rows = rowsFor(check, tokens, id, sourcesSwitches);
+    const rows = rowsFor(check, tokens, id, sourcesSwitches(check));
     const grown = { ...check, rows: { ...check.rows, ...rows } };
     if (rowsOf(grown).length > MOST_TARGETS) return { refused: "cardFull" };
     const hasRollers = Object.values(rows).some(({ checked }) => checked);
