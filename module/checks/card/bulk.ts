@@ -25,12 +25,29 @@ const doAll =
       ),
     );
 
+/** Whether a player could still turn a result that this user would apply. */
+const isContested = (live: LiveCheck): boolean =>
+  live.visibleRows.some(
+    ([rowId, row]) =>
+      live.progress(rowId, row) === "apply" && live.isMine(row, "apply") && inspirationAwaited(live, row) !== "",
+  );
+
+/** A result that a player could still turn is applied only by a Host whom the card has warned of that. */
+async function playOut({ message }: Click): Promise<void> {
+  const wasWarned = isContested(new LiveCheck(message));
+  const reply = await carryThrough(message, (live) => (task, _rowId, row) => {
+    const isHeldBack = task === "apply" && !wasWarned && inspirationAwaited(live, row) !== "";
+    return !isHeldBack && live.isMine(row, PROGRESS_OF_TASK[task]);
+  });
+  throwIfRefused(reply);
+}
+
 export const BULK_ACTIONS: LiveView["actions"] = {
   rollAll: doAll(["roll"]),
   bestAll: doAll(["best"]),
   confirmAll: doAll(["confirm"]),
   applyAll: doAll(["apply"]),
-  resolve: doAll(EVERY_TASK),
+  resolve: playOut,
   resolveForAll: doAll(EVERY_TASK, "may"),
   undoAll({ message }) {
     const live = new LiveCheck(message);
@@ -68,13 +85,11 @@ export function bulkView(live: LiveCheck): object | undefined {
   const has = (wanted: Progress): boolean => isCrowd && mine.some(({ progress }) => progress === wanted);
   const isRolling = rows.some(({ progress }) => progress === "rolling");
   const waitsOnPlayers = seat.host && pending.some(({ row, progress }) => !live.isMine(row, progress));
-  const isContested = mine.some(({ row, progress }) => progress === "apply" && inspirationAwaited(live, row));
+  const warns = isContested(live);
   return {
-    awaited: isContested && t("Inspiration.awaitedInCrowd"),
+    awaited: warns && t("Inspiration.awaitedInCrowd"),
     summary: isRolling ? t("Progress.rolling") : summaryText(live, pending, rows.length),
-    steps: offered(
-      (has("roll") || has("adjust") || has("apply")) && button("resolve", isContested ? undefined : "primary"),
-    ),
+    steps: offered((has("roll") || has("adjust") || has("apply")) && button("resolve", warns ? undefined : "primary")),
     others: offered(
       has("roll") && button("rollAll", "quiet"),
       has("adjust") && button("bestAll", "quiet"),
