@@ -1,6 +1,8 @@
 /** The whole system, and those of its controls that no document or API reaches. */
 import "../../../module/main.ts";
 
+export { postCheck } from "../../../module/checks/post.ts";
+export { ADDING_TARGETS } from "../../../module/checks/targets.ts";
 export { changeAllotment, release } from "../../../module/effects/holds.ts";
 export { assignSpp, stopSong } from "../../../module/effects/songs-by-hand.ts";
 export { Refusal } from "../../../module/foundry/text.ts";
