@@ -31,7 +31,7 @@ test("a switched Feature is named, its Boon drops dice, and the Host can raise i
       `void Object.defineProperty(Object.getPrototypeOf(actor.system), "featureModifiers", ${held})`,
     );
   await use(host, "Sloth", ["Herald"]);
-  await expect(card(player1).locator(".aom-working")).toHaveText("Behind by 4: −2 Adjustments · Steadfast +1");
+  await expect(card(player1).locator(".aom-working > *")).toHaveText(["Behind by 4: −2 Adjustments", "Steadfast +1"]);
   await click(card(player1), "Keen (Boon:1)");
   await table.dice(dice("12 10 9 6 6 5 3 2 2"));
   await click(card(player1), "Roll 8d12");

@@ -20,7 +20,7 @@ test("a player Strikes a stranger, whose Guard stays secret, and applies and und
 
   await expect(card(player1)).toContainText("Guard ?");
   await expect(card(player1)).not.toContainText("Gap");
-  await expect(card(host)).toContainText("Behind by 1: −1 Adjustment · bonus +2");
+  await expect(card(host).locator(".aom-working > *")).toHaveText(["Behind by 1: −1 Adjustment", "Bonus +2"]);
   await table.dice(dice("12 9 8 6 5 5 2"));
   await click(card(player1), "Roll 7d12");
   await expect(card(player1).getByRole("img", { name: "Die 7: 2, Stop" })).toBeVisible();
