@@ -17,7 +17,9 @@ test("a Tier 3 Warrior takes the offered +2, and is warned of what no longer fit
   await setSystem(host, "Herald", { orders: { ...NO_ORDERS, warrior: true }, tierOverride: 3, resistBonus: 2 });
   const sheet = await sheetOf(player, "actors", "Herald");
   await sheet.getByRole("tab", { name: "Features" }).click();
+  await expect(sheet.locator(".aom-tab-count")).toHaveText("+3");
   await click(sheet, "Add Strength in Struggle");
+  await expect(sheet.locator(".aom-tab-count")).toHaveText("+2");
   const owned = sheet.locator(".aom-feature.draggable");
   await expect(owned).toContainText("Adjustments on your Resist Checks: +2");
   await expect(button(sheet, "Add Strength in Struggle")).toHaveCount(0);
