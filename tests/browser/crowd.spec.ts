@@ -110,7 +110,7 @@ test("the odds follow the SPP as it is typed, and stand on the card", async ({ t
 test("a player learns no factor or early odds of a stranger, unless the world allows it", async ({ table }) => {
   const { host, player2 } = await table.open({ seats: ["Host", "Player 2"] });
   await player2.drag("Impedance", "Fallen Minstrel");
-  await expect(dialog(player2)).toContainText("once the card is posted");
+  await expect(dialog(player2)).toContainText("until the card is posted");
   await expect(dialog(player2)).not.toContainText("%");
   await answer(player2);
   await expect(card(player2)).toContainText("factor ?");
@@ -185,7 +185,7 @@ test("the Host asks the selected tokens to Resist, with no Item", async ({ table
     "Resisted with": "Resolve",
     Factor: 2,
     "Amount, if any": "9(3",
-    "Of what": "… Wear to Passion",
+    "What it does": "… Wear to Passion",
   });
   await expect(dialog(host).getByRole("alert")).toContainText("Amount must be");
   await table.dice(dice("2 6 6 6 6 6 6"), dice("12 12 6 6 6 6 6"));

@@ -15,7 +15,7 @@ test("a player Strikes a stranger, whose Guard stays secret, and applies and und
   await warned(player1, /target exactly one token/);
   await player1.target("Fallen Minstrel");
   await ask(player1, "Herald", "askStrike");
-  await expect(dialog(player1)).toContainText("Odds against those you cannot observe");
+  await expect(dialog(player1)).toContainText("the odds wait until the card is posted");
   await answer(player1, { "Bonus Adjustments": 2, "Bonus Force": 1, "Wear to": "Resolve" });
 
   await expect(card(player1)).toContainText("Guard ?");
