@@ -15,12 +15,12 @@ test("a player Strikes a stranger, whose Guard stays secret, and applies and und
   await warned(player1, /target exactly one token/);
   await player1.target("Fallen Minstrel");
   await ask(player1, "Herald", "askStrike");
-  await expect(dialog(player1)).toContainText("Odds against those you cannot observe");
+  await expect(dialog(player1)).toContainText("the odds wait until the card is posted");
   await answer(player1, { "Bonus Adjustments": 2, "Bonus Force": 1, "Wear to": "Resolve" });
 
   await expect(card(player1)).toContainText("Guard ?");
   await expect(card(player1)).not.toContainText("Gap");
-  await expect(card(host)).toContainText("Behind by 1: −1 Adjustment · bonus +2");
+  await expect(card(host).locator(".aom-working > *")).toHaveText(["Behind by 1: −1 Adjustment", "Bonus +2"]);
   await table.dice(dice("12 9 8 6 5 5 2"));
   await click(card(player1), "Roll 7d12");
   await expect(card(player1).getByRole("img", { name: "Die 7: 2, Stop" })).toBeVisible();
