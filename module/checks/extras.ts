@@ -9,6 +9,7 @@ import { actorOf, type Subject } from "../world/parties.ts";
 import { countField, modeField } from "./fields.ts";
 import { draftCheck } from "./post.ts";
 import type { Setup } from "./setup.ts";
+import { changeText } from "./words.ts";
 
 export type Extras = { mode?: Mode; boon?: number | null };
 
@@ -39,6 +40,7 @@ function switchFields(asking: Asking): Field[] {
   return Array.from(names, ([feature, name]) => ({
     name: SWITCH + feature,
     label: name,
+    hint: [...new Set(switched.filter((it) => it.feature === feature).map(changeText))].join(", "),
     value: false,
     when: (values) => isOffered(feature, values),
   }));

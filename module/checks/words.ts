@@ -1,7 +1,8 @@
-import type { Check } from "../../src/checks/check.ts";
+import type { Check, NamedModifier } from "../../src/checks/check.ts";
 import { bandOf, rulesOf } from "../../src/checks/kinds/index.ts";
 import type { CheckResult } from "../../src/dice/read.ts";
-import { counted, t } from "../foundry/text.ts";
+import { counted, signed, t } from "../foundry/text.ts";
+import { attributeLabel } from "../ui/describe.ts";
 import { wordingOf } from "./kinds/index.ts";
 
 /** A Strike has its own words for the dice: Hit, Miss and Stop. */
@@ -22,3 +23,21 @@ export const resultWords = (check: Check, result: CheckResult): string[] => [
 ];
 
 export const boonText = (boon: number): string => t(boon > 0 ? "Terms.boon" : "Terms.bane", { count: Math.abs(boon) });
+
+export function changeText({ change, value, amount }: Omit<NamedModifier, "side">): string {
+  switch (change) {
+    case "adjustments":
+      return signed(amount);
+    case "boon":
+      return boonText(amount);
+    case "wearDealt":
+    case "wearTaken":
+      return t(`Terms.Change.${change}`, { amount: signed(amount) });
+    case "falterIgnored":
+      return t("Terms.Change.falterIgnored", { count: amount });
+    case "defensiveHitsIgnored":
+      return counted("Terms.Change.defensiveHitsIgnored", amount);
+    default:
+      return t("Terms.Change.value", { amount: signed(amount), value: value && attributeLabel(value) });
+  }
+}

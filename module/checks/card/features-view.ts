@@ -2,36 +2,15 @@
 import { partyOf, SIDES, type Check, type NamedModifier, type Row } from "../../../src/checks/check.ts";
 import { isOn, switchesFor } from "../../../src/checks/features.ts";
 import { plays } from "../../../src/checks/rights.ts";
-import { counted, signed, t } from "../../foundry/text.ts";
-import { attributeLabel } from "../../ui/describe.ts";
+import { t } from "../../foundry/text.ts";
 import { mayStudy } from "../../ui/secrecy.ts";
 import { characterFor } from "../../world/parties.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { sideName } from "../names.ts";
-import { boonText } from "../words.ts";
-
-type Modifier = Omit<NamedModifier, "side">;
-
-function changeText({ change, value, amount }: Modifier): string {
-  switch (change) {
-    case "adjustments":
-      return signed(amount);
-    case "boon":
-      return boonText(amount);
-    case "wearDealt":
-    case "wearTaken":
-      return t(`Terms.Change.${change}`, { amount: signed(amount) });
-    case "falterIgnored":
-      return t("Terms.Change.falterIgnored", { count: amount });
-    case "defensiveHitsIgnored":
-      return counted("Terms.Change.defensiveHitsIgnored", amount);
-    default:
-      return t("Terms.Change.value", { amount: signed(amount), value: value && attributeLabel(value) });
-  }
-}
+import { changeText } from "../words.ts";
 
 /** Only Adjustments stand bare, as they alone add up to the count under them. */
-export const modifierText = (modifier: Modifier): string =>
+export const modifierText = (modifier: NamedModifier): string =>
   t(`Terms.Named.${modifier.change === "adjustments" ? "adjustments" : "other"}`, {
     name: modifier.name,
     change: changeText(modifier),

@@ -1,4 +1,6 @@
 /** A finished card shrinks to a line or two once the talk has moved on. */
+import type { Row } from "../../../src/checks/check.ts";
+import { isRolled, resultOf } from "../../../src/checks/row.ts";
 import { isScratch } from "../../foundry/scratch.ts";
 import { t } from "../../foundry/text.ts";
 import { button } from "../../ui/cards/buttons.ts";
@@ -59,7 +61,9 @@ export function foldedView(live: LiveCheck): object {
   const [only] = rows.length === 1 ? rows : [];
   if (!only) {
     const canUndo = applied.some(([, row]) => live.isMine(row, "applied"));
-    const gists = rows.map(([rowId, row]) => gistOf(live, rowId, row, true));
+    const netOf = (row: Row): number => (isRolled(row) && live.seesDice(row) ? resultOf(live.check, row).net : 0);
+    const bestFirst = rows.toSorted(([, a], [, b]) => netOf(b) - netOf(a));
+    const gists = bestFirst.map(([rowId, row]) => gistOf(live, rowId, row, true));
     return { gist: tally(gists), undo: canUndo && button("undoAll", "quiet") };
   }
   const [id, row] = only;

@@ -22,10 +22,11 @@ export interface Gist {
   rest?: string;
 }
 
+/** The card's head gives a penalty's floor. */
 const briefText = ({ clause, amount }: EditedImpact): string =>
   clause.kind === "wear" && clause.attribute
     ? t("Gist.wear", { amount, attribute: attributeLabel(clause.attribute) })
-    : clauseText(clause, amount);
+    : clauseText({ ...clause, floor: undefined }, amount);
 
 /** What landed on one character, who is named unless it is the row's own. */
 function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): string[] {
@@ -50,8 +51,12 @@ export function gistOf(live: LiveCheck, rowId: string, row: Row, isClosed: boole
   const { check } = live;
   const progress = live.progress(rowId, row);
   if (isSecret(live, row, progress)) return { outcome: "", told: [t("Gist.secret")], defeats: false };
-  const result = isRolled(row) && live.seesDice(row) && progress !== "adjust" ? resultOf(check, row) : undefined;
+  const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
   const gist = { outcome: result ? outcomeText(check, result) : "", defeats: false };
+  if (progress === "adjust") {
+    const outcome = isClosed && gist.outcome ? t("Gist.soFar", { outcome: gist.outcome }) : "";
+    return { ...gist, outcome, told: [t("Gist.adjust")] };
+  }
   if (progress === "nothingToApply") {
     const gain = result ? wordingOf(check).gainText?.(result.net) : t("Gist.unaffected");
     return { ...gist, told: gain ? [gain] : [] };

@@ -56,10 +56,12 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     this.element.addEventListener("input", () => void this.#follow());
     this.element.addEventListener("keydown", (event) => this.#closeOnEscape(event));
-    await this.#follow();
+    // The fields that count are shown at once. The preview may take a moment, and the focus must not move after that.
+    const following = this.#follow();
     const first = this.element.querySelector<Control>(".aom-field:not([hidden]) :is(input, select), [type=submit]");
     first?.focus();
     first?.select?.();
+    await following;
   }
 
   /** Core heeds no key while a field has the focus, and otherwise closes every window. */
