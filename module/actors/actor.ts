@@ -3,7 +3,7 @@ import { STATUSES, WEARABLE_ATTRIBUTES, type BasicAttribute } from "../../src/ch
 import { currentValue, isDefeated } from "../../src/character/current.ts";
 import { hasStatus, setStatus } from "../../src/character/lasting.ts";
 import { CHECK_KIND_NAMES, type CheckKindName } from "../../src/checks/kinds/index.ts";
-import { withFalterInWar } from "../../src/effects/falter.ts";
+import { asItShouldBe } from "../../src/effects/due.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { problemWith } from "../../src/parse/typed-number.ts";
 import { RATINGS, type Rating } from "../../src/stress/scoundrel.ts";
@@ -21,8 +21,9 @@ import { STRESS_ENABLED } from "../stress/setting.ts";
 import type { PostedCard } from "../ui/cards/message.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import { isInSecondClick } from "../ui/keys.ts";
+import { worldNow } from "../world/as-it-stands.ts";
 import { characterOf } from "../world/characters.ts";
-import { markedDefeated, placeInWar } from "../world/wars.ts";
+import { markedDefeated } from "../world/wars.ts";
 import { CharacterModel } from "./character.ts";
 import { ACTOR_TYPES } from "./types.ts";
 
@@ -111,7 +112,7 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
     if (!character || !isOneOf(status, STATUSES)) return super.toggleStatusEffect(status, options);
     const active = options.active ?? !hasStatus(character, status);
     if (isInSecondClick()) return undefined;
-    await character.change((now) => withFalterInWar(setStatus(now, status, active), this.uuid, placeInWar(this.uuid)));
+    await character.change((now) => asItShouldBe(setStatus(now, status, active), this.uuid, worldNow()));
     return active;
   }
 }

@@ -4,7 +4,8 @@ import { BY_HAND, type Character, type Lasting, type Origin } from "./character.
 export const hasStatus = (character: Pick<Character, "lasting">, status: Status): boolean =>
   character.lasting.some((lasting) => lasting.status === status);
 
-export const originKey = ({ effect, source }: Origin): string => `${source} ${effect}`;
+/** Trimmed, as Foundry stores it: an effect from the Host has no source. */
+export const originKey = ({ effect, source }: Origin): string => `${source} ${effect}`.trim();
 
 /** What format 1 imposed, from an Item that could not be found, is still known by its name. */
 const isSameEffect = (earlier: Origin, { source, effect, name }: Origin): boolean =>

@@ -20,12 +20,12 @@ function wastedCycle(inPlay: WarInPlay, bearer: string): Ending {
   return { ...ending, until: { ...ending.until, precedence: Number.MAX_SAFE_INTEGER } };
 }
 
-const isUncounted = ({ status, ending }: Lasting): boolean => status === "falterCycle" && ending.on !== "cycles";
-
-/** Gives Falter, and Falter:1 Cycle however it was set, to the War that the character is in. */
+/** Gives Falter, and Falter:1 Cycle however it was set, to the War that the character is in, if it has left another too. */
 export function withFalterInWar(character: Character, bearer: string, inPlay?: WarInPlay): Character {
-  const falterIn = character.falter ? character.falterIn || (inPlay?.id ?? "") : "";
+  const falterIn = character.falter ? (inPlay?.id ?? character.falterIn) : "";
   const tied = falterIn === character.falterIn ? character : { ...character, falterIn };
+  const isUncounted = ({ status, ending }: Lasting): boolean =>
+    status === "falterCycle" && (ending.on !== "cycles" || ending.war !== inPlay?.id);
   if (!inPlay || !character.lasting.some(isUncounted)) return tied;
   const lasting = character.lasting.filter((it) => !isUncounted(it));
   for (const uncounted of character.lasting.filter(isUncounted)) {

@@ -95,6 +95,13 @@ describe("Falter", () => {
     expect([[OPENING], [], [OPENING, laterWar("herald")]].map((wars) => mended(atWar, wars).falter)).toEqual([4, 0, 0]);
   });
 
+  test("follows a character who leaves its War for an earlier one, and so does Falter:1 Cycle", () => {
+    const inLater = mended(suffer(elohim({}, { falter: 4 }), "a", DAZE), [OPENING, laterWar("herald")]);
+    const back = mended(inLater, [OPENING, laterWar("stranger")]);
+    const afterIt = mended(back, [laterWar("stranger")]);
+    expect([back.falter, back.lasting.length, afterIt.falter, afterIt.lasting.length]).toEqual([4, 1, 0, 0]);
+  });
+
   test("that is applied after its War leaves only the Wear of its overflow", () => {
     const late = suffer(elohim({}, { falter: 6 }), "a", [{ kind: "falter", base: 9 }], { isWarOver: true });
     expect([late.falter, currentValue(late, "resolve"), late.receipts[0].lapsed]).toEqual([6, 30 - 2 * 3, [0]]);

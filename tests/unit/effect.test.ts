@@ -132,6 +132,13 @@ describe("apply once, and undo", () => {
     expect(undo(undo(undo(thrice, "a"), "b"), "c").lasting).toEqual([]);
   });
 
+  test("so can the Host's own, though Foundry trims the text that it stores", () => {
+    const fromHost = { origin: origin("Sloth", "") };
+    const first = suffer(elohim(), "a", slow(1), fromHost);
+    first.receipts[0].origin = first.receipts[0].origin.trim();
+    expect(undo(undo(suffer(first, "b", slow(2), fromHost), "a"), "b").lasting).toEqual([]);
+  });
+
   test("undo does not revive what has ended since", () => {
     const twice = suffer(suffer(elohim(), "a", slow(1)), "b", slow(2));
     const ended = endLasting(twice, () => true);
