@@ -4,12 +4,23 @@ import { requestCheck, requestResist } from "./checks/request.ts";
 import { ResistRoll } from "./checks/resist-roll.ts";
 import { resist } from "./checks/resist.ts";
 import { resultsOf } from "./checks/results.ts";
+import { strike } from "./checks/strike/strike.ts";
 import { useEffect } from "./effects/use.ts";
 import { runShortcut } from "./macros/hotbar.ts";
 import { selfTest } from "./self-test/launch.ts";
 import { StressRoll } from "./stress/stress-roll.ts";
 
-const cards = { useEffect, resist, requestCheck, requestResist, askStrike, askAttributeCheck, resultsOf, runShortcut };
+const cards = {
+  useEffect,
+  resist,
+  requestCheck,
+  requestResist,
+  strike,
+  askStrike,
+  askAttributeCheck,
+  resultsOf,
+  runShortcut,
+};
 
 /** Offered to macros and modules as `game.system.api`. It only ever grows. */
 export const api = Object.freeze({ ...rules, ...cards, ResistRoll, StressRoll, selfTest });

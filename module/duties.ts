@@ -1,3 +1,4 @@
+import { dueFallenMembers } from "./actors/groups.ts";
 import { dueInspirationCharges } from "./checks/spent-inspiration.ts";
 import { dueHoldChanges } from "./effects/hold-upkeep.ts";
 import { dueIcons } from "./effects/icons.ts";
@@ -6,8 +7,11 @@ import type { Duties } from "./effects/reconciler.ts";
 import { dueCardMigrations, dueWarMigrations } from "./migration/cards-and-wars.ts";
 import { dueActorMigrations } from "./migration/actors.ts";
 import { dueConsequences } from "./stress/writer.ts";
+import { dueCasualties } from "./war/casualties.ts";
 import { dueInspirationOffers } from "./war/offers.ts";
 import { dueSongCards } from "./war/owed-songs.ts";
+import { dueGoingOn } from "./war/playing.ts";
+import { dueSummaries } from "./war/summary/posting.ts";
 import { dueLooks, dueLooksOfChangedTokens } from "./world/follow-tokens.ts";
 
 /** Everything that the reconciler keeps right. */
@@ -17,9 +21,13 @@ export const DUTIES: Duties = {
     dueWarMigrations,
     dueCardMigrations,
     dueLifts,
+    dueFallenMembers,
     dueHoldChanges,
     dueInspirationOffers,
     dueLooksOfChangedTokens,
+    dueCasualties,
+    dueSummaries,
+    dueGoingOn,
   ],
   whenQuiet: [dueSongCards, dueInspirationCharges, dueConsequences, dueIcons, dueLooks],
 };

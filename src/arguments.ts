@@ -21,6 +21,11 @@ export function requireNumber(name: string, value: unknown): number {
   throw badArgument(name, "a number", value);
 }
 
+export function requireAtLeast(name: string, value: unknown, min: number): number {
+  if (requireNumber(name, value) >= min) return Number(value);
+  throw badArgument(name, `a number${rangeText(min, Infinity)}`, value);
+}
+
 export function requireOneOf<T>(name: string, value: unknown, choices: readonly T[]): T {
   if (isOneOf(value, choices)) return value;
   throw badArgument(name, `one of ${choices.map((choice) => JSON.stringify(choice)).join(", ")}`, value);

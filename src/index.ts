@@ -1,4 +1,5 @@
 /** The public API: the rules as pure functions. It only ever grows. */
+export { wearGroup } from "./character/group.ts";
 export { bestAdjustments } from "./dice/best.ts";
 export { keepDice } from "./dice/boon.ts";
 export { socialResult } from "./checks/kinds/social.ts";

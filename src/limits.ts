@@ -29,6 +29,9 @@ export const LIMITS = {
   falter: { min: 0, max: 7 },
   exertion: { min: 0, max: MOST },
   tokens: { min: 0, max: 99 },
+  members: { min: 1, max: 12 },
+  points: { min: 0, max: 99 },
+  weaponWear: { min: 0, max: 999 },
   cycles: { min: 1, max: 999 },
   inches: { min: 0, max: MOST, halves: true },
 } as const satisfies Record<string, Limit>;

@@ -1,6 +1,7 @@
 import { badArgument, requireOneOf } from "../../src/arguments.ts";
 import { STATUSES, WEARABLE_ATTRIBUTES, type BasicAttribute } from "../../src/character/attributes.ts";
 import { currentValue, isDefeated } from "../../src/character/current.ts";
+import { roomInGroup } from "../../src/character/group.ts";
 import { hasStatus, setStatus } from "../../src/character/lasting.ts";
 import { CHECK_KIND_NAMES, type CheckKindName } from "../../src/checks/kinds/index.ts";
 import { asItShouldBe } from "../../src/effects/due.ts";
@@ -84,10 +85,11 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
     if (!character || !isOneOf(attribute, WEARABLE_ATTRIBUTES)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    const wanted = isDelta ? Math.max(LIMITS.current.min, currentValue(character, attribute) + value) : value;
-    const problem = problemWith(wanted, LIMITS.current);
+    const limit = { ...LIMITS.current, min: LIMITS.current.min - roomInGroup(character.ledger(), attribute) };
+    const wanted = isDelta ? Math.max(limit.min, currentValue(character, attribute) + value) : value;
+    const problem = problemWith(wanted, limit);
     if (problem) {
-      notify("warn", numberProblemText(problem, attributeLabel(attribute), LIMITS.current));
+      notify("warn", numberProblemText(problem, attributeLabel(attribute), limit));
       return this;
     }
     const updates = character.changesForCurrent(attribute, wanted);

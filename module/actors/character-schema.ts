@@ -3,10 +3,11 @@ import {
   INTERACTION_SCORES,
   ORDERS,
   WAR_ATTRIBUTES,
+  WEARABLE_ATTRIBUTES,
   type Allegiance,
   type ScoreKey,
 } from "../../src/character/attributes.ts";
-import type { Character, Score } from "../../src/character/character.ts";
+import type { Character, Fallen, Score } from "../../src/character/character.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { recordOf } from "../../src/values.ts";
 import {
@@ -54,6 +55,9 @@ export const characterSchema = (keys: readonly ScoreKey[], side: Allegiance): Sc
   exertion: number(LIMITS.amount),
   tokens: number(LIMITS.tokens),
   resistBonus: number(LIMITS.adjustments),
+  inHand: text(),
+  groupSize: number(LIMITS.members, 1),
+  fallen: list(group<Fallen>({ attribute: choice(WEARABLE_ATTRIBUTES), wear: number(), surplus: number() })),
   // Lists, not keyed objects: an unlinked token replaces a list whole, but can never drop a key of its base actor.
   lasting: list(lastingField()),
   falterIn: text(),

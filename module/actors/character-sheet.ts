@@ -3,11 +3,13 @@ import type { BasicAttribute } from "../../src/character/attributes.ts";
 import { endLasting } from "../../src/character/lasting.ts";
 import { askAttributeCheck, askStrike } from "../checks/ask.ts";
 import { resist } from "../checks/resist.ts";
+import { wield } from "../checks/strike/setup.ts";
+import { strike } from "../checks/strike/strike.ts";
+import { strikeWith } from "../checks/strike/with-item.ts";
 import { effectOf } from "../effects/effect-item.ts";
 import { changeAllotment, release } from "../effects/holds.ts";
 import { stopSong } from "../effects/songs-by-hand.ts";
 import type { SheetDocument } from "../foundry/core-sheet.ts";
-import { ATTRIBUTE_DRAG } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { createDocuments } from "../foundry/writes.ts";
 import { FEATURE, type FeatureModel } from "../items/feature.ts";
@@ -15,7 +17,9 @@ import { EFFECT_TYPES } from "../items/types.ts";
 import { confirm } from "../ui/confirm.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
+import { dragShortcut } from "../ui/shortcut-drag.ts";
 import { openWindow } from "../ui/windows.ts";
+import { weaponOf } from "../world/arms.ts";
 import type { MajestyActor } from "./actor.ts";
 import { characterView } from "./character-view.ts";
 import { CharacterModel } from "./character.ts";
@@ -23,6 +27,7 @@ import { featuresView } from "./features-view.ts";
 import { knownEffects } from "./known-effects.ts";
 import { shippedFeatures, takeOffer } from "./order-features.ts";
 import { askIncrease, askRestore } from "./quick-actions.ts";
+import { weaponRows } from "./weapons-view.ts";
 
 type Character = MajestyActor & SheetDocument & { system: CharacterModel };
 
@@ -45,7 +50,8 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
       resist: actorAction((actor, { attribute }) =>
         resist({ attribute: attribute as BasicAttribute, targets: [actor] }),
       ),
-      strike: actorAction((actor) => askStrike(actor)),
+      strike: actorAction((actor) => strike(actor)),
+      askStrike: actorAction((actor) => askStrike(actor)),
       social: actorAction((actor) => actor.rollCheck("social")),
       perception: actorAction((actor) => actor.rollCheck("perception")),
       attributeCheck: actorAction((actor) => askAttributeCheck(actor)),
@@ -66,6 +72,11 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
         sheet.enqueue(() => takeOffer(sheet.document.system, feature)),
       ),
       useItem: itemAction((item) => effectOf(item)?.use()),
+      strikeWith: itemAction((item) => strikeWith(item, item.actor)),
+      wield: actorAction(({ system, items }, { item = "" }) => wield(system, weaponOf(items.get(item)))),
+      createWeapon: action(({ document }: CharacterSheet) =>
+        createItem(document, { type: "weapon", name: t("Weapon.create") }),
+      ),
       stopSong: itemAction(stopSong),
       openItem: itemAction(open),
       deleteItem: itemAction(confirmDelete),
@@ -81,20 +92,16 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    // An Attribute can be dragged to the hotbar.
-    this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      const attribute = (target as HTMLElement).dataset?.attribute;
-      if (attribute)
-        dataTransfer?.setData(
-          "text/plain",
-          JSON.stringify({ type: ATTRIBUTE_DRAG, uuid: this.document.uuid, attribute }),
-        );
-    });
+    this.element.addEventListener("dragstart", (event) => dragShortcut(event, this.document.uuid));
   }
 
   contents(form: SheetForm): Contents {
     const { system } = this.document;
-    const tabs = { known: knownEffects(system, form), features: featuresView(system, this.#shipped) };
+    const tabs = {
+      known: knownEffects(system, form),
+      features: featuresView(system, this.#shipped),
+      weapons: weaponRows(system),
+    };
     return { ...characterView(() => this.document.system, form), ...tabs };
   }
 }

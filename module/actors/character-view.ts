@@ -9,7 +9,7 @@ import {
 } from "../../src/character/attributes.ts";
 import type { Lasting } from "../../src/character/character.ts";
 import { hasStatus, setStatus } from "../../src/character/lasting.ts";
-import { attributeIn, scoreKey } from "../../src/character/scores.ts";
+import { attributeIn, membersOf, scoreKey } from "../../src/character/scores.ts";
 import { magnitudeOf, tierOfRank } from "../../src/character/tier.ts";
 import { attributeFactor } from "../../src/dice/factors.ts";
 import { LIMITS } from "../../src/limits.ts";
@@ -24,6 +24,7 @@ import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { Contents } from "../ui/sheet/sheet.ts";
 import type { StoredCharacter } from "../world/characters.ts";
 import { CharacterModel } from "./character.ts";
+import { groupFields } from "./groups.ts";
 import { naturalShift, shiftOf } from "./shifts.ts";
 
 /** Gives the model as it is now, because an update may replace it between a drawing and a save. */
@@ -31,6 +32,7 @@ type Latest = () => CharacterModel;
 
 const QUICK_ACTIONS = [
   ["strike", "Quick.strike"],
+  ["askStrike", "Strike.ask"],
   ["social", "Social.title"],
   ["perception", "Perception.title"],
   ["attributeCheck", "Quick.attributeCheck"],
@@ -47,7 +49,7 @@ export function characterView(latest: Latest, form: SheetForm): Contents {
     scores: system.scores.map((key) => scoreRow(latest, form, key)),
     war: WAR_ATTRIBUTES.map((name) => warRow(system, form, name)),
     condition: condition(latest, form),
-    quick: QUICK_ACTIONS.map(([action, label]) => ({ action, label: t(label) })),
+    quick: QUICK_ACTIONS.map(([action, label]) => ({ action, label: t(label), drags: action === "strike" })),
     interactions: INTERACTION_SCORES.map((score) => interactionRow(system, form, score)),
     lasting: [...system.lasting.map(lastingRow), ...modulesEffects(system.parent)],
     prose: form.storedIn<StoredCharacter>(system)("notes", { label: t("Sheet.notes") }),
@@ -66,11 +68,13 @@ function tierField(system: CharacterModel, form: SheetForm): FieldView {
 function header(latest: Latest, form: SheetForm): object[][] {
   const system = latest();
   const stored = form.storedIn<StoredCharacter>(system);
+  const magnitude = magnitudeOf(system.tier);
   const identity = [
     stored("side", { label: t("Sheet.side"), choiceLabel: (side) => t(`Sheet.Side.${side}`) }),
     stored("rank", { label: t("Sheet.rank") }),
     tierField(system, form),
-    { label: t("Sheet.magnitude"), fact: `${magnitudeOf(system.tier) ?? "–"}` },
+    { label: t("Sheet.magnitude"), fact: magnitude === null ? "–" : `${magnitude * membersOf(system)}` },
+    ...groupFields(latest, form),
   ];
   if (!system.hasOrders) return [identity, []];
   const orders = ORDERS.map((order) => stored(`orders.${order}`, { label: t(`Sheet.Order.${order}`) }));

@@ -3,14 +3,19 @@ import type { Character } from "../../src/character/character.ts";
 import { currentValue, naturalValue, wearForCurrent } from "../../src/character/current.ts";
 import { derive, type Derived } from "../../src/character/derive.ts";
 import type { HeldModifier } from "../../src/character/features.ts";
+import { groupModifiers } from "../../src/character/group.ts";
+import { shift } from "../../src/character/ledger.ts";
 import { modifiersOf, type Modified, type Modifier } from "../../src/character/modifiers.ts";
-import { attributeIn, scoreKey, scoreOf } from "../../src/character/scores.ts";
+import { attributeIn, membersOf, scoreKey, scoreOf } from "../../src/character/scores.ts";
+import { stanceModifiers } from "../../src/character/stance.ts";
 import { tierOfRank } from "../../src/character/tier.ts";
 import { recordOf } from "../../src/values.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { rewrite } from "../foundry/rewrite.ts";
+import { t } from "../foundry/text.ts";
 import { updatePaths, type Changes } from "../foundry/writes.ts";
 import { featuresOf } from "../items/feature.ts";
+import { weaponsOf, type Maneuver, type WeaponSystem } from "../world/arms.ts";
 import { CHARACTER, itemIdsOf, type CharacterSystem, type StoredCharacter } from "../world/characters.ts";
 import { runOf, type Hold, type Singing } from "../world/schemas.ts";
 import { allReceipts, shelve } from "../world/shelf.ts";
@@ -28,9 +33,19 @@ const barOf = (character: Character, attribute: WearableAttribute): Bar => ({
 });
 
 function ledgerData(character: Character, stored: StoredCharacter): Changes<StoredCharacter> {
-  const { attributes, falter, falterIn, exertion, tokens, lasting, receipts, prunedUpTo } = character;
+  const { attributes, fallen, falter, falterIn, exertion, tokens, lasting, receipts, prunedUpTo } = character;
   const worn = Object.fromEntries(Object.entries(attributes).map(([key, { wear }]) => [key, { wear }]));
-  return { attributes: worn, falter, falterIn, exertion, tokens, lasting, prunedUpTo, ...shelve(receipts, stored) };
+  return {
+    attributes: worn,
+    fallen,
+    falter,
+    falterIn,
+    exertion,
+    tokens,
+    lasting,
+    prunedUpTo,
+    ...shelve(receipts, stored),
+  };
 }
 
 const silent = (item: string | null): Singing => ({ item: item ?? "", spp: 0, run: "", war: "", cycle: 0 });
@@ -62,9 +77,27 @@ export class CharacterModel
     return true;
   }
 
-  /** What modifies it apart from what lasts. A type that has such things says so here. */
+  get weaponInHand(): WeaponSystem | undefined {
+    const weapons = weaponsOf(this.parent);
+    return weapons.find(({ parent }) => parent.id === this.inHand) ?? weapons[0];
+  }
+
+  get maneuvers(): Maneuver[] {
+    return featuresOf(this.parent).flatMap(({ maneuver }) => maneuver ?? []);
+  }
+
+  /** Those of a Group, a Defensive Stance and the weapon in hand. */
   get innateModifiers(): Modifier[] {
-    return [];
+    const members = membersOf(this);
+    const weapon = this.weaponInHand;
+    const guard: Modifier[] = weapon?.guard
+      ? [{ name: weapon.parent.name, attribute: "guard", amount: weapon.guard, floor: null }]
+      : [];
+    return [
+      ...groupModifiers(members, t("Group.of", { members })),
+      ...stanceModifiers(this, t("Status.defensiveStance")),
+      ...guard,
+    ];
   }
 
   get featureModifiers(): HeldModifier[] {
@@ -163,7 +196,17 @@ export class CharacterModel
 
   /** Other modules' effects count towards floors and caps, but must never be written back as stored Wear. */
   ledger(): Character & Modified {
-    const { attributes: stored, falter, falterIn, exertion, tokens, lasting, prunedUpTo } = this._source;
+    const {
+      attributes: stored,
+      groupSize,
+      fallen,
+      falter,
+      falterIn,
+      exertion,
+      tokens,
+      lasting,
+      prunedUpTo,
+    } = this._source;
     const attributes = Object.fromEntries(
       Object.entries(stored).map(([key, { wear }]) => [key, { ...scoreOf(this, key as ScoreKey), wear }]),
     );
@@ -179,6 +222,8 @@ export class CharacterModel
       interaction,
       innateModifiers,
       featureModifiers,
+      groupSize,
+      fallen,
       falter,
       falterIn,
       exertion,
@@ -193,10 +238,16 @@ export class CharacterModel
     await updatePaths(this.parent, this.changesForCurrent(attribute, wanted));
   }
 
-  /** A Current value is set by changing Wear. What Wear cannot give back becomes an Increase. */
-  changesForCurrent(attribute: ScoreKey, wanted: number): Record<string, number> {
+  /** A Current value is set by changing Wear. What Wear cannot give back becomes an Increase, and in a Group what goes past 0 carries on. */
+  changesForCurrent(attribute: ScoreKey, wanted: number): Record<string, unknown> {
     const ledger = this.ledger();
     const key = scoreKey(ledger, attribute);
+    const lost = currentValue(ledger, attributeIn(key)) - wanted;
+    if (membersOf(ledger) > 1 && wanted <= 0) {
+      const draft = structuredClone(ledger);
+      shift(draft, attribute, lost);
+      return { [`system.attributes.${key}.wear`]: scoreOf(draft, key).wear, "system.fallen": draft.fallen };
+    }
     const score = scoreOf(ledger, key);
     score.wear = wearForCurrent(ledger, attributeIn(key), wanted);
     const increase = scoreOf(this._source, key).increase + Math.max(0, wanted - currentValue(ledger, attributeIn(key)));

@@ -25,17 +25,19 @@ function featureRow({ tier }: CharacterSystem, feature: FeatureModel): object {
   const details = [
     t(`Feature.Kind.${kind}`),
     hasMastery(feature) && t("Feature.masteryNumber", { mastery }),
+    feature.maneuver && t("Turn.Price.points", { amount: feature.maneuver.cost }),
     incomplete && t("Incomplete.mark"),
   ];
   // An amount that is not known is shown as such, so that nobody takes it for counted.
   const lines = modifiers.map(withinLimits).flatMap((modifier) => {
     const amount = heldAmount(modifier, tier, mastery);
-    return amount === 0 ? [] : heldText(modifier, amount);
+    return amount === 0 ? [] : heldText(feature.maneuver ? { ...modifier, switched: false } : modifier, amount);
   });
   const labels = {
     open: t("Sheet.openNamed", { name }),
     delete: t("Sheet.deleteNamed", { name }),
     add: t("Feature.addNamed", { name }),
+    strike: feature.maneuver && t("Strike.withNamed", { name }),
   };
   return { id, name, img, note, lines, labels, details: details.filter(Boolean).join(" · ") };
 }

@@ -35,6 +35,7 @@ export function shiftOf(
   const names = system.featureModifiers
     .filter((held) => held.change !== "natural" && !held.switched && held.value && sharing.includes(held.value))
     .map(({ name }) => name);
+  names.push(...system.innateModifiers.filter(({ attribute }) => sharing.includes(attribute)).map(({ name }) => name));
   if (all.length - others.length > names.length) names.push(t("Feature.lastingEffects"));
   return shift(system.derived.current[value].value - derive(system, others).current[value].value, names);
 }

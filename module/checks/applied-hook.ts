@@ -37,6 +37,7 @@ function followReceipts(actor: Actor.Implementation): void {
   seen.set(actor.uuid, now);
   const undone = [...before].filter((key) => !now.has(key));
   const applied = [...now].filter((key) => !before.has(key));
+  if (undone.length) LiveElement.refreshShowing("[data-cost]");
   for (const key of [...undone, ...applied]) report(character, key);
 }
 

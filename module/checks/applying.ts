@@ -48,6 +48,7 @@ function rulesFor(live: LiveCheck, deed: Deed, rowId: string, row: Row): [Party,
         ...live.since.lateness(row, due.recipient),
         origin: check.origin,
         oneCycle: place && endingAfter(1, place),
+        turn: check.turn,
         impacts: unskipped(due),
       });
       return withFalterInWar(applied, actor, place);

@@ -15,7 +15,12 @@ export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answe
   const setupOf = (answers: Answers & Extras): Setup => {
     const setup = dialog.setup(answers);
     const declared = { ...setup.declared, boon: answers.boon ?? 0 };
-    return { ...setup, declared, mode: answers.mode, switches: switchesIn(answers, "roller") };
+    return {
+      ...setup,
+      declared,
+      mode: answers.mode,
+      switches: [...(setup.switches ?? []), ...switchesIn(answers, "roller")],
+    };
   };
   const { rollers, canBeSecret, isRequest } = dialog;
   const answers = await askForm<Answers & Extras>({
@@ -26,7 +31,7 @@ export async function askCheck<Answers extends Values>(dialog: CheckDialog<Answe
     ],
     preview: (typed) => previewOdds(setupOf(typed), rollers),
   });
-  return answers ? postCheck(setupOf(answers), rollers) : undefined;
+  return answers ? postCheck(setupOf(answers), rollers, { pay: async () => dialog.prepare?.(answers) }) : undefined;
 }
 
 export async function askCheckOf(kind: CheckKindName, actor: Actor.Implementation): PostedCard {

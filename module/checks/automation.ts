@@ -5,10 +5,13 @@ import { Queue } from "../foundry/queue.ts";
 import { choiceSetting } from "../foundry/settings.ts";
 import { activeHost, activeTab } from "../foundry/socket.ts";
 import { Refusal } from "../foundry/text.ts";
+import { reviewSoon } from "../ui/cards/attention.ts";
 import { latestCards } from "../ui/cards/kinds.ts";
 import { characterFor } from "../world/parties.ts";
-import type { LiveCheck, Progress } from "./live-check.ts";
-import { CHECK_CARD, modelIn } from "./model.ts";
+import { inspirationAwaited } from "./card/inspiration-view.ts";
+import { throwIfRefused } from "./intents.ts";
+import { LiveCheck, type Progress } from "./live-check.ts";
+import { CHECK_CARD, isCheck, modelIn } from "./model.ts";
 import { carryThrough, PROGRESS_OF_TASK, type TaskFilter } from "./plan.ts";
 
 /** Each user's own choice, by the step that it takes over. */
@@ -26,9 +29,49 @@ const offersSwitch = ({ check }: LiveCheck, row: Row): boolean =>
     ),
   );
 
+/** The cards that this user has asked to have played out, by id. Each of their steps is taken as it comes to them. */
+const playingOut = new Set<string | null>();
+
+/** A result that a player could still turn is left for them. */
+const isPlayedOut = (live: LiveCheck, row: Row, progress: Progress): boolean =>
+  playingOut.has(live.message.id) &&
+  !row.byHand &&
+  live.isMine(row, progress) &&
+  !(progress === "apply" && inspirationAwaited(live, row));
+
+/** Whose step it is changes with who is at the table, so each has to ask again. */
+export const stopPlayingOut = (): void => playingOut.clear();
+
+/** Takes this user's steps now, and those that come to them later. Only a Host who has been warned applies a contested result. */
+export async function playOut(message: ChatMessage.Implementation, wasWarned: boolean): Promise<void> {
+  playingOut.add(message.id);
+  const isWanted =
+    (live: LiveCheck): TaskFilter =>
+    (task, _rowId, row) =>
+      live.isMine(row, PROGRESS_OF_TASK[task]) && (task !== "apply" || wasWarned || !inspirationAwaited(live, row));
+  await inTurn(message, async () => throwIfRefused(await carryThrough(message, isWanted)));
+}
+
+/** A card that arrives while this tab is connecting is looked at twice, and should be rolled once. */
+const automating = new Queue();
+
+/** A card is no longer played out once it is finished, or a step has failed. Its buttons are then offered again. */
+function inTurn(message: ChatMessage.Implementation, work: () => Promise<unknown>): Promise<void> {
+  return automating.run(message.uuid, async () => {
+    let goesOn = false;
+    try {
+      await work();
+      goesOn = playingOut.has(message.id) && isCheck(message) && new LiveCheck(message).isOpen;
+    } finally {
+      if (!goesOn && playingOut.delete(message.id)) reviewSoon(message);
+    }
+  });
+}
+
 /** Whether this user's settings take a step by themselves. Exactly one user answers for each, so none is done twice. */
 export function isAutomated(live: LiveCheck, row: Row, progress: Progress): boolean {
   if (progress !== "roll" && progress !== "adjust" && progress !== "apply") return false;
+  if (isPlayedOut(live, row, progress)) return true;
   if (row.byHand || (live.deciders(row, progress)[0]?.id ?? activeHost()) !== game.user.id) return false;
   if (live.check.mode === "secret") return true;
   const choice = AUTOMATION[progress].get();
@@ -36,19 +79,19 @@ export function isAutomated(live: LiveCheck, row: Row, progress: Progress): bool
   return choice === "always" || (choice === "minions" && isMinion && !(progress === "roll" && offersSwitch(live, row)));
 }
 
-export const automatic =
-  (live: LiveCheck): TaskFilter =>
-  (task, _rowId, row) =>
-    isAutomated(live, row, PROGRESS_OF_TASK[task]);
+const mayRollAtOnce = (live: LiveCheck, row: Row): boolean =>
+  live.isMine(row, "roll") && AUTOMATION.roll.get() !== "never" && !offersSwitch(live, row);
 
-/** A card that arrives while this tab is connecting is looked at twice, and should be rolled once. */
-const automating = new Queue();
+export const automatic =
+  (live: LiveCheck, rollsAtOnce = false): TaskFilter =>
+  (task, _rowId, row) =>
+    isAutomated(live, row, PROGRESS_OF_TASK[task]) || (rollsAtOnce && task === "roll" && mayRollAtOnce(live, row));
 
 /** Only rows that have just changed are looked at, so that an Undo is not at once applied again. */
 export async function automate(message: ChatMessage.Implementation, rowIds?: string[]): Promise<void> {
-  if (!activeTab.isHeld) return;
+  if (!activeTab.isHeld && !playingOut.has(message.id)) return;
   try {
-    await automating.run(message.uuid, () =>
+    await inTurn(message, () =>
       carryThrough(message, (live) => {
         const isWanted = automatic(live);
         return (task, rowId, row) => (!rowIds || rowIds.includes(rowId)) && isWanted(task, rowId, row);

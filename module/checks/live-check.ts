@@ -106,6 +106,11 @@ export class LiveCheck implements Circumstances {
     return stage === "decided" ? "apply" : stage;
   }
 
+  /** Whether a row that this user can see still waits for someone. */
+  get isOpen(): boolean {
+    return this.visibleRows.some(([rowId, row]) => isPending(this.progress(rowId, row)));
+  }
+
   /** Whether a seat has the right to take a row's next step, or to undo it. */
   may(row: Row, progress: Progress, seat = this.seat): boolean {
     if (progress === "roll") return plays(seat, row.roller) && seesRow(this.check, row, seat, isHidden);

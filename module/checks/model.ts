@@ -18,6 +18,7 @@ import {
 } from "../../src/checks/check.ts";
 import { CHECK_KIND_NAMES } from "../../src/checks/kinds/index.ts";
 import { isSound } from "../../src/checks/soundness.ts";
+import type { Weapon } from "../../src/checks/weapon.ts";
 import { INVESTMENT_KINDS, type Investment } from "../../src/dice/factors.ts";
 import { RULING_CHOICES, type Rulings } from "../../src/dice/rulings.ts";
 import { AUDIENCES, toClause } from "../../src/effects/clause.ts";
@@ -38,6 +39,7 @@ import {
 } from "../foundry/fields.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { updateSystem, type Changes, type CoreChanges } from "../foundry/writes.ts";
+import { weaponSchema } from "../world/arms.ts";
 import { placeOf, postedSchema, type Posted } from "../world/order.ts";
 import { partySchema } from "../world/parties.ts";
 import { clauseField, endingField, originField, type StoredClause } from "../world/schemas.ts";
@@ -52,7 +54,10 @@ const rowField = (): Stores<Row> =>
     checked: flag(),
     rescales: list(text()),
     terms: group<Terms>({
-      ...recordOf(["value", "levels", "opposingValue", "force", "opposingForce", ...CORRECTABLE], () => number()),
+      ...recordOf(
+        ["value", "levels", "opposingValue", "force", "opposingForce", "opposingTier", "gains", ...CORRECTABLE],
+        () => number(),
+      ),
       ...recordOf(["defeated", "weakened", "replaces", "surprised", "exposed"], flag),
       named: list(
         group<NamedModifier>({
@@ -66,6 +71,7 @@ const rowField = (): Stores<Row> =>
     }),
     corrections: group(recordOf(CORRECTABLE, () => optionalNumber())),
     switches: list(group<Switch>({ side: choice(SIDES), feature: text() })),
+    weapon: optionalGroup<Weapon>({ name: text(), ...weaponSchema() }),
     thrown: list(number()),
     natural: list(number()),
     steps: list(group<Step>({ kind: choice(STEP_KINDS), side: choice(SIDES), die: number() })),
@@ -100,6 +106,8 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
   ending: endingField(),
   war: text(),
   cycle: number(),
+  turn: text(),
+  cost: text(),
   isRecheck: flag(),
   ...postedSchema(),
   rulings: group<Rulings>({

@@ -1,26 +1,32 @@
 import { UNDECLARED, type Check } from "../../src/checks/check.ts";
 import { judge } from "../../src/checks/judge.ts";
-import { momentOf } from "../../src/war/war.ts";
+import { turnKey, type Action } from "../../src/war/actions.ts";
+import { momentOf, turnsShown } from "../../src/war/war.ts";
 import { chosenMode } from "../foundry/generation.ts";
 import { worldRulings } from "../foundry/settings.ts";
 import { postCard } from "../ui/cards/message.ts";
-import { actorUuidOf, type Subject } from "../world/parties.ts";
+import { actorUuidOf, characterFor, type Subject } from "../world/parties.ts";
+import { charge, payAll, type Refund } from "../world/spending.ts";
 import { warAmong, warsInPlay } from "../world/wars.ts";
 import { automatic } from "./automation.ts";
 import { captionOf } from "./caption.ts";
 import { LiveCheck } from "./live-check.ts";
 import { CHECK_CARD } from "./model.ts";
+import { payersOf } from "./payers.ts";
 import { plan } from "./plan.ts";
 import { mayPost } from "./results.ts";
 import type { Setup } from "./setup.ts";
 import { audienceOf, charactersAmong, rowsFor } from "./targets.ts";
 
-export function draftCheck({ switches, ...setup }: Setup, targets: Subject[]): Check {
+export function draftCheck({ switches, weapon, action, cost, ...setup }: Setup, targets: Subject[]): Check {
   const { opponent, ending } = setup;
   const involved = [opponent?.actor ?? "", ...targets.map(actorUuidOf)];
   const inPlay = warsInPlay().find(({ id }) => id === ending.war) ?? warAmong(involved);
+  const turn = inPlay && turnsShown(inPlay.war).find(({ id }) => targets.map(actorUuidOf).includes(id));
   const check: Check = {
     isRecheck: false,
+    turn: turn ? turnKey(inPlay.id, turn) : "",
+    cost: cost ?? (action && inPlay ? foundry.utils.randomID() : ""),
     war: inPlay?.id ?? "",
     cycle: (inPlay && momentOf(inPlay.war)?.cycle) ?? 0,
     ...setup,
@@ -29,16 +35,18 @@ export function draftCheck({ switches, ...setup }: Setup, targets: Subject[]): C
     rulings: worldRulings(),
     rows: {},
   };
-  return { ...check, rows: rowsFor(check, targets, "", switches) };
+  const rows = rowsFor(check, targets, "", switches);
+  if (weapon !== undefined) for (const row of Object.values(rows)) row.weapon = weapon;
+  return { ...check, rows };
 }
-
-export type Refund = () => Promise<unknown>;
 
 interface Posting {
   /** Makes the card post only once, however often it is asked for. */
   key?: string;
   /** What posting costs. It is not paid for a check that a module stops, and is given back if the card is not saved. */
   pay?: () => Promise<Refund | undefined>;
+  /** Pressing it was the roll, so no second click is asked for. */
+  rollsAtOnce?: boolean;
   /** What a row can only lift or rescale, by its roller's UUID. */
   rescales?: Map<string, string[]>;
 }
@@ -47,7 +55,7 @@ interface Posting {
 export async function postCheck(
   setup: Setup,
   targets: Subject[],
-  { key, pay, rescales }: Posting = {},
+  { pay, rescales, ...posting }: Posting = {},
 ): Promise<ChatMessage.Implementation | undefined> {
   const check = draftCheck(setup, charactersAmong(targets));
   for (const row of Object.values(check.rows)) row.rescales = rescales?.get(row.roller.actor) ?? [];
@@ -55,20 +63,27 @@ export async function postCheck(
   // A module may have replaced this whole, with only the fields that it knows of.
   check.declared = { ...UNDECLARED, ...check.declared };
   // Paid first, as a result that lands at once needs its hold to be there.
-  const refund = await pay?.();
+  const refund = await payAll([...chargesFor(check, setup.action), async () => pay?.()]);
   let message: ChatMessage.Implementation | undefined;
   try {
-    message = await post(check, key);
+    message = await post(check, posting);
     return message;
   } finally {
-    if (!message) await refund?.().catch(console.warn);
+    if (!message) await refund();
   }
 }
 
-async function post(check: Check, key?: string): Promise<ChatMessage.Implementation | undefined> {
+function chargesFor(check: Check, action?: Action): (() => Promise<Refund | undefined>)[] {
+  if (!action || !check.cost) return [];
+  return payersOf(check)
+    .flatMap((party) => characterFor(party) ?? [])
+    .map((payer) => () => charge(payer, action, check.cost));
+}
+
+async function post(check: Check, { key, rollsAtOnce }: Posting): Promise<ChatMessage.Implementation | undefined> {
   // What the author's own automation would do is done first, which spares the new card an update.
   const unposted = new LiveCheck({ id: null, timestamp: Infinity, author: game.user, system: null }, game.user, check);
-  const requests = await plan(unposted, automatic(unposted));
+  const requests = await plan(unposted, automatic(unposted, rollsAtOnce));
   Object.assign(check.rows, judge(check, "", requests, unposted).changed);
 
   const whisper = audienceOf(check, game.user.id);

@@ -6,7 +6,7 @@ import { OPEN_FACTORS } from "../ui/secrecy.ts";
 import { CASTS } from "../world/casts.ts";
 import { registerAppliedHook } from "./applied-hook.ts";
 import { APPLYING } from "./applying.ts";
-import { automate, automateWaiting, AUTOMATION } from "./automation.ts";
+import { automate, automateWaiting, AUTOMATION, stopPlayingOut } from "./automation.ts";
 import { announceResults, CHECK_KIND } from "./card/card.ts";
 import { CHECK_CAST } from "./cast.ts";
 import { INTENTS } from "./intents.ts";
@@ -51,6 +51,7 @@ export function registerChecks(): void {
   const takeUpWaiting = (): void => void setTimeout(() => void automateWaiting().catch(console.warn));
   Hooks.once("ready", takeUpWaiting);
   Hooks.on("userConnected", ({ isGM }) => {
+    stopPlayingOut();
     if (isGM) takeUpWaiting();
   });
   Hooks.on("getSceneControlButtons", addRequestTool);

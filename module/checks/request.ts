@@ -75,6 +75,7 @@ export async function requestCheck(): PostedCard {
         ? t("Request.notSecret")
         : dialog.check?.({ ...answersTo(dialog, values), mode: values.mode });
     },
+    prepare: async (values) => chosen(values).prepare?.(answersTo(chosen(values), values)),
     setup: (values) => chosen(values).setup(answersTo(chosen(values), values)),
   });
 }

@@ -1,6 +1,8 @@
+import type { Receipt } from "../../src/character/character.ts";
 import type { Check, NamedModifier } from "../../src/checks/check.ts";
 import { bandOf, rulesOf } from "../../src/checks/kinds/index.ts";
 import type { CheckResult } from "../../src/dice/read.ts";
+import { isOneOf } from "../../src/values.ts";
 import { counted, signed, t } from "../foundry/text.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import { wordingOf } from "./kinds/index.ts";
@@ -41,3 +43,15 @@ export function changeText({ change, value, amount }: Omit<NamedModifier, "side"
       return t("Terms.Change.value", { amount: signed(amount), value: value && attributeLabel(value) });
   }
 }
+
+export const felledText = ({ felled }: Receipt): string =>
+  counted(felled > 0 ? "Group.fall" : "Group.return", Math.abs(felled));
+
+/** What really changed, after floors, caps and overflow. Wear is told as the Attribute's loss. */
+export const changesTold = ({ changes }: Receipt): string[] =>
+  changes
+    .filter(({ by }) => by)
+    .map(({ to, by }) => {
+      const hasRisen = isOneOf(to, ["falter", "exertion"]) ? by > 0 : by < 0;
+      return t(hasRisen ? "Card.rose" : "Card.fell", { attribute: attributeLabel(to), amount: Math.abs(by) });
+    });

@@ -1,6 +1,7 @@
 import { isRecord } from "../../src/values.ts";
+import { isStruckWith, mayBeStruckWith, strikeWith } from "../checks/strike/with-item.ts";
 import { fetchItem } from "../foundry/documents.ts";
-import { attempt, notify, Refusal, t } from "../foundry/text.ts";
+import { attempt, Refusal } from "../foundry/text.ts";
 import type { Subject } from "../world/parties.ts";
 import { effectOf, isEffectType } from "./effect-item.ts";
 import { sourceAtHand, useEffect } from "./use.ts";
@@ -26,9 +27,10 @@ async function dropEffect(uuid: string, x: number, y: number): Promise<void> {
   const target = tokenAt(x, y);
   const item = await fetchItem(uuid);
   if (!item) throw new Refusal("gone");
-  if (!isEffectType(item.type)) return notify("warn", t("Feature.notUsed", { name: item.name }));
+  if (!isEffectType(item.type) && !isStruckWith(item)) throw new Refusal("notUsed", { name: item.name });
   if (!target) throw new Refusal("emptyGround", { name: item.name });
-  await useEffect(item, { targets: [target], source: sourceOf(item, target) });
+  if (isStruckWith(item)) await strikeWith(item, sourceOf(item, target), target);
+  else await useEffect(item, { targets: [target], source: sourceOf(item, target) });
 }
 
 /** Only a synchronous `false` claims a drop, so the type is read from what is at hand: in a compendium, the index. */
@@ -37,7 +39,7 @@ function onDrop(_canvas: unknown, data: unknown): false | undefined {
   const { uuid, x, y } = data;
   const entry: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
   // An Item of an actor in a compendium is in no index, so it is claimed unseen.
-  if (isRecord(entry) && !isEffectType(entry.type)) return undefined;
+  if (isRecord(entry) && !isEffectType(entry.type) && !mayBeStruckWith(entry.type)) return undefined;
   void attempt(() => dropEffect(uuid, Number(x), Number(y)));
   return false;
 }

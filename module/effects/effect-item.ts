@@ -4,11 +4,12 @@ import type { Ending } from "../../src/character/character.ts";
 import type { Mode, Switch } from "../../src/checks/check.ts";
 import type { Investment } from "../../src/dice/factors.ts";
 import { AFFECTED, type EffectClass } from "../../src/effects/classes.ts";
-import type { Refund } from "../checks/post.ts";
+import type { Action } from "../../src/war/actions.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
 import type { Field } from "../ui/form/field.ts";
 import type { Subject } from "../world/parties.ts";
 import type { StoredClause } from "../world/schemas.ts";
+import type { Refund } from "../world/spending.ts";
 
 /** What Songs and Spiritual Effects share. */
 export interface EffectData {
@@ -55,6 +56,9 @@ export interface Price {
   hold?: string;
   /** The run of singing that keeps it up. */
   run?: string;
+  /** What it is in War, and the key that it is charged under if it is to be charged only once. */
+  action?: Action;
+  cost?: string;
   pay?(choices: Choices): Promise<Refund>;
 }
 

@@ -1,10 +1,11 @@
 /** What using a Spiritual Effect takes: Exertion, and for an Ongoing one an Allotment that stays held. */
-import { allotmentFor, EXERTION, extendedAllotment, type Allotment } from "../../src/effects/cost.ts";
-import type { Refund } from "../checks/post.ts";
+import { allotmentFor, extendedAllotment, type Allotment } from "../../src/effects/cost.ts";
+import { priceOf, type Action } from "../../src/war/actions.ts";
 import { counted, Refusal } from "../foundry/text.ts";
 import { characterOf, liveHolds, type CharacterSystem } from "../world/characters.ts";
 import { actorOf, actorUuidOf, partyFor, type Subject } from "../world/parties.ts";
 import type { Hold } from "../world/schemas.ts";
+import { EXERTION_COSTS, occasionOf, payAll, type Refund } from "../world/spending.ts";
 import { ownCopyOf, type Choices, type EffectSystem, type Price } from "./effect-item.ts";
 import { postOffer, withdrawOffer } from "./offer-card.ts";
 
@@ -33,6 +34,7 @@ async function takeHold(holding: Holding, id: string, { amount, attribute }: Cho
     item: heldItemOf(effect, holder),
     name,
     img: img ?? "",
+    tier: effect.tier,
     amount,
     variable: allotment.kind === "variable",
     attribute,
@@ -47,11 +49,21 @@ async function takeHold(holding: Holding, id: string, { amount, attribute }: Cho
 }
 
 /** Trying again on a target that it is held on already costs what adding one does. */
-function offerExertion({ effect, extended }: Holding, source: Subject, targets: number): ReturnType<typeof postOffer> {
-  const { name } = effect.parent;
-  const amount = extended ? EXERTION.addedTarget * targets : EXERTION.start;
-  const reason = extended ? counted("Sustain.added", targets, { name }) : name;
-  return postOffer({ kind: "exertion", reason, war: "", rows: [{ party: partyFor(source), amount }] });
+const actionOf = ({ effect: { parent, tier }, extended }: Holding, count: number): Action => ({
+  kind: extended ? "addedTarget" : "effect",
+  name: parent.name,
+  tier,
+  count,
+});
+
+/** Outside War nothing is charged unasked, and its Exertion is only offered. */
+async function offerExertion({ holder }: Holding, source: Subject, action: Action): Promise<Refund | undefined> {
+  if (occasionOf(holder.parent.uuid) || !EXERTION_COSTS.get()) return undefined;
+  const { kind, name = "", count = 1 } = action;
+  const amount = priceOf(holder, action, { war: "", cycle: 0, tires: true }).exertion;
+  const reason = kind === "addedTarget" ? counted("Sustain.added", count, { name }) : name;
+  const offer = await postOffer({ kind: "exertion", reason, war: "", rows: [{ party: partyFor(source), amount }] });
+  return offer && (() => withdrawOffer(offer));
 }
 
 export function allotmentPrice(
@@ -70,20 +82,17 @@ export function allotmentPrice(
   const added = targets.map(actorUuidOf).filter((actor) => !extended?.targets.includes(actor));
   const holding = { effect, allotment, holder, extended, added };
   const hold = isHeld ? (extended?.id ?? foundry.utils.randomID()) : undefined;
+  const action = actionOf(holding, targets.length);
   return {
     hold,
+    action,
     known: extended
       ? { amount: extendedAllotment(allotment, extended.amount, added.length), attribute: extended.attribute }
       : afresh,
-    async pay(choices) {
-      const giveBack = hold ? await takeHold(holding, hold, choices) : undefined;
-      try {
-        const offer = await offerExertion(holding, source, targets.length);
-        return () => Promise.all([giveBack?.(), offer && withdrawOffer(offer)]);
-      } catch (error) {
-        await giveBack?.().catch(console.warn);
-        throw error;
-      }
-    },
+    pay: (choices) =>
+      payAll([
+        async () => (hold ? takeHold(holding, hold, choices) : undefined),
+        () => offerExertion(holding, source, action),
+      ]),
   };
 }

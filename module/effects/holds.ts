@@ -1,13 +1,14 @@
 import { isReplacedBy, markOf } from "../../src/character/lasting.ts";
 import { heldEnding } from "../../src/effects/endings.ts";
 import { isPending, LiveCheck } from "../checks/live-check.ts";
-import { postCheck, type Refund } from "../checks/post.ts";
+import { postCheck } from "../checks/post.ts";
 import { fetchItem, findActor, findToken } from "../foundry/documents.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { characterOf, everyCharacter } from "../world/characters.ts";
 import type { Subject } from "../world/parties.ts";
 import type { Hold } from "../world/schemas.ts";
+import type { Refund } from "../world/spending.ts";
 import { effectOf, type Choices } from "./effect-item.ts";
 import { hasFullyResisted, latestRowsUnder } from "./hold-upkeep.ts";
 import { imposedBy, refuseIfBeyondReach } from "./lifting.ts";

@@ -1,5 +1,7 @@
 import { STATUSES } from "../../src/character/attributes.ts";
 import { isDefeated } from "../../src/character/current.ts";
+import { isGroup } from "../../src/character/group.ts";
+import { membersOf } from "../../src/character/scores.ts";
 import { ICON_PREFIX, isIcon, onActorChange } from "../foundry/actor-changes.ts";
 import { shownOnToken } from "../foundry/generation.ts";
 import { fixedId } from "../foundry/ids.ts";
@@ -20,13 +22,15 @@ interface Icon {
   flags?: { core: { overlay: boolean } };
 }
 
-/** Every status that an icon can carry. A penalty or a bonus needs an amount, so neither has a button on the token. */
+const NUMBERED = ["penalty", "bonus", "group"];
+
+/** Every status that an icon can carry. A penalty, a bonus or a Group needs a number, so none has a button on the token. */
 const ownStatuses = (): { id: string; name: string; img: string; hud: boolean }[] =>
-  ["defeated", "falter", ...STATUSES, "penalty", "bonus"].map((id) => ({
+  ["defeated", "falter", ...STATUSES, ...NUMBERED].map((id) => ({
     id,
     name: `AOM.Status.${id}`,
     img: iconPath(id),
-    hud: id !== "penalty" && id !== "bonus",
+    hud: !NUMBERED.includes(id),
   }));
 
 /** Of core's statuses, those stay that its vision and movement depend on, such as Blind and Invisible. */
@@ -45,6 +49,13 @@ const statusIcon = (status: KeyUnder<"Status">): Icon => ({
   statuses: [status],
 });
 
+const groupIcon = (members: number): Icon => ({
+  _id: iconId(`group ${members}`),
+  name: t("Group.of", { members }),
+  img: iconPath(`groups/${members}`),
+  statuses: ["group"],
+});
+
 function iconsFor(character: CharacterSystem, marked: Set<string>): Map<string, Icon> {
   const icons = character.lasting.flatMap(({ kind, status, origin: { name } }): Icon | [] => {
     if (kind === "status") return status ? statusIcon(status) : [];
@@ -52,6 +63,7 @@ function iconsFor(character: CharacterSystem, marked: Set<string>): Map<string, 
   });
   if (isDefeated(character) || marked.has(character.parent.uuid))
     icons.push({ ...statusIcon("defeated"), _id: iconId("overlay"), flags: { core: { overlay: true } } });
+  if (isGroup(character)) icons.push(groupIcon(membersOf(character)));
   if (character.falter) icons.push(statusIcon("falter"));
   return new Map(icons.map((icon) => [icon._id, icon]));
 }

@@ -10,8 +10,8 @@ import { choice, group, list, number, text } from "../foundry/fields.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
-import { button } from "../ui/cards/buttons.ts";
-import type { Caption, MessageKind, Waiting } from "../ui/cards/kinds.ts";
+import { button, type Button } from "../ui/cards/buttons.ts";
+import type { Brief, Caption, MessageKind, Waiting } from "../ui/cards/kinds.ts";
 import { captionData, postCard } from "../ui/cards/message.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import { attributeLabel } from "../ui/describe.ts";
@@ -24,8 +24,13 @@ import { warOf } from "../world/wars.ts";
 
 export const OFFER_CARD = "offer";
 
-/** What each kind of offer can go to. Inspiration is set, Exertion is added, and Wear is removed. */
-const CHOICES = { inspiration: ["tokens"], exertion: ["exertion"], fortitude: WEARABLE_ATTRIBUTES } as const;
+/** What each kind of offer can go to. Inspiration and Obstruction are set, Exertion is added, and Wear is removed. */
+const CHOICES = {
+  inspiration: ["tokens"],
+  obstruction: ["tokens"],
+  exertion: ["exertion"],
+  fortitude: WEARABLE_ATTRIBUTES,
+} as const;
 
 interface Offer {
   kind: keyof typeof CHOICES;
@@ -62,7 +67,7 @@ function stateOf(message: Message, character: Character, { actor }: Party): Stat
 
 /** Inspiration that has been spent from is not given back, as taking it again would refill it. */
 const isReversible = (message: Message, character: Character, amount: number): boolean =>
-  offerOf(message).kind !== "inspiration" || character.tokens >= amount;
+  CHOICES[offerOf(message).kind][0] !== "tokens" || character.tokens >= amount;
 
 /** The rows of this user's characters, and on a revealed card those of everyone in sight. */
 function seenRows(message: Message): SeenRow[] {
@@ -82,32 +87,48 @@ const titleOf = ({ kind }: Offer): string => t(`Offer.${kind}.title`);
 const textOf = ({ kind, reason, rows }: Offer): string =>
   t(`Offer.${kind}.text`, { reason, amount: rows[0]?.amount ?? 0 });
 
+const takesOf = ({ kind }: Offer, amount: number): Button[] =>
+  CHOICES[kind].map((to) => ({
+    action: "take",
+    side: to,
+    label: t(`Offer.${kind}.take`, { amount, attribute: kind === "fortitude" ? attributeLabel(to) : "" }),
+  }));
+
 function draw(message: Message): Promise<string> {
   const offer = offerOf(message);
-  const { kind } = offer;
-  const rows = seenRows(message).map(({ at, party, amount, isOwn, state, canUndo }) => {
-    const takes = CHOICES[kind].map((to) => ({
-      to,
-      label: t(`Offer.${kind}.take`, { amount, attribute: kind === "fortitude" ? attributeLabel(to) : "" }),
-    }));
-    return {
-      at,
-      ...party,
-      gist: state !== "open" && t(`Offer.State.${state}`),
-      takes: isOwn && state === "open" ? takes : [],
-      undo: isOwn && canUndo && button("undo", "quiet"),
-    };
-  });
+  const rows = seenRows(message).map(({ at, party, amount, isOwn, state, canUndo }) => ({
+    at,
+    ...party,
+    gist: state !== "open" && t(`Offer.State.${state}`),
+    takes: isOwn && state === "open" ? takesOf(offer, amount) : [],
+    undo: isOwn && canUndo && button("undo", "quiet"),
+  }));
   return renderChat("offer", { title: titleOf(offer), text: textOf(offer), rows });
 }
 
+const playersOf = ({ party }: SeenRow): User.Implementation[] =>
+  connectedPlayers().filter((player) => permits(player, party, "OWNER"));
+
+const openRows = (message: Message): SeenRow[] =>
+  seenRows(message).filter(({ isOwn, state }) => isOwn && state === "open");
+
 /** A row waits for the Host only while none of its character's players is connected. */
+const isMine = (row: SeenRow): boolean => !game.user.isGM || !playersOf(row).length;
+
 function waiting(message: Message): Waiting {
-  const isPlayers = (party: Party): boolean => connectedPlayers().some((player) => permits(player, party, "OWNER"));
-  const steps = seenRows(message)
-    .filter(({ party, isOwn, state }) => isOwn && state === "open" && !(game.user.isGM && isPlayers(party)))
-    .map(({ at }) => String(at));
-  return { title: titleOf(offerOf(message)), steps, isUnderWay: steps.length > 0 };
+  const open = openRows(message);
+  return {
+    title: titleOf(offerOf(message)),
+    steps: open.filter(isMine).map(({ at }) => String(at)),
+    isUnderWay: open.length > 0,
+    awaited: [...new Set(open.flatMap(playersOf).map(({ name }) => name))],
+  };
+}
+
+function brief(message: Message): Brief {
+  const row = openRows(message).find(isMine);
+  const takes = row ? takesOf(offerOf(message), row.amount) : [];
+  return { lines: row ? [row.party.name] : [], steps: takes.map((take) => ({ ...take, row: row?.at })) };
 }
 
 const logLines = (message: Message): string[] =>
@@ -124,6 +145,7 @@ async function change({ message, data }: Click, isUndo: boolean): Promise<void> 
     if (stateOf(message, now, row.party) !== "open") return now;
     const by = {
       inspiration: inspirationDue(now, row.amount, cardId(message)),
+      obstruction: inspirationDue(now, row.amount, cardId(message)),
       exertion: row.amount,
       fortitude: -row.amount,
     }[kind];
@@ -139,6 +161,7 @@ function captionOf(offer: Offer): Caption {
 export const OFFER_KIND: MessageKind = {
   draw,
   waiting,
+  brief,
   logLines,
   privacy: {
     audience: (message, mode) => (mode === "public" ? [] : ownersOf(offerOf(message))),

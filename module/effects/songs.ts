@@ -1,11 +1,13 @@
 import { currentValue, isDefeated } from "../../src/character/current.ts";
 import { songBudgets, type Breach } from "../../src/effects/budgets.ts";
 import { affectsSide, isInRange } from "../../src/effects/range.ts";
+import { cycleKey } from "../../src/war/actions.ts";
 import { lastSungIn } from "../../src/war/war.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { characterOf, type CharacterSystem } from "../world/characters.ts";
+import { occasionOf } from "../world/spending.ts";
 import { markedDefeated, placeInWar } from "../world/wars.ts";
-import { songOf, type SongSystem } from "./effect-item.ts";
+import { effectIdOf, songOf, type Price, type SongSystem } from "./effect-item.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -50,4 +52,12 @@ export function listenersOf(song: SongSystem, singer: Token): Token[] {
   });
   if (!listeners.length) throw new Refusal("nobodyInRange", { range: song.range });
   return listeners;
+}
+
+/** A Song is charged once a Cycle, whether it is sung by hand or at its singer's moment. */
+export function singingCost(song: SongSystem, singer: Actor.Implementation): Pick<Price, "action" | "cost"> {
+  const occasion = occasionOf(singer.uuid);
+  if (!occasion) return {};
+  const cost = `${cycleKey(occasion.war, occasion.cycle)} ${effectIdOf(song.parent, singer)}`;
+  return { action: { kind: "song", name: song.parent.name, tier: song.tier }, cost };
 }

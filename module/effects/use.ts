@@ -7,7 +7,7 @@ import { requireBoon } from "../../src/dice/boon.ts";
 import { isResisted } from "../../src/effects/classes.ts";
 import { toClause } from "../../src/effects/clause.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { postCheck, type Refund } from "../checks/post.ts";
+import { postCheck } from "../checks/post.ts";
 import { endingAmong, type Setup } from "../checks/setup.ts";
 import { documentOf, isSubject, requireTargets } from "../checks/subjects.ts";
 import { charactersAmong } from "../checks/targets.ts";
@@ -18,6 +18,7 @@ import { updateSystem } from "../foundry/writes.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, namesOf, partyFor, type Subject } from "../world/parties.ts";
 import { soleStandInFor } from "../world/stand-ins.ts";
+import type { Refund } from "../world/spending.ts";
 import { effectIdOf, effectOf, type Choices, type EffectSystem, type Price, type Use } from "./effect-item.ts";
 import { askChoices } from "./use-dialog.ts";
 
@@ -142,5 +143,6 @@ export async function useEffect(
   // Read afresh, as a hold may have come or gone while the dialog was open.
   const price = effect.priceFor(source, targets);
   const pay = async (): Promise<Refund | undefined> => price.pay?.(choices);
-  return postCheck(keptUpBy(setup, price), targets, { pay });
+  const { action, cost } = price;
+  return postCheck({ ...keptUpBy(setup, price), action, cost }, targets, { pay });
 }

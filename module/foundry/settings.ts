@@ -41,8 +41,8 @@ export function choiceSetting<T extends string | number>(
   return setting(key, config, (stored) => values.find((value) => String(value) === stored) ?? values[0]);
 }
 
-export const switchSetting = (key: string, options: Options): Setting<boolean> =>
-  setting(key, { ...options, type: Boolean, default: false }, Boolean);
+export const switchSetting = (key: string, options: Options, isOn = false): Setting<boolean> =>
+  setting(key, { ...options, type: Boolean, default: isOn }, Boolean);
 
 /** A list that the system keeps for itself in the world. It is not shown among the settings. */
 export const storedList = (key: string): Setting<string[]> & { set(list: string[]): Promise<unknown> } => ({

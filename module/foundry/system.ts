@@ -11,5 +11,5 @@ declare global {
   }
 }
 
-/** The `type` in the drag data of an Attribute. */
+/** The `type` in the drag data of an Attribute or a Strike. */
 export const ATTRIBUTE_DRAG = `${SYSTEM_ID}.attribute`;

@@ -12,6 +12,8 @@ import { ClauseList } from "./clause-list.ts";
 import type { EffectModel } from "./effect-model.ts";
 import type { KeyedRow } from "./keyed-list.ts";
 
+const OFFERED_KINDS = CLAUSE_KIND_NAMES.filter((kind) => !CLAUSE_KINDS[kind].isOfWeapons);
+
 interface Numbered extends KeyedRow<StoredClause> {
   number: number;
 }
@@ -28,7 +30,7 @@ function clauseFields(effect: EffectModel, list: ClauseList, form: SheetForm, ro
     return form.custom({ ...described, ...own }, (value) => list.edit(key, () => ({ [part]: value })));
   };
   const { attributes, fields: used } = CLAUSE_KINDS[clause.kind];
-  const fields = [field("kind", optionsOf(CLAUSE_KIND_NAMES, "Sheet.Kind"))];
+  const fields = [field("kind", optionsOf(OFFERED_KINDS, "Sheet.Kind"))];
   if (attributes) fields.push(field("attribute", optionsOf(attributes, "Attribute")));
   if (used.includes("amount")) fields.push(field("base"), field("step"));
   if (used.includes("amount") && (effect.hasLevels || clause.perLevel)) fields.push(field("perLevel"));

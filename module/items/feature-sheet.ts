@@ -29,6 +29,7 @@ export class FeatureSheet extends sheetOf<SheetDocument & { system: FeatureModel
       header: [header(feature, stored)],
       banner: [gaps, ...breachesIn(feature.modifiers).map(({ words }) => words)].filter(Boolean).join(" "),
       modifiers: modifierRows(this.#modifiers, form),
+      maneuverHint: feature.kind === "maneuver" && t("Feature.maneuverHint"),
       remarks: [stored("note", { label: t("Feature.note") }), stored("incomplete", { label: t("Incomplete.label") })],
       prose: stored("description", { label: t("Sheet.description") }),
     };
@@ -48,5 +49,6 @@ function header(feature: FeatureData, stored: StoredField<FeatureData>): FieldVi
       }),
     );
   if (hasMastery(feature)) fields.push(stored("mastery", { label: t("Feature.mastery") }));
+  if (feature.kind === "maneuver") fields.push(stored("cost", { label: t("Feature.cost"), placeholder: "–" }));
   return fields;
 }

@@ -26,11 +26,13 @@ import {
   type Schema,
 } from "../foundry/fields.ts";
 import { dataOf, modelOf, type WithSystem } from "../foundry/model.ts";
+import type { Maneuver } from "../world/arms.ts";
 
 export const FEATURE = "feature";
 
 export interface FeatureData extends Feature {
   kind: (typeof FEATURE_KINDS)[number];
+  cost: number | null;
   /** The Order whose members are offered it; empty for none. */
   order: Order | "";
   orderCount: (typeof ORDER_COUNTS)[number];
@@ -55,6 +57,7 @@ const modifierSchema = (): Schema<FeatureModifier> => ({
 
 const schema = (): Schema<FeatureData> => ({
   kind: choice(FEATURE_KINDS),
+  cost: optionalNumber(LIMITS.points),
   order: optionalChoice(ORDERS),
   orderCount: choice(ORDER_COUNTS),
   mastery: number(LIMITS.mastery, LIMITS.mastery.min),
@@ -65,12 +68,18 @@ const schema = (): Schema<FeatureData> => ({
 });
 
 export class FeatureModel extends modelOf<FeatureData, Item.Implementation>(schema) {
+  /** Nothing unless a Strike can be made with it. */
+  get maneuver(): Maneuver | undefined {
+    const { kind, cost, note, parent } = this;
+    return kind === "maneuver" && cost !== null ? { id: parent.id ?? "", name: parent.name, cost, note } : undefined;
+  }
+
   /** An amount outside its limits, as an imported Actor could bring, counts as nothing. */
   heldAt(tier: number): HeldModifier[] {
     const { id, name } = this.parent;
     return heldModifiers(
       { id: id ?? "", name },
-      { mastery: this.mastery, modifiers: this.modifiers.map(withinLimits) },
+      { cost: this.maneuver?.cost, mastery: this.mastery, modifiers: this.modifiers.map(withinLimits) },
       tier,
     );
   }

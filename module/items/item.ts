@@ -1,5 +1,7 @@
 import { badArgument } from "../../src/arguments.ts";
+import { isStruckWith, strikeWith } from "../checks/strike/with-item.ts";
 import { effectOf, type Use } from "../effects/effect-item.ts";
+import { sourceAtHand } from "../effects/use.ts";
 import { isNewer } from "../foundry/model.ts";
 import { iconOfType } from "../foundry/registries.ts";
 import { Refusal } from "../foundry/text.ts";
@@ -17,6 +19,10 @@ export class MajestyItem extends foundry.documents.Item {
 
   /** With nothing given, it does what the button on its owner's sheet does. */
   async use(use?: Use): Promise<ChatMessage.Implementation | undefined> {
+    if (isStruckWith(this)) {
+      const striker = use?.source ?? (this.actor && !this.pack ? this.actor : sourceAtHand());
+      return strikeWith(this, striker, use?.targets?.[0]);
+    }
     const effect = effectOf(this);
     if (!effect)
       throw isNewer(this) ? new Refusal("newer") : badArgument("item", "a Song or Spiritual Effect", this.name);

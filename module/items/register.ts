@@ -1,5 +1,4 @@
 import { registerTypes } from "../foundry/registries.ts";
-import { registerFeatureDrops } from "./feature-drops.ts";
 import { registerFeatureGuard } from "./feature-guard.ts";
 import { MajestyItem } from "./item.ts";
 import { ITEM_TYPES } from "./types.ts";
@@ -8,5 +7,4 @@ export function registerItems(): void {
   Object.assign(CONFIG.Item, { documentClass: MajestyItem });
   registerTypes("Item", ITEM_TYPES);
   registerFeatureGuard();
-  registerFeatureDrops();
 }

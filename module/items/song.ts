@@ -3,7 +3,6 @@ import { sppRange } from "../../src/effects/cost.ts";
 import { peacetimeSongEnding, songEnding } from "../../src/effects/endings.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { momentOf } from "../../src/war/war.ts";
-import type { Refund } from "../checks/post.ts";
 import {
   EFFECT,
   ownCopyOf,
@@ -15,6 +14,7 @@ import {
   type Use,
 } from "../effects/effect-item.ts";
 import { noteSung, singByHand } from "../effects/songs-by-hand.ts";
+import { singingCost } from "../effects/songs.ts";
 import { useEffect } from "../effects/use.ts";
 import { optionalNumber, type Schema } from "../foundry/fields.ts";
 import { modelOf } from "../foundry/model.ts";
@@ -25,6 +25,7 @@ import { characterOf } from "../world/characters.ts";
 import { actorOf, actorUuidOf, type Subject } from "../world/parties.ts";
 import { runOf } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
+import type { Refund } from "../world/spending.ts";
 import { allotmentText, effectSchema, type EffectModel, type PastedCost, type StatedCost } from "./effect-model.ts";
 
 interface SongData extends EffectData {
@@ -73,14 +74,15 @@ export class SongModel extends modelOf<SongData, Item.Implementation>(schema) im
     if (!singer) return {};
     const own = ownCopyOf(this.parent, singer.parent);
     const before = { ...singer.singing(own?.id ?? null) };
+    const quoted = { suggested: before.spp, ...singingCost(this, singer.parent) };
     // A copy from elsewhere goes with the singing that there is, and begins none.
-    if (own !== this.parent || !singer.parent.isOwner) return { suggested: before.spp, run: runOf(before) };
+    if (own !== this.parent || !singer.parent.isOwner) return { ...quoted, run: runOf(before) };
     const run = runOf(before) || foundry.utils.randomID();
     const pay = async ({ amount: spp }: Choices): Promise<Refund> => {
       await noteSung(this, singer, { spp, run });
       return () => singer.setSinging(own.id, before);
     };
-    return { suggested: before.spp, run, pay };
+    return { ...quoted, run, pay };
   }
 
   /** Used by hand in War, it is that Cycle's singing. Outside War no tracker renews it. */

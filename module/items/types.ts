@@ -9,6 +9,8 @@ import { FeatureModel } from "./feature.ts";
 import { SongModel } from "./song.ts";
 import { SpiritualEffectModel } from "./spiritual-effect.ts";
 import { holdsView, singingView, songsView } from "./sustain-view.ts";
+import { WeaponSheet } from "./weapon-sheet.ts";
+import { WeaponModel } from "./weapon.ts";
 
 export type ItemTypeName = keyof typeof manifest.documentTypes.Item;
 
@@ -24,6 +26,7 @@ export const ITEM_TYPES: Record<ItemTypeName, ItemType> = {
   song: { icon: "song", model: SongModel, sheet: EffectSheet, heading: songsView, row: singingView },
   spiritualEffect: { icon: "spiritualEffect", model: SpiritualEffectModel, sheet: EffectSheet, heading: holdsView },
   feature: { icon: "feature", model: FeatureModel, sheet: FeatureSheet },
+  weapon: { icon: "weapon", model: WeaponModel, sheet: WeaponSheet },
 } satisfies Record<NamedType<"Item">, ItemType>;
 
 /** Those that are listed under Songs and Effects. */

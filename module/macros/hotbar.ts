@@ -1,6 +1,8 @@
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../src/character/attributes.ts";
 import { isOneOf, isRecord } from "../../src/values.ts";
 import { resist } from "../checks/resist.ts";
+import { strike } from "../checks/strike/strike.ts";
+import { isStruckWith, strikeWith } from "../checks/strike/with-item.ts";
 import { effectOf } from "../effects/effect-item.ts";
 import { sourceAtHand, useEffect } from "../effects/use.ts";
 import { fetchItem, findActor } from "../foundry/documents.ts";
@@ -9,10 +11,11 @@ import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import { isInSecondClick } from "../ui/keys.ts";
 
-/** What a hotbar macro stands for: an Item, or one Attribute of an actor. */
+/** What a hotbar macro stands for: an Item, or an actor's Strike or one of its Attributes. */
 interface Shortcut {
   uuid: string;
   attribute?: BasicAttribute;
+  strike?: true;
 }
 
 async function findItem(uuid: string): Promise<Item.Implementation> {
@@ -21,25 +24,38 @@ async function findItem(uuid: string): Promise<Item.Implementation> {
   return item;
 }
 
+function actorAt(uuid: string): Actor.Implementation {
+  const actor = findActor(uuid);
+  if (!actor) throw new Refusal("gone");
+  return actor;
+}
+
 /** Does what the sheet's button would. */
-export const runShortcut = ({ uuid, attribute }: Shortcut): Promise<void> =>
+export const runShortcut = ({ uuid, attribute, strike: isStrike }: Shortcut): Promise<void> =>
   attempt(async () => {
     if (isInSecondClick()) return undefined;
-    if (isOneOf(attribute, BASIC_ATTRIBUTES)) {
-      const actor = findActor(uuid);
-      if (!actor) throw new Refusal("gone");
-      return resist({ attribute, targets: [actor] });
-    }
+    if (isStrike) return strike(actorAt(uuid));
+    if (isOneOf(attribute, BASIC_ATTRIBUTES)) return resist({ attribute, targets: [actorAt(uuid)] });
     const item = await findItem(uuid);
     const effect = effectOf(item);
-    if (effect && item.actor?.isOwner && !item.pack) return effect.use();
+    const isOwn = item.actor?.isOwner && !item.pack;
+    if (isStruckWith(item)) return strikeWith(item, isOwn ? item.actor : sourceAtHand());
+    if (effect && isOwn) return effect.use();
     return useEffect(item, { source: sourceAtHand() });
   });
 
+async function lookOf({ uuid, attribute, strike: isStrike }: Shortcut): Promise<{ name: string; img: string | null }> {
+  const name = findActor(uuid)?.name ?? "";
+  if (isStrike) return { name: t("Strike.macro", { name }), img: iconPath("strike") };
+  if (attribute)
+    return { name: t("Link.macro", { name, attribute: attributeLabel(attribute) }), img: iconPath("check") };
+  const item = await findItem(uuid);
+  if (!effectOf(item) && !isStruckWith(item)) throw new Refusal("notUsed", { name: item.name });
+  return item;
+}
+
 async function assign(shortcut: Shortcut, slot: number): Promise<void> {
-  const { uuid, attribute } = shortcut;
-  const words = { name: findActor(uuid)?.name ?? "", attribute: attribute ? attributeLabel(attribute) : "" };
-  const { name, img } = attribute ? { name: t("Link.macro", words), img: iconPath("check") } : await findItem(uuid);
+  const { name, img } = await lookOf(shortcut);
   const command = `game.system.api.runShortcut(${JSON.stringify(shortcut)});`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isAuthor);
   const macro = existing ?? (await Macro.create({ name, img, command, type: "script" }));
@@ -49,9 +65,10 @@ async function assign(shortcut: Shortcut, slot: number): Promise<void> {
 function onDrop(hotbar: { locked: boolean }, data: unknown, slot: number | string): false | undefined {
   if (!isRecord(data) || typeof data.uuid !== "string" || !isOneOf(data.type, ["Item", ATTRIBUTE_DRAG]))
     return undefined;
-  const shortcut = {
+  const shortcut: Shortcut = {
     uuid: data.uuid,
     attribute: isOneOf(data.attribute, BASIC_ATTRIBUTES) ? data.attribute : undefined,
+    strike: data.strike === true || undefined,
   };
   // Core calls this before it looks at the lock.
   if (hotbar.locked) notify("warn", t("Refusal.hotbarLocked"));

@@ -1,13 +1,13 @@
 /** What consequences are to the rest of the chat: whom they wait for, their dice, their audience and their lines in a log. */
 import type { Mode } from "../../src/checks/check.ts";
 import { seesRow } from "../../src/checks/rights.ts";
-import { nameLeft, severityLeft } from "../../src/stress/consequence.ts";
+import { nameLeft, severityLeft, type Consequence } from "../../src/stress/consequence.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
-import type { Privacy, Waiting } from "../ui/cards/kinds.ts";
+import type { Brief, Privacy, Waiting } from "../ui/cards/kinds.ts";
 import type { Throw } from "../ui/cards/throws.ts";
 import { isHidden, permits, seatOf, shownName } from "../world/parties.ts";
-import { costText, throwKey, titleOf, told } from "./card-view.ts";
+import { costText, stepsOf, throwKey, titleOf, told } from "./card-view.ts";
 import { factsOf, scoundrelIn, type ConsequenceFacts } from "./models.ts";
 import { seesRoll } from "./rolling.ts";
 import { STRESS_ENABLED } from "./setting.ts";
@@ -28,18 +28,36 @@ export function audienceOf(
     .map(({ id }) => id);
 }
 
+const isUndecided = ({ accepted, kind }: Consequence): boolean => !accepted && kind !== "roll";
+
 /** A consequence waits for its scoundrel's player, and a death for the GM. */
 export function waiting(message: Message): Waiting {
   const facts = factsOf(message);
-  const isPlayers = connectedPlayers().some((player) => permits(player, facts.roller, "OWNER"));
-  const decides = game.user.isGM ? !isPlayers : permits(game.user, facts.roller, "OWNER");
+  const players = connectedPlayers().filter((player) => permits(player, facts.roller, "OWNER"));
+  const decides = game.user.isGM ? !players.length : permits(game.user, facts.roller, "OWNER");
   const consequences = STRESS_ENABLED.get() && scoundrelIn(facts) ? facts.consequences : [];
   const steps = consequences.flatMap((consequence, at) => {
     const { kind, accepted, died, dice, attempt } = consequence;
     if (!accepted) return decides && kind !== "roll" ? `${at} ${attempt} ${dice.length}` : [];
     return game.user.isGM && !died && markOf(message, at, consequence, "harm")?.fatal ? `${at} death` : [];
   });
-  return { title: t("Stress.consequence"), steps, isUnderWay: steps.length > 0 };
+  const awaited = consequences.some(isUndecided) ? players.map(({ name }) => name) : [];
+  const isUnderWay = steps.length > 0 || (game.user.isGM && awaited.length > 0);
+  return { title: t("Stress.consequence"), steps, isUnderWay, awaited };
+}
+
+/** The first consequence that has a step for this user. */
+export function brief(message: Message): Brief {
+  const { roller, consequences } = factsOf(message);
+  const [step] = waiting(message).steps;
+  const row = step ? Number.parseInt(step) : consequences.findIndex(isUndecided);
+  const consequence = consequences[row];
+  if (!consequence) return { lines: [shownName(roller)], steps: [] };
+  const buttons = step ? stepsOf(message, consequence, row) : [];
+  return {
+    lines: [shownName(roller), titleOf(consequence)],
+    steps: buttons.map((button) => ({ ...button, row, revision: consequence.revision })),
+  };
 }
 
 export function throws(message: Message): Throw[] {

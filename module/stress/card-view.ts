@@ -3,7 +3,7 @@ import { CRITICAL, stressCost } from "../../src/stress/pool.ts";
 import { HARM_LEVELS, isRetired, slotFor, type Scoundrel } from "../../src/stress/scoundrel.ts";
 import { iconPath } from "../foundry/system.ts";
 import { counted, t } from "../foundry/text.ts";
-import { button, offered } from "../ui/cards/buttons.ts";
+import { button, offered, type Button } from "../ui/cards/buttons.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import { isInTheAir } from "../ui/cards/throws.ts";
 import { mayStudy } from "../ui/secrecy.ts";
@@ -45,16 +45,33 @@ function rollView(consequence: Consequence): object {
   return { dice: dice.map((face) => ({ face, counts: face === deciding })), cost: costText(consequence) };
 }
 
+export function stepsOf(message: Message, consequence: Consequence, at: number): Button[] {
+  const facts = factsOf(message);
+  const scoundrel = scoundrelIn(facts)?.ledger();
+  const { dice, accepted, died } = consequence;
+  const isOpen = !accepted && permits(game.user, facts.roller, "OWNER");
+  const canReduce = isOpen && severityLeft(consequence) > 0;
+  const box = canReduce && scoundrel && armorFor(consequence, scoundrel);
+  const retires = scoundrel && markOf(message, at, consequence, "stress")?.trauma && isRetired(scoundrel);
+  const { isGM } = game.user;
+  return offered(
+    canReduce && !dice.length && button("resist"),
+    box ? button(box) : false,
+    isOpen && button("accept", "primary"),
+    isGM && Boolean(markOf(message, at, consequence, "harm")?.fatal) && !died && button("die", "primary"),
+    isGM && (died || Boolean(retires)) && button("handOver", "primary"),
+  );
+}
+
 async function rowView(message: Message, consequence: Consequence, at: number, scoundrel?: Scoundrel): Promise<object> {
   const facts = factsOf(message);
-  const { kind, severity, rating, reduction, armor, dice, accepted, died, revision } = consequence;
+  const { kind, severity, rating, reduction, armor, dice, accepted, revision } = consequence;
   if (isInTheAir(message, throwKey(at, consequence)))
     return { at, revision, title: titleOf(consequence), notes: [t("Progress.rolling")] };
   const left = severityLeft(consequence);
   const { isGM } = game.user;
   const known = mayStudy(facts.roller) ? scoundrel : undefined;
   const isOpen = !accepted && permits(game.user, facts.roller, "OWNER");
-  const box = isOpen && left > 0 && scoundrel && armorFor(consequence, scoundrel);
   const canResist = isOpen && left > 0 && !dice.length;
   const harm = markOf(message, at, consequence, "harm");
   const isHarmful = kind === "harm" && left > 0 && known && (harm || !accepted);
@@ -76,13 +93,7 @@ async function rowView(message: Message, consequence: Consequence, at: number, s
     result: kind !== "roll" && (accepted || left < severity) && told(consequence, left, nameLeft(consequence)),
     warning: isHarmful && harmWarning(consequence, harm ? harm.slot : slotFor(known, left)),
     accepted,
-    steps: offered(
-      canResist && button("resist"),
-      box ? button(box) : false,
-      isOpen && button("accept", "primary"),
-      isGM && Boolean(harm?.fatal) && !died && button("die", "primary"),
-      isGM && (died || retires) && button("handOver", "primary"),
-    ),
+    steps: stepsOf(message, consequence, at),
     others: offered(
       isOpen && kind === "harm" && left > 0 && left < severity && button("rename", "quiet"),
       isOpen && isGM && button("reduce", "quiet"),

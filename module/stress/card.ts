@@ -5,7 +5,7 @@ import type { MessageKind } from "../ui/cards/kinds.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import type { Field } from "../ui/form/field.ts";
 import type { Click } from "../ui/live-element.ts";
-import { logLines, privacy, throws, waiting } from "./as-message.ts";
+import { brief, logLines, privacy, throws, waiting } from "./as-message.ts";
 import { drawConsequences } from "./card-view.ts";
 import { ConsequenceModel, factsOf, scoundrelIn } from "./models.ts";
 import { askStatement, reductionField } from "./posting.ts";
@@ -63,6 +63,7 @@ export const CONSEQUENCE_KIND: MessageKind = {
   draw: drawConsequences,
   isSound: ({ system }) => system instanceof ConsequenceModel,
   waiting,
+  brief,
   throws,
   logLines,
   privacy,

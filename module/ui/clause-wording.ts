@@ -23,5 +23,6 @@ export const CLAUSE_WORDING: Record<ClauseKind, ClauseWording> = {
   restore: { text: (words) => t("Clause.Text.restore", words) },
   knockBack: { text: (words) => t("Clause.Text.knockBack", words), harm: 4 },
   status: { text: (_words, { status }) => (status ? t(`Status.${status}`) : "") },
+  actionPoints: { text: (words) => t("Clause.Text.actionPoints", words) },
   note: { text: (_words, { text = "" }) => text },
 };

@@ -15,7 +15,7 @@ export interface Click<Subject = ChatMessage.Implementation> {
 /** Declared as a method, so that a view of messages can be kept beside a view of Combats. */
 type Action<Subject> = { run(click: Click<Subject>): unknown }["run"];
 
-/** One subtype of chat message, or the War's tracker, drawn afresh for each viewer. */
+/** One subtype of chat message, or the War's tracker or panel, drawn afresh for each viewer. */
 export interface LiveView<Subject = ChatMessage.Implementation> {
   /** Has no side effects: one card can be on screen several times. */
   draw(message: Subject, view: ViewState): Promise<string>;
@@ -39,8 +39,8 @@ let lastFocus: { element: HTMLElement; message: object } | undefined;
 const rowOf = (element: HTMLElement): string | undefined => element.closest<HTMLElement>("[data-row]")?.dataset.row;
 
 const focusKeyOf = (element: HTMLElement): string => {
-  const { action, die, direction, side, feature } = element.dataset;
-  return [rowOf(element), action, die, direction, side, feature].join();
+  const { action, die, direction, side, feature, key } = element.dataset;
+  return [rowOf(element), action, die, direction, side, feature, key].join();
 };
 
 /** Hosts a card inside core's message frame. It redraws itself in place, since core redraws nothing for an actor. */
@@ -78,7 +78,7 @@ export class LiveElement extends HTMLElement {
   async show<Subject extends Identified>(message: Subject, kind: LiveView<Subject>): Promise<void> {
     this.#card = { message, kind };
     this.className = "aom aom-card";
-    this.addEventListener("click", (event) => this.#onClick(event));
+    for (const type of ["click", "change"]) this.addEventListener(type, (event) => this.#onUse(event));
     this.addEventListener("keydown", keepKeys);
     this.addEventListener("keydown", ignoreHeldKey);
     this.addEventListener("focusin", ({ target }) => (lastFocus = { element: target as HTMLElement, message }));
@@ -86,6 +86,13 @@ export class LiveElement extends HTMLElement {
     for (const type of ["pointerover", "focusin"]) this.addEventListener(type, (event) => this.#onPoint(event));
     for (const type of ["pointerleave", "focusout"]) this.addEventListener(type, () => unlightToken(this));
     await this.#draw();
+  }
+
+  /** Puts the focus on the next step, or else on the card itself. */
+  takeFocus(): void {
+    const next = this.querySelector<HTMLElement>(".primary");
+    if (!next) this.tabIndex = -1;
+    (next ?? this).focus({ preventScroll: true });
   }
 
   connectedCallback(): void {
@@ -165,11 +172,13 @@ export class LiveElement extends HTMLElement {
     else unlightToken(this);
   }
 
-  #onClick(event: MouseEvent): void {
+  /** A button acts when it is clicked, and a list when it is chosen from. */
+  #onUse(event: Event): void {
     const control = (event.target as Element).closest<HTMLElement>("[data-action]");
     if (!control || !this.#card) return;
     // The chat log has an action map of its own.
     event.stopPropagation();
+    if (control.matches("select") !== (event.type === "change")) return;
     const { message, kind } = this.#card;
     const key = `${message.id},${focusKeyOf(control)}`;
     const repeats = "repeats" in control.dataset;
@@ -177,6 +186,7 @@ export class LiveElement extends HTMLElement {
     inFlight.add(key);
     control.setAttribute("aria-busy", "true");
     const data = Object.assign({}, control.closest<HTMLElement>("[data-row]")?.dataset, control.dataset);
+    if (event.type === "change") data.value = (control as HTMLSelectElement).value;
     void attempt(() => kind.actions[data.action ?? ""]?.({ message, data, view: viewOf(message) })).then(() => {
       inFlight.delete(key);
       control.removeAttribute("aria-busy");
@@ -185,7 +195,7 @@ export class LiveElement extends HTMLElement {
   }
 }
 
-function viewOf(message: object): ViewState {
+export function viewOf(message: object): ViewState {
   const view = views.get(message) ?? new Map<string, boolean>();
   views.set(message, view);
   return view;

@@ -30,3 +30,12 @@ export function openWindow(application: Application): Promise<unknown> {
   const neighbour = [...foundry.applications.instances.values()].find(isBeside) as Detachable | undefined;
   return (neighbour?.parent ?? neighbour)?.renderChild?.(application) ?? application.render({ force: true });
 }
+
+const TOP = 12;
+const GAP = 12;
+
+/** Where a window of this width stands next to the sidebar. */
+export function besideSidebar(width: number): { top: number; left: number } {
+  const edge = document.getElementById("sidebar")?.getBoundingClientRect().left ?? innerWidth;
+  return { top: TOP, left: Math.max(0, edge - width - GAP) };
+}

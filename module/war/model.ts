@@ -3,6 +3,7 @@ import { flag, group, keyed, list, number, text, type Stores } from "../foundry/
 import { modelOf } from "../foundry/model.ts";
 import { momentSchema } from "../world/schemas.ts";
 import { WAR, type WarData, type WarSystem } from "../world/wars.ts";
+import { casualtyField } from "./casualties.ts";
 import { logOf } from "./stored-log.ts";
 
 const turnField = (): Stores<PlayedTurn> =>
@@ -11,10 +12,12 @@ const turnField = (): Stores<PlayedTurn> =>
     id: text(),
     step: number(),
     points: number(),
+    carried: number(),
     wasted: number(),
     spent: number(),
     first: flag(),
     skipped: flag(),
+    passed: flag(),
   });
 
 export class WarModel
@@ -25,6 +28,7 @@ export class WarModel
     pausedAfter: number(),
     owed: list(group<OwedSong>({ singer: text(), song: text(), run: text(), spp: number(), cycle: number() })),
     offered: list(text()),
+    casualties: list(casualtyField()),
     minionsApart: flag(),
     began: number(),
   }))

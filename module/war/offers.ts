@@ -1,12 +1,12 @@
 /** What a War offers its characters. */
-import { fortitudeDue, startingInspiration } from "../../src/war/turn-start.ts";
+import { fortitudeDue, startingInspiration, startingObstruction } from "../../src/war/turn-start.ts";
 import type { Turn } from "../../src/war/war.ts";
 import { OfferModel, postOffer } from "../effects/offer-card.ts";
 import { dataOf } from "../foundry/model.ts";
 import { enqueue } from "../foundry/serving.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { cardIdFor } from "../ui/cards/message.ts";
-import { characterOf } from "../world/characters.ts";
+import { characterOf, type CharacterSystem } from "../world/characters.ts";
 import type { Duty } from "../world/duty.ts";
 import { partyFor } from "../world/parties.ts";
 import { combatantsOf, warOf, warsInMyCare, type WarSystem } from "../world/wars.ts";
@@ -23,41 +23,51 @@ export async function offerFortitude(combat: Combat.Implementation, entry: Turn[
   await postOffer({ kind: "fortitude", reason: "", war: combat.id ?? "", rows }, key);
 }
 
-/** The player characters in a War whom it does not list as offered their Inspiration. */
-function notYetOffered({ parent, offered }: WarSystem): OfferModel["rows"] {
+const OPENING_KINDS = ["inspiration", "obstruction"] as const;
+type OpeningKind = (typeof OPENING_KINDS)[number];
+
+function openingAmount(character: CharacterSystem, kind: OpeningKind): number {
+  if (!character.hasInspiration || character.archon !== (kind === "obstruction")) return 0;
+  if (character.archon) return startingObstruction(character.tier);
+  return character.parent.hasPlayerOwner ? startingInspiration(character.tier) : 0;
+}
+
+/** The player characters, or the Archons, whom a War does not list as offered. */
+function notYetOffered({ parent, offered }: WarSystem, kind: OpeningKind): OfferModel["rows"] {
   return [...combatantsOf(parent)].flatMap(([uuid, { actor, token }]) => {
-    const character = characterOf(actor);
-    if (!character?.hasInspiration || character.archon || offered.includes(uuid)) return [];
-    const amount = startingInspiration(character.tier);
-    return amount && actor?.hasPlayerOwner ? { party: partyFor(token ?? actor), amount } : [];
+    const character = offered.includes(uuid) ? undefined : characterOf(actor);
+    const amount = character ? openingAmount(character, kind) : 0;
+    return amount && actor ? { party: partyFor(token ?? actor), amount } : [];
   });
 }
 
 /** A card may have been posted, and the War's list then not saved. */
-function onOfferCards({ id }: Combat.Implementation): string[] {
-  const ofFormat1 = cardIdFor(`${id} inspiration`);
+function onOfferCards({ id }: Combat.Implementation, kind: OpeningKind): string[] {
+  const ofFormat1 = cardIdFor(`${id} ${kind}`);
   return game.messages.contents.flatMap((message) => {
     const offer = dataOf(message, OfferModel);
-    const isThisWars = offer?.kind === "inspiration" && (offer.war === id || message.id === ofFormat1);
+    const isThisWars = offer?.kind === kind && (offer.war === id || message.id === ofFormat1);
     return isThisWars ? offer.rows.map(({ party }) => party.actor) : [];
   });
 }
 
-/** Offers each player character their Inspiration once, however late they join. It must run in the War's own queue. */
+/** Offers each their Inspiration or Obstruction once, however late they join. It must run in the War's own queue. */
 export async function offerInspiration(combat: Combat.Implementation): Promise<void> {
-  const war = warOf(combat);
-  const due = war ? notYetOffered(war) : [];
-  if (!war || !due.length) return;
-  const reached = onOfferCards(combat);
-  const rows = due.filter(({ party }) => !reached.includes(party.actor));
-  const key = [combat.id, "inspiration", ...rows.map(({ party }) => party.actor).sort()].join(" ");
-  await postOffer({ kind: "inspiration", reason: "", war: combat.id ?? "", rows }, key);
-  await updateSystem(war, { offered: [...war.offered, ...due.map(({ party }) => party.actor)] });
+  for (const kind of OPENING_KINDS) {
+    const war = warOf(combat);
+    const due = war ? notYetOffered(war, kind) : [];
+    if (!war || !due.length) continue;
+    const reached = onOfferCards(combat, kind);
+    const rows = due.filter(({ party }) => !reached.includes(party.actor));
+    const key = [combat.id, kind, ...rows.map(({ party }) => party.actor).sort()].join(" ");
+    await postOffer({ kind, reason: "", war: combat.id ?? "", rows }, key);
+    await updateSystem(war, { offered: [...war.offered, ...due.map(({ party }) => party.actor)] });
+  }
 }
 
 export const dueInspirationOffers: Duty = () =>
   warsInMyCare()
-    .filter((war) => war.log.length > 0 && notYetOffered(war).length > 0)
+    .filter((war) => war.log.length > 0 && OPENING_KINDS.some((kind) => notYetOffered(war, kind).length > 0))
     .map(
       ({ parent }) =>
         () =>

@@ -8,7 +8,7 @@ import { cardsOfOrigin } from "../checks/model.ts";
 import { postCheck } from "../checks/post.ts";
 import { songOf, type SongSystem } from "../effects/effect-item.ts";
 import { liftInWar } from "../effects/lifting.ts";
-import { breachText, budgetsOf, listenersOf, songsOf } from "../effects/songs.ts";
+import { breachText, budgetsOf, listenersOf, singingCost, songsOf } from "../effects/songs.ts";
 import { checkedAmong, setupFor } from "../effects/use.ts";
 import { enqueue } from "../foundry/serving.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
@@ -19,6 +19,7 @@ import { characterOf } from "../world/characters.ts";
 import type { Chore, Duty } from "../world/duty.ts";
 import { actorUuidOf } from "../world/parties.ts";
 import { runOf } from "../world/schemas.ts";
+import { charge } from "../world/spending.ts";
 import { combatantOf, inPlayAs, markedDefeated, placeInWar, warOf, warsInMyCare } from "../world/wars.ts";
 import { stateOf } from "./saving.ts";
 
@@ -55,7 +56,7 @@ function sungToByHand(war: string, { singer, song, cycle }: OwedSong): string[] 
 }
 
 /** Says whether it sounded, as it does even when there is nobody to hear. One that a module stops does not. */
-async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Token): Promise<boolean> {
+async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Token, cost?: string): Promise<boolean> {
   const key = keyOf(war, owed);
   if (isPosted(key)) return true;
   try {
@@ -65,7 +66,7 @@ async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Toke
     if (!song.resistWith && checkedAmong(song, singer, targets).length) throw new Refusal("unknownAttribute");
     const setup = setupFor(song, singer, targets, { amount: owed.spp, attribute: song.resistWith, mode: "public" });
     if (song.classes.includes("ongoing")) setup.ending = songEnding(war, owed.cycle, owed.run);
-    await postCheck(setup, targets, { key });
+    await postCheck({ ...setup, cost }, targets, { key });
     return isPosted(key);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -79,8 +80,12 @@ async function sing(combat: Combat.Implementation, owed: OwedSong): Promise<Chor
   const war = combat.id ?? "";
   const singer = combatantOf(combat, owed.singer)?.token;
   const song = songOf(singer?.actor?.items.get(owed.song));
-  if (!singer || !song) return [];
-  const isSpent = (await sound(war, owed, song, singer)) && !song.classes.includes("ongoing");
+  const character = characterOf(singer?.actor);
+  if (!singer || !song || !character) return [];
+  const { action, cost } = singingCost(song, character.parent);
+  const hasSounded = await sound(war, owed, song, singer, cost);
+  if (hasSounded && action) await charge(character, action, cost);
+  const isSpent = hasSounded && !song.classes.includes("ongoing");
   const spend = async (): Promise<void> =>
     characterOf(singer.actor)?.setSinging(owed.song, { spp: 0, war, cycle: owed.cycle }, owed.run);
   return isSpent ? [spend] : [];

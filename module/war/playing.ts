@@ -1,5 +1,4 @@
 /** Moves a War on. Whatever is done before a step is saved can safely be done again. */
-import { serveFalter, wastedPoints } from "../../src/war/turn-start.ts";
 import {
   begin,
   isPaused,
@@ -13,24 +12,19 @@ import {
   type War,
 } from "../../src/war/war.ts";
 import { liftInWar } from "../effects/lifting.ts";
-import { characterOf } from "../world/characters.ts";
+import { enqueue } from "../foundry/serving.ts";
+import type { Duty } from "../world/duty.ts";
 import { nextPlace } from "../world/order.ts";
-import { combatantOf } from "../world/wars.ts";
+import { warsInMyCare } from "../world/wars.ts";
 import { fightersOf, hasFighters } from "./fighters.ts";
 import { offerFortitude, offerInspiration } from "./offers.ts";
 import { postOwedSongs, songsOwedAfter } from "./owed-songs.ts";
 import { cycleShown, save, stateOf } from "./saving.ts";
 import { EventfulCombat } from "./turn-events.ts";
+import { startTurn } from "./turn-start.ts";
+import { unresolvedCards } from "./unresolved.ts";
 
-/** Serves the character's Falter, and gives the points that went to waste. */
-async function startTurn(combat: Combat.Implementation, turn: Turn): Promise<number> {
-  const actor = combatantOf(combat, turn.id)?.actor;
-  const character = characterOf(actor);
-  if (turn.skipped || !character) return 0;
-  const key = [combat.id, turn.id, turn.cycle, turn.segment].join("-");
-  if (character.falter) await character.change((now) => serveFalter(now, { key, posted: nextPlace() }, turn.points));
-  return wastedPoints(characterOf(actor) ?? character, key, turn.points);
-}
+const MOST_IDLE_CYCLES = 3;
 
 const placed = (war: War): War => (war.log.length ? war : { ...war, began: nextPlace() });
 
@@ -52,19 +46,21 @@ async function playOneStep(combat: Combat.Implementation): Promise<boolean> {
   await liftInWar(combat, paused(war));
   let fighters = fightersOf(combat);
   let entry = nextEntry(war, fighters);
-  const [reached] = entry;
-  if (!reached) return false;
+  if (!entry.length) return false;
   if (!war.log.length) await offerInspiration(combat);
-  if (await liftInWar(combat, begin(war, [{ ...reached, wasted: 0 }]))) {
+  if (await liftInWar(combat, begin(war, entry))) {
     fighters = fightersOf(combat);
     entry = nextEntry(war, fighters);
   }
-  const served = await Promise.all(entry.map(async (turn) => ({ ...turn, wasted: await startTurn(combat, turn) })));
+  const served = await Promise.all(entry.map((turn) => startTurn(combat, war, turn)));
   await offerFortitude(combat, entry);
   // Read again, as cards have been posted meanwhile, and perhaps another War begun.
   await save(combat, begin(placed(war), served));
   passTurn(entry);
-  return entry.every(({ skipped }) => skipped) && fighters.some(({ defeated, speed }) => !defeated && speed > 0);
+  return (
+    served.every(({ skipped, passed }) => skipped || passed) &&
+    fighters.some(({ defeated, speed }) => !defeated && speed > 0)
+  );
 }
 
 export async function next(combat: Combat.Implementation): Promise<void> {
@@ -73,7 +69,9 @@ export async function next(combat: Combat.Implementation): Promise<void> {
   if (replayed) return save(combat, { ...war, shown: replayed });
   // Cards that come only now have to be played first.
   let movesOn = !(await postOwedSongs(combat));
-  while (movesOn) movesOn = await playOneStep(combat);
+  // Should nobody ever have anything to spend, play must not go round for ever.
+  const lastCycle = cycleShown(war) + MOST_IDLE_CYCLES;
+  while (movesOn && cycleShown(stateOf(combat)) <= lastCycle) movesOn = await playOneStep(combat);
 }
 
 /** Plays on until the Cycle changes, or play pauses for Songs. */
@@ -83,3 +81,19 @@ export async function nextCycle(combat: Combat.Implementation): Promise<void> {
   await next(combat);
   while (goesOn(stateOf(combat))) await next(combat);
 }
+
+function isReadyToGoOn(combat: Combat.Implementation): boolean {
+  const war = stateOf(combat);
+  const isPausedForNothing = showsPause(war) && !war.owed.length && !unresolvedCards(combat).length;
+  return isPausedForNothing && game.combats.has(combat.id ?? "") && hasFighters(combat);
+}
+
+/** Play that paused for Songs goes on by itself once their cards are finished. */
+export const dueGoingOn: Duty = () =>
+  warsInMyCare()
+    .filter(({ parent }) => isReadyToGoOn(parent))
+    .map(
+      ({ parent }) =>
+        () =>
+          enqueue(parent, async () => isReadyToGoOn(parent) && next(parent)),
+    );

@@ -1,15 +1,27 @@
 import { asHost } from "../foundry/socket.ts";
+import { registerCard } from "../ui/cards/message.ts";
+import { CASTS } from "../world/casts.ts";
+import { EXERTION_COSTS } from "../world/spending.ts";
 import { MajestyCombat } from "./combat.ts";
 import { WarModel } from "./model.ts";
+import { registerPanel } from "./panel/window.ts";
 import { isByWriter, reorder } from "./saving.ts";
-import { showTurns } from "./tracker.ts";
+import { SUMMARY_KIND } from "./summary/card.ts";
+import { SUMMARY_CARD, SUMMARY_CAST, SummaryModel } from "./summary/model.ts";
+import { noteEndOfWar } from "./summary/posting.ts";
+import { registerTracker } from "./tracker/tracker.ts";
 import { COMMANDING } from "./writer.ts";
 
 export function registerWar(): void {
   Object.assign(CONFIG.Combat, { documentClass: MajestyCombat });
   Object.assign(CONFIG.Combat.dataModels, { base: WarModel });
   COMMANDING.serve();
-  Hooks.on("renderCombatTracker", showTurns);
+  EXERTION_COSTS.register();
+  registerCard(SUMMARY_CARD, SummaryModel, SUMMARY_KIND);
+  CASTS.set(SUMMARY_CARD, SUMMARY_CAST);
+  registerTracker();
+  registerPanel();
+  Hooks.on("deleteCombat", noteEndOfWar);
   Hooks.on("createCombatant", ({ parent }) => parent && asHost(() => reorder(parent)));
   Hooks.on("updateCombatant", ({ parent }, changes, options) => {
     if (parent && "initiative" in changes && !isByWriter(options)) asHost(() => reorder(parent));

@@ -1,5 +1,5 @@
 import { rowsOf, type Check } from "../../src/checks/check.ts";
-import { isPending, LiveCheck } from "../checks/live-check.ts";
+import { LiveCheck } from "../checks/live-check.ts";
 import { checkOf, isCheck } from "../checks/model.ts";
 import { placeOf } from "../world/order.ts";
 import { combatantOf, warOf } from "../world/wars.ts";
@@ -9,10 +9,9 @@ const excused = new WeakSet<object>();
 /** The facts of cards that were found finished. An Undo gives a card new ones. */
 const finished = new WeakSet<Check>();
 
-function isOpen(card: LiveCheck): boolean {
-  const isAnyPending = card.visibleRows.some(([rowId, row]) => isPending(card.progress(rowId, row)));
-  if (!isAnyPending) finished.add(card.check);
-  return isAnyPending;
+function isOpen({ isOpen: waits, check }: LiveCheck): boolean {
+  if (!waits) finished.add(check);
+  return waits;
 }
 
 function involvesFighter(combat: Combat.Implementation, check: Check): boolean {

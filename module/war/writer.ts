@@ -1,5 +1,4 @@
 /** The Host's side of a War: the commands that it takes, one at a time. */
-import { isWithin, LIMITS } from "../../src/limits.ts";
 import { freshnessOf } from "../../src/requests.ts";
 import { isOneOf, isRecord } from "../../src/values.ts";
 import { neighbourStep, turnsOfStep, type War } from "../../src/war/war.ts";
@@ -14,13 +13,13 @@ import { next, nextCycle } from "./playing.ts";
 import { cycleShown, pointOf, save, stateOf } from "./saving.ts";
 import { unresolvedCards } from "./unresolved.ts";
 
-const COMMANDS = ["next", "back", "nextCycle", "backCycle", "spend"] as const;
+const COMMANDS = ["next", "back", "nextCycle", "backCycle"] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const startOfLastCycle = (war: War): number | undefined =>
   war.log.find((turn) => !turn.skipped && turn.cycle >= cycleShown(war) - 1)?.step;
 
-async function carryOut(combat: Combat.Implementation, command: Command, spent: unknown): Promise<Answer<null>> {
+async function carryOut(combat: Combat.Implementation, command: Command): Promise<Answer<null>> {
   const war = stateOf(combat);
   if (command === "next" || command === "nextCycle") {
     if (!hasFighters(combat)) return { refused: "noFighters" };
@@ -31,10 +30,6 @@ async function carryOut(combat: Combat.Implementation, command: Command, spent: 
       console.warn(error);
       return { refused: "songNotSaved" };
     }
-  } else if (command === "spend") {
-    if (!isWithin(spent, LIMITS.amount)) return { refused: "malformed" };
-    const log = war.log.map((turn) => (turn.step === war.shown ? { ...turn, spent } : turn));
-    await save(combat, { ...war, log });
   } else {
     const earlier = command === "back" ? neighbourStep(war, -1) : startOfLastCycle(war);
     if (!earlier || earlier === war.shown) return { refused: "noEarlierTurn" };
@@ -54,7 +49,6 @@ interface Commanded {
   command: Command;
   /** The point of the War at which it was given. */
   from: unknown;
-  spent?: unknown;
 }
 
 export const COMMANDING = new Service<Combat.Implementation, Commanded>({
@@ -62,19 +56,19 @@ export const COMMANDING = new Service<Combat.Implementation, Commanded>({
   find: findCombat,
   writerOf: activeHost,
   accepts: (body): body is Commanded => isRecord(body) && isOneOf(body.command, COMMANDS),
-  async handle({ id, document: combat, sender, body: { command, from, spent } }) {
+  async handle({ id, document: combat, sender, body: { command, from } }) {
     if (!warOf(combat)) return { refused: "gone" };
     // The War has moved on since: by this very command, or by another click on the same button.
     if (freshnessOf({ id, revision: from }, { revision: pointOf(stateOf(combat)) }) !== "fresh") return { value: null };
-    const isOwnTurn = hasTurn(combat, sender) && (command === "next" || command === "spend");
+    const isOwnTurn = hasTurn(combat, sender) && command === "next";
     if (!sender.isGM && !isOwnTurn) return { refused: "notYourTurn" };
     const open = !sender.isGM && command === "next" ? unresolvedCards(combat) : [];
     if (open.length) notify("warn", t("War.leftOpen", { name: sender.name, cards: open.join(", ") }));
-    return carryOut(combat, command, spent);
+    return carryOut(combat, command);
   },
 });
 
 /** Players cannot write a Combat, so every command goes to the Host. */
-export async function sendCommand(combat: Combat.Implementation, command: Command, spent?: number): Promise<void> {
-  await COMMANDING.ask(combat, { command, from: pointOf(stateOf(combat)), spent });
+export async function sendCommand(combat: Combat.Implementation, command: Command): Promise<void> {
+  await COMMANDING.ask(combat, { command, from: pointOf(stateOf(combat)) });
 }

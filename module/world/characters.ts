@@ -7,6 +7,7 @@ import type { Modifier } from "../../src/character/modifiers.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { activeHost } from "../foundry/socket.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
+import type { Maneuver, WeaponSystem } from "./arms.ts";
 import type { Hold, Singing } from "./schemas.ts";
 import type { Shelved } from "./shelf.ts";
 
@@ -21,6 +22,8 @@ export interface StoredCharacter extends Character, Shelved<Receipt> {
   /** An Archon has Obstruction in place of Inspiration. */
   archon: boolean;
   resistBonus: number;
+  /** The id of the weapon that it last took up. */
+  inHand: string;
   songs: Singing[];
   holds: Hold[];
   notes: string;
@@ -38,8 +41,12 @@ export interface CharacterSystem extends StoredCharacter, Model<StoredCharacter,
   readonly hasOrders: boolean;
   /** Whether it can hold Inspiration or Obstruction. */
   readonly hasInspiration: boolean;
+  readonly innateModifiers: Modifier[];
   /** Those of its Features, switched or not. */
   readonly featureModifiers: HeldModifier[];
+  /** The one that it last took up, or else its first. */
+  readonly weaponInHand: WeaponSystem | undefined;
+  readonly maneuvers: Maneuver[];
   /** Everything that changes its values now. */
   modifiers(): Modifier[];
   /** As the rules take it: with stored Wear and counters, whatever other modules' effects do to them. */
@@ -47,7 +54,7 @@ export interface CharacterSystem extends StoredCharacter, Model<StoredCharacter,
   /** Changes it by the rules, in one write. */
   change(rule: (character: Character) => Character): Promise<void>;
   /** The changes, by path, that would set a Current value. */
-  changesForCurrent(attribute: BasicAttribute, wanted: number): Record<string, number>;
+  changesForCurrent(attribute: BasicAttribute, wanted: number): Record<string, unknown>;
   singing(item: string | null): Singing;
   /** Changes how the Song with this Item id is sung. Given a run, it does so only while that run goes on. */
   setSinging(item: string | null, changes: Partial<Singing>, during?: string): Promise<void>;

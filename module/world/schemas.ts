@@ -7,8 +7,10 @@ import {
 } from "../../src/character/attributes.ts";
 import {
   COUNTERS,
+  DEED_KINDS,
   ENDINGS,
   LASTING_KINDS,
+  type Deed,
   type Ending,
   type Lasting,
   type Moment,
@@ -84,6 +86,14 @@ export const receiptField = (): Stores<Receipt> =>
     amounts: list(number()),
     lapsed: list(number()),
     defeats: flag(),
+    felled: number(),
+    deed: optionalGroup<Deed>({
+      kind: choice(DEED_KINDS),
+      name: text(),
+      tier: number(),
+      turn: text(),
+      points: number(),
+    }),
     added: list(text()),
     replaced: list(lastingField()),
     origin: text(),
@@ -119,6 +129,8 @@ export interface Hold {
   item: string;
   name: string;
   img: string;
+  /** 0 on a hold of format 1. */
+  tier: number;
   amount: number;
   variable: boolean;
   attribute: BasicAttribute | "";
@@ -135,6 +147,7 @@ export const holdField = (): Stores<Hold> =>
     item: text(),
     name: text(),
     img: text(),
+    tier: number(),
     amount: number(),
     variable: flag(),
     attribute: optionalChoice(BASIC_ATTRIBUTES),

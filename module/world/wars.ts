@@ -1,14 +1,26 @@
+import type { Party } from "../../src/checks/check.ts";
 import { latestWarOf, type PlayedTurn, type War, type WarInPlay } from "../../src/war/war.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
 import { activeHost } from "../foundry/socket.ts";
+
+/** Someone who fell in a War, or a Group that lost members. */
+export interface Casualty {
+  party: Party;
+  defeated: boolean;
+  /** How many are out of the fight: more than 1 only for a Group. */
+  members: number;
+  groupSize: number;
+}
 
 export interface WarData extends War {
   /** The log as it is stored: each Turn in a slot of its own, so that a step writes only its own Turns. */
   turns: Record<string, PlayedTurn>;
   /** Minions of one kind share an entry, unless the Host parts them. */
   minionsApart: boolean;
-  /** The characters who have been offered their Inspiration. */
+  /** The characters who have been offered their Inspiration or Obstruction. */
   offered: string[];
+  /** Kept as the War goes, since the Defeated are often taken off the scene before it ends. */
+  casualties: Casualty[];
 }
 
 export const WAR = Symbol("war");

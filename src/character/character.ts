@@ -1,4 +1,4 @@
-import type { Attribute, InteractionScore, ScoreKey, Status, WarAttribute } from "./attributes.ts";
+import type { Attribute, InteractionScore, ScoreKey, Status, WarAttribute, WearableAttribute } from "./attributes.ts";
 
 export interface Score {
   natural: number;
@@ -6,7 +6,7 @@ export interface Score {
   wear: number;
 }
 
-export const ENDINGS = ["hand", "cycles", "song", "release"] as const;
+export const ENDINGS = ["hand", "cycles", "song", "release", "turn"] as const;
 
 /** A point in a War's order of play. */
 export interface Moment {
@@ -21,7 +21,7 @@ export interface Ending {
   on: (typeof ENDINGS)[number];
   /** The War whose end also ends it; empty when there is none. */
   war: string;
-  /** With `cycles`, the last moment at which it holds. */
+  /** With `cycles`, the last moment at which it holds. With `turn`, its bearer's Turn before the one that ends it. */
   until: Moment | null;
   /** With `song`, the run of singing that it came from. Empty for a Song that is not on its singer's sheet. */
   run: string;
@@ -57,6 +57,45 @@ export interface Lasting {
 export const COUNTERS = ["falter", "exertion", "tokens"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
+export const DEED_KINDS = [
+  "strike",
+  "effect",
+  "addedTarget",
+  "upkeep",
+  "song",
+  "social",
+  "perception",
+  "weapon",
+  "move",
+  "rest",
+  "carry",
+  "inspiredPoints",
+  "inspiredFalter",
+  "inspiredExertion",
+  "gain",
+] as const;
+
+/** Something that was done in War, and the Action Points that it took. A `gain` is what a card's result gave. */
+export interface Deed {
+  kind: (typeof DEED_KINDS)[number];
+  /** Of its Item, if it has one. */
+  name: string;
+  tier: number;
+  /** The key of its Turn, or for a Song of its Cycle. Empty when it was done out of Turn. */
+  turn: string;
+  /** Negative for points that were gained. */
+  points: number;
+}
+
+/** A member of a Group who is out of the fight. */
+export interface Fallen {
+  attribute: WearableAttribute;
+  /** The Wear that went with it. */
+  wear: number;
+  /** What it took beyond that, out of an Increase. This stays behind as the Group's Wear. */
+  surplus: number;
+}
+
 /** What one application really changed, after floors and caps. */
 export interface Receipt {
   key: string;
@@ -70,6 +109,9 @@ export interface Receipt {
   lapsed: number[];
   /** It brought the character to Defeat. */
   defeats: boolean;
+  /** The members of a Group who fell by it; negative for those who came back. */
+  felled: number;
+  deed: Deed | null;
   added: string[];
   replaced: Lasting[];
   /** The effect and its source, and the key of the receipt that they left before this one. */
@@ -83,6 +125,9 @@ export interface Character extends Record<Counter, number> {
   attributes: Partial<Record<ScoreKey, Score>>;
   war: Record<WarAttribute, { bonus: number; override: number | null }>;
   interaction: Record<InteractionScore, number>;
+  /** 1, unless it is a Group. */
+  groupSize: number;
+  fallen: Fallen[];
   lasting: Lasting[];
   /** The War whose end clears its Falter; empty when there is none. */
   falterIn: string;

@@ -13,7 +13,7 @@ import {
 import type { Character } from "./character.ts";
 import { hasStatus } from "./lasting.ts";
 import { inOrderOfEffect, modified, type Modifier } from "./modifiers.ts";
-import { scoreKey, scoreOf } from "./scores.ts";
+import { membersOf, scoreKey, scoreOf } from "./scores.ts";
 import { byFormula } from "./war-attributes.ts";
 
 type PartKind =
@@ -125,7 +125,7 @@ export function derive(character: Character, modifiers: Modifier[]): Derived {
   const war = recordOf(WAR_ATTRIBUTES, (attribute) => warTotal(character, attribute, formulas[attribute], modifiers));
   const natural = recordOf(BASIC_ATTRIBUTES, (attribute) => naturalIn(basic[attribute]));
   const interaction = recordOf(INTERACTION_SCORES, (score) => interactionTotal(character, score, modifiers));
-  const defeated = WEARABLE_ATTRIBUTES.some((attribute) => basic[attribute].value <= 0);
+  const defeated = membersOf(character) === 1 && WEARABLE_ATTRIBUTES.some((attribute) => basic[attribute].value <= 0);
   const isWeakened = hasStatus(character, "weakened");
   const inCheck = recordOf(BASIC_ATTRIBUTES, (attribute) => {
     if (defeated) return changeTo(basic[attribute], 0, "defeated");

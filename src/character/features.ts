@@ -65,9 +65,13 @@ export interface HeldModifier extends Omit<FeatureModifier, "scale" | "amounts">
   feature: string;
   name: string;
   amount: number;
+  /** It is switched on by Striking with its Maneuver, and in no other way. */
+  isOfManeuver?: boolean;
 }
 
 export interface Feature {
+  /** The Action Points of a Strike that is made with it; null unless it is such a Maneuver. */
+  cost?: number | null;
   mastery: number;
   modifiers: FeatureModifier[];
 }
@@ -91,12 +95,15 @@ export function heldAmount(
 /** Those that come to nothing at this Tier or Mastery Level are left out. */
 export function heldModifiers(
   item: { id: string; name: string },
-  { mastery, modifiers }: Feature,
+  { cost, mastery, modifiers }: Feature,
   tier: number,
 ): HeldModifier[] {
+  const ofManeuver = typeof cost === "number" && { switched: true, isOfManeuver: true };
   return modifiers.flatMap(({ scale, amounts, ...modifier }) => {
     const amount = heldAmount({ scale, amounts }, tier, mastery);
-    return amount ? { ...modifier, value: valueOf(modifier), feature: item.id, name: item.name, amount } : [];
+    return amount
+      ? { ...modifier, ...ofManeuver, value: valueOf(modifier), feature: item.id, name: item.name, amount }
+      : [];
   });
 }
 

@@ -1,10 +1,14 @@
 import { LIMITS } from "../limits.ts";
 import { isOneOf } from "../values.ts";
 import { COUNTERS, type Character, type Lasting, type Receipt } from "./character.ts";
+import { fellMembers, isGroup, raiseMembers, shiftGroup } from "./group.ts";
 import { scoreKey, scoreOf } from "./scores.ts";
 
 /** Enough for every card of a long evening, while the stored character stays small. */
 export const MOST_RECEIPTS = 100;
+
+/** What actions cost is kept apart, so that it crowds out no card's receipt. This is enough for a Cycle's. */
+export const MOST_COSTS = 24;
 
 export type Tally = Receipt["changes"][number]["to"];
 export type ReceiptId = Pick<Receipt, "key" | "posted">;
@@ -26,25 +30,32 @@ export const isTooOld = (ledger: Ledger<ReceiptId>, { key, posted }: ReceiptId):
 export const isSpent = (ledger: Ledger<ReceiptId>, id: ReceiptId): boolean =>
   Boolean(receiptFor(ledger, id.key)) || isTooOld(ledger, id);
 
-/** Adds a receipt, and prunes the oldest. */
+export const isCost = ({ deed }: Pick<Receipt, "deed">): boolean => Boolean(deed) && deed?.kind !== "gain";
+
+/** Adds a receipt, and prunes the oldest of those that `count`. */
 export function fileReceipt<Holder extends Ledger<ReceiptId>>(
   holder: Holder,
   receipt: Holder["receipts"][number],
+  counts: (receipt: Holder["receipts"][number]) => boolean = () => true,
 ): Holder {
   const receipts = [...holder.receipts, receipt].sort((a, b) => a.posted - b.posted);
-  const pruned = receipts.slice(0, -MOST_RECEIPTS).filter(({ posted }) => posted < receipt.posted);
+  const pruned = receipts
+    .filter(counts)
+    .slice(0, -MOST_RECEIPTS)
+    .filter(({ posted }) => posted < receipt.posted);
   const prunedUpTo = Math.max(holder.prunedUpTo, ...pruned.map(({ posted }) => posted));
-  return { ...holder, receipts: receipts.slice(pruned.length), prunedUpTo };
+  return { ...holder, receipts: receipts.filter((kept) => !pruned.includes(kept)), prunedUpTo };
 }
 
 /** Changes a score's Wear or a counter in place, within its bounds, and gives the change really made. */
-export function shift(draft: Character, tally: Tally, by: number): number {
+export function shift(draft: Character, tally: Tally, by: number, isUndo = false): number {
   const bounded = (now: number, most: number): number => Math.min(Math.max(now + by, 0), most) - now;
   if (isOneOf(tally, COUNTERS)) {
     const change = bounded(draft[tally], LIMITS[tally].max);
     draft[tally] += change;
     return change;
   }
+  if (isGroup(draft)) return shiftGroup(draft, tally, by, isUndo);
   const score = scoreOf(draft, tally);
   const change = bounded(score.wear, LIMITS.wear.max);
   score.wear += change;
@@ -65,6 +76,8 @@ export class Entry {
       amounts: [],
       lapsed: [],
       defeats: false,
+      felled: 0,
+      deed: null,
       added: [],
       replaced: [],
       origin: "",
@@ -73,7 +86,8 @@ export class Entry {
   }
 
   shift(tally: Tally, amount: number): number {
-    const to = isOneOf(tally, COUNTERS) ? tally : scoreKey(this.draft, tally);
+    // A Group has to know which Attribute a member was lost to, even where they share one value.
+    const to = isOneOf(tally, COUNTERS) || isGroup(this.draft) ? tally : scoreKey(this.draft, tally);
     const by = shift(this.draft, to, amount);
     const earlier = this.receipt.changes.find((change) => change.to === to);
     if (earlier) earlier.by += by;
@@ -87,7 +101,12 @@ export function once(character: Character, id: ReceiptId, change: (entry: Entry)
   if (isSpent(character, id)) return character;
   const entry = new Entry(character, id);
   change(entry);
-  return fileReceipt(entry.draft, entry.receipt);
+  const { draft, receipt } = entry;
+  fellMembers(draft);
+  receipt.felled = draft.fallen.length - character.fallen.length;
+  const stale = isCost(receipt) ? draft.receipts.filter(isCost).slice(0, 1 - MOST_COSTS) : [];
+  draft.receipts = draft.receipts.filter((kept) => !stale.includes(kept));
+  return fileReceipt(draft, receipt, (filed) => !isCost(filed));
 }
 
 /** Reverses what a receipt records. Later checks are not recomputed. */
@@ -95,7 +114,6 @@ export function undo(character: Character, key: string): Character {
   const draft = structuredClone(character);
   const receipt = receiptFor(draft, key);
   if (!receipt) return character;
-  for (const { to, by } of receipt.changes) shift(draft, to, -by);
   draft.receipts = draft.receipts.filter((other) => other !== receipt);
 
   const isOwn = ({ id }: Lasting): boolean => receipt.added.includes(id);
@@ -106,5 +124,9 @@ export function undo(character: Character, key: string): Character {
     successor.replaced = [...successor.replaced.filter((lasting) => !isOwn(lasting)), ...receipt.replaced];
     successor.follows = receipt.follows;
   } else draft.lasting.push(...receipt.replaced);
+
+  for (const { to, by } of receipt.changes) shift(draft, to, -by, true);
+  if (receipt.felled > 0 && receipt.added.length) raiseMembers(draft);
+  fellMembers(draft);
   return draft;
 }

@@ -10,6 +10,10 @@ export function scoreKey(character: Scored, attribute: ScoreKey): ScoreKey {
   return isOneOf(attribute, WEARABLE_ATTRIBUTES) ? "spirit" : "body";
 }
 
+/** A Group has at least its last member, who is Defeated like anyone else. */
+export const membersOf = ({ groupSize, fallen }: Pick<Character, "groupSize" | "fallen">): number =>
+  Math.max(1, groupSize - fallen.length);
+
 export function scoreOf(character: Scored, attribute: ScoreKey): Score {
   const score = character.attributes[scoreKey(character, attribute)];
   if (!score) throw new Error(`The character has no ${attribute}`);

@@ -10,7 +10,8 @@ export const withStep = (row: Row, step: Step): Row => ({ ...row, steps: [...row
 export function playBest(check: Check, row: Row, side: Side): Row {
   const faces = facesOf(row);
   const adjustments = signOf(side) * adjustmentsLeft(check, row, side);
-  const best = bestAdjustments({ ...readingOf(check, row), natural: row.natural, faces, adjustments });
+  const twelveTells = (row.weapon?.twelve.kind ?? "none") !== "none";
+  const best = bestAdjustments({ ...readingOf(check, row), natural: row.natural, faces, adjustments, twelveTells });
   const kind = side === "roller" ? "up" : "down";
   const moves = faces.flatMap((face, die) =>
     Array<Step>(Math.abs((best[die] ?? face) - face)).fill({ kind, side, die }),

@@ -6,6 +6,7 @@ import type { Rulings } from "../dice/rulings.ts";
 import type { Audience, Clause } from "../effects/clause.ts";
 import { recordOf } from "../values.ts";
 import type { CheckKindName } from "./kinds/index.ts";
+import type { Weapon } from "./weapon.ts";
 
 export const SIDES = ["roller", "opposing"] as const;
 export type Side = (typeof SIDES)[number];
@@ -91,13 +92,16 @@ export interface Terms {
   weakened: boolean;
   /** The roller is under this same effect already, so even a full Pass has something to lift. */
   replaces: boolean;
-  /** A Boosting Song's Levels of Effect. */
+  /** A Boosting Song's Levels of Effect, or the levels of a Strike's Passion Effect. */
   levels: number;
   /** The Attribute behind the opponent's factor, in an opposed Attribute Check. */
   opposingValue: number;
   /** In a Strike, the Force of each side and the state of the defender. */
   force: number;
   opposingForce: number;
+  opposingTier: number;
+  /** How many results have given the roller Action Points in this Turn already. */
+  gains: number;
   surprised: boolean;
   exposed: boolean;
 }
@@ -132,6 +136,8 @@ export interface Row {
   terms: Terms;
   corrections: Corrections;
   switches: Switch[];
+  /** What a Strike is made with. */
+  weapon: Weapon | null;
   /** Every die that was thrown, where there were more than seven. */
   thrown: number[];
   /** The seven that are kept. Empty until rolled. */
@@ -168,6 +174,10 @@ export interface Check {
   /** The War and the Cycle that it was posted in; empty and 0 outside War. */
   war: string;
   cycle: number;
+  /** The key of the Turn that it was posted in. */
+  turn: string;
+  /** The key of the receipts by which it was paid for; empty if it cost nothing. */
+  cost: string;
   /** It follows the lowering of a hold, and its rows stand in for that hold's earlier ones that were never applied. */
   isRecheck: boolean;
   rulings: Rulings;
@@ -178,7 +188,7 @@ export interface Check {
 export function newRow(facts: Pick<Row, "order" | "roller" | "audience" | "checked" | "terms"> & Partial<Row>): Row {
   const corrections = recordOf(CORRECTABLE, () => null);
   const untouched = { natural: [], steps: [], edits: [], byHand: false, removed: false, revision: 0, requests: [] };
-  return { ...untouched, corrections, rescales: [], switches: [], thrown: [], adjusting: "", ...facts };
+  return { ...untouched, corrections, rescales: [], switches: [], weapon: null, thrown: [], adjusting: "", ...facts };
 }
 
 export const partyOf = (check: Pick<Check, "opponent">, row: Row, side: Side): Party | null =>

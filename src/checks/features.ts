@@ -1,5 +1,5 @@
 /** Which of two characters' Features bear on a check. */
-import { BASIC_ATTRIBUTES } from "../character/attributes.ts";
+import { BASIC_ATTRIBUTES, WAR_ATTRIBUTES } from "../character/attributes.ts";
 import { isForFamily, CHANGES, type HeldModifier } from "../character/features.ts";
 import type { Modified } from "../character/modifiers.ts";
 import { scoreKey, type Scored } from "../character/scores.ts";
@@ -28,7 +28,7 @@ const modifiersFor = (check: Facts, side: Side, character?: Holder): HeldModifie
 
 /** The Features that one side could switch on for a check, each with what it would change. */
 export const switchesFor = (check: Facts, side: Side, character?: Holder): HeldModifier[] =>
-  modifiersFor(check, side, character).filter(({ switched }) => switched);
+  modifiersFor(check, side, character).filter(({ switched, isOfManeuver }) => switched && !isOfManeuver);
 
 export const isOn = (switches: readonly Switch[], side: Side, feature: string): boolean =>
   switches.some((it) => it.side === side && it.feature === feature);
@@ -42,7 +42,20 @@ export function switchedOn<Given extends Modified>(character: Given, side: Side,
   return { ...character, innateModifiers: character.innateModifiers, featureModifiers };
 }
 
-export const namedModifiers = (check: Facts, side: Side, character?: Holder): NamedModifier[] =>
-  modifiersFor(check, side, character)
+/** Those of a Stance, a Group or a weapon in hand. */
+function innateAmong(check: Facts, side: Side, character?: Holder): NamedModifier[] {
+  const heeded = rulesOf(check).heeds(check)[side];
+  return (character?.innateModifiers ?? [])
+    .filter(({ attribute }) => heeded.includes(attribute))
+    .map(({ name, attribute: value, amount }) => {
+      const change = isOneOf(value, WAR_ATTRIBUTES) ? "war" : "interaction";
+      return { name, side, change, value, amount };
+    });
+}
+
+export const namedModifiers = (check: Facts, side: Side, character?: Holder): NamedModifier[] => [
+  ...innateAmong(check, side, character),
+  ...modifiersFor(check, side, character)
     .filter(({ switched }) => !switched)
-    .map(({ name, change, value, amount }) => ({ name, side, change, value, amount }));
+    .map(({ name, change, value, amount }) => ({ name, side, change, value, amount })),
+];

@@ -2,7 +2,7 @@ import type { Impact } from "../effects/apply.ts";
 import type { Check, Party, Row } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { DueClause } from "./kinds/kind.ts";
-import { resultOf, stageOf } from "./row.ts";
+import { rollOf, stageOf } from "./row.ts";
 
 /** A clause that is due, with the Host's edit in its amount. */
 export interface EditedImpact extends Impact, DueClause {
@@ -23,9 +23,8 @@ function edited(due: DueClause, { edits }: Row): EditedImpact {
 /** Empty until the dice are rolled, and where the result changes nothing. */
 export function impactsOf(check: Check, row: Row): ImpactsOn[] {
   if (stageOf(row) === "roll") return [];
-  const net = row.checked ? resultOf(check, row).net : 0;
   return rulesOf(check)
-    .due(check, row, net)
+    .due(check, row, rollOf(check, row))
     .map(({ recipient, clauses }) => ({ recipient, lines: clauses.map((due) => edited(due, row)) }));
 }
 

@@ -4,6 +4,7 @@ import { adjustmentsFor } from "../dice/factors.ts";
 import { readCheck, type CheckResult } from "../dice/read.ts";
 import type { Check, Row, Side, Terms } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
+import type { Roll } from "./kinds/kind.ts";
 
 /** A row's terms with the Host's corrections in place. */
 export function termsOf({ terms, corrections }: Row): Terms {
@@ -73,6 +74,13 @@ export function droppedFaces(row: Row): number[] {
 
 export const resultOf = (check: Pick<Check, "kind" | "rulings">, row: Row): CheckResult =>
   readCheck({ ...readingOf(check, row), natural: row.natural, faces: facesOf(row) });
+
+/** A row that is not checked counts as a net of 0. */
+export function rollOf(check: Pick<Check, "kind" | "rulings">, row: Row): Roll {
+  if (!row.checked) return { net: 0, hasTwelve: false };
+  const { net, kinds, cancelled } = resultOf(check, row);
+  return { net, hasTwelve: kinds.some((kind, die) => kind === "twelve" && !cancelled[die]) };
+}
 
 /** Whether it has been applied is not a fact of the card: that is read from the character's receipts. */
 export type Stage = "roll" | "adjust" | "decided";

@@ -2,8 +2,10 @@ import type { Allegiance } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import type { Audience } from "../effects/clause.ts";
 import { newRow, type Check, type Party, type Row, type Switch } from "./check.ts";
+import { rulesOf } from "./kinds/index.ts";
 import type { Roller } from "./kinds/kind.ts";
 import { readTerms } from "./terms.ts";
+import type { Weapon } from "./weapon.ts";
 
 /** The most rows that one card takes. */
 export const MOST_TARGETS = 200;
@@ -25,7 +27,7 @@ export function rowFor(
   check: Omit<Check, "rows">,
   order: number,
   roller: Party,
-  character: Roller & { side: Allegiance },
+  character: Roller & { side: Allegiance; weaponInHand?: { facts: Weapon } },
   opponent?: Character,
   switches: Switch[] = [],
 ): Row {
@@ -33,6 +35,7 @@ export function rowFor(
     order,
     roller,
     switches,
+    weapon: (rulesOf(check).hasStrikeDice && character.weaponInHand?.facts) || null,
     terms: readTerms(check, character, opponent, switches),
     ...treatmentOf(check, character.side),
   });

@@ -18,6 +18,7 @@ const NO_TERMS = {
   opposingValue: 0,
   force: 0,
   opposingForce: 0,
+  gains: 0,
   surprised: false,
   exposed: false,
 };
@@ -29,7 +30,7 @@ export const readsOpponent = (check: Facts): boolean => rulesOf(check).readsOppo
 export function readTerms(
   check: Facts,
   one: Roller,
-  other?: Character & Modified,
+  other?: Character & Modified & { tier?: number },
   switches: readonly Switch[] = [],
 ): Terms {
   const roller = switchedOn(one, "roller", switches);
@@ -40,6 +41,7 @@ export function readTerms(
     ...NO_TERMS,
     value,
     own: attributeFactor(value),
+    opposingTier: other?.tier ?? 0,
     defeated: isDefeated(roller),
     weakened: attribute !== "" && hasStatus(roller, "weakened"),
     ...rulesOf(check).terms(check, roller, opponent),

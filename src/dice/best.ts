@@ -33,9 +33,10 @@ function extend(plays: Play[], options: Option[], budget: number): Play[] {
 
 /**
  * The faces that give the best net within reach, in the fewest moves. Positive `adjustments` are the roller's, who
- * wants it high; negative ones are the opposing side's. They are spent from `faces` onwards.
+ * wants it high; negative ones are the opposing side's. They are spent from `faces` onwards. With `twelveTells`, an
+ * uncancelled 12 decides between plays of the same winning net.
  */
-export function bestAdjustments(check: Dice & Reading & { adjustments: number }): number[] {
+export function bestAdjustments(check: Dice & Reading & { adjustments: number; twelveTells?: boolean }): number[] {
   const rules = diceRules(check);
   const { locked, automatic } = readNatural(check, rules);
   const direction = requireInteger("adjustments", check.adjustments) < 0 ? -1 : 1;
@@ -50,7 +51,8 @@ export function bestAdjustments(check: Dice & Reading & { adjustments: number })
   let best = start;
   let bestMerit = -Infinity;
   for (const play of plays) {
-    const merit = direction * imposeAutomatic(countNet(play.surplus, play.balance, rules), automatic);
+    const net = imposeAutomatic(countNet(play.surplus, play.balance, rules), automatic);
+    const merit = direction * (check.twelveTells && net > 0 && play.surplus > 0 ? net + 0.5 : net);
     if (merit > bestMerit || (merit === bestMerit && play.cost < best.cost)) [best, bestMerit] = [play, merit];
   }
   const faces: number[] = [];

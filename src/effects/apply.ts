@@ -1,5 +1,6 @@
 import type { Character, Ending, Origin, Receipt } from "../character/character.ts";
 import { isDefeated } from "../character/current.ts";
+import { fellMembers } from "../character/group.ts";
 import { isReplacedBy, originKey } from "../character/lasting.ts";
 import { once, type Entry, type ReceiptId } from "../character/ledger.ts";
 import { CLAUSE_KINDS } from "./clause-kinds.ts";
@@ -25,6 +26,8 @@ export interface Application extends ReceiptId, Lateness {
   impacts: Impact[];
   /** One Cycle from now, for a character at War. */
   oneCycle?: Ending;
+  /** The key of the Turn in which its card was posted. */
+  turn?: string;
 }
 
 /** The receipts of one effect from one source form a chain, and its latest is the one that no other follows. */
@@ -53,6 +56,7 @@ export function applyEffect(character: Character, application: Application): Cha
     entry.receipt.lapsed = lapsedAmong(application.impacts, application);
     if (application.ending && !application.isOvertaken) replaceEarlier(entry, application.origin);
     for (const impact of application.impacts) CLAUSE_KINDS[impact.clause.kind].apply?.(entry, impact, application);
+    fellMembers(entry.draft);
     entry.receipt.defeats = isDefeated(entry.draft) && !isDefeated(character);
   });
 }

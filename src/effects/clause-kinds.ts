@@ -1,6 +1,7 @@
 import { ATTRIBUTES, WEARABLE_ATTRIBUTES, type WearableAttribute } from "../character/attributes.ts";
 import type { Lasting } from "../character/character.ts";
 import { roomForWear } from "../character/current.ts";
+import { roomInGroup } from "../character/group.ts";
 import { hasStatus } from "../character/lasting.ts";
 import type { Entry } from "../character/ledger.ts";
 import { LIMITS } from "../limits.ts";
@@ -19,12 +20,14 @@ export interface ClauseRules {
   fields: readonly ("amount" | "floor" | "status" | "text")[];
   /** Left out for one that the card only shows, and the table plays. */
   apply?(entry: Entry, impact: Impact, application: Application): void;
+  /** Only a weapon has it, so it is not offered for a Song or a Spiritual Effect. */
+  isOfWeapons?: true;
   /** Whether it comes too late to leave anything behind. */
   hasLapsed?(clause: Clause, lateness: Lateness): boolean;
 }
 
 function wear(entry: Entry, attribute: WearableAttribute, amount: number): void {
-  entry.shift(attribute, Math.min(amount, roomForWear(entry.draft, attribute)));
+  entry.shift(attribute, Math.min(amount, roomForWear(entry.draft, attribute) + roomInGroup(entry.draft, attribute)));
 }
 
 /** After its War, only the Wear of its overflow is left of it. */
@@ -64,7 +67,7 @@ const imposing = (kind: Lasting["kind"]): Pick<ClauseRules, "apply" | "hasLapsed
 });
 
 export type ClauseKind =
-  "wear" | "falter" | "exertion" | "penalty" | "bonus" | "restore" | "knockBack" | "status" | "note";
+  "wear" | "falter" | "exertion" | "penalty" | "bonus" | "restore" | "knockBack" | "status" | "note" | "actionPoints";
 
 /** The keys are stored in Items and on cards. */
 export const CLAUSE_KINDS: Record<ClauseKind, ClauseRules> = {
@@ -89,4 +92,11 @@ export const CLAUSE_KINDS: Record<ClauseKind, ClauseRules> = {
   knockBack: { fields: ["amount"] },
   status: { fields: ["status"], ...imposing("status") },
   note: { fields: ["text"] },
+  actionPoints: {
+    isOfWeapons: true,
+    fields: ["amount"],
+    apply({ receipt }, { amount }, { origin, turn = "" }) {
+      receipt.deed = { kind: "gain", name: origin.name, tier: 0, turn, points: (receipt.deed?.points ?? 0) - amount };
+    },
+  },
 };

@@ -34,6 +34,3 @@ export function allotmentFor({ kind, base, each }: Allotment, targets: number): 
 /** A held Allotment once further targets have been added. Only a Compounding one grows. */
 export const extendedAllotment = ({ kind, each }: Allotment, held: number, added: number): number =>
   kind === "compounding" ? held + each * added : held;
-
-/** What a Spiritual Effect costs: to start it, and for each target added later. */
-export const EXERTION = { start: 2, addedTarget: 1 } as const;

@@ -1,6 +1,7 @@
 /** What is due, worked out from the world as it stands. Nothing here depends on having seen it happen. */
 import type { Character, Ending, Lasting } from "../character/character.ts";
 import { endLasting } from "../character/lasting.ts";
+import { isChosenStance } from "../character/stance.ts";
 import {
   hasSung,
   inOrderOfBeginning,
@@ -11,6 +12,7 @@ import {
   type OwedSong,
   type WarInPlay,
 } from "../war/war.ts";
+import { nextTurnEnding } from "./endings.ts";
 import { withFalterInWar } from "./falter.ts";
 
 /** What a character keeps up. */
@@ -63,11 +65,20 @@ function isReleased({ origin }: Imposed, world: WorldState): boolean {
   return holder !== "unreadable" && (holder === "gone" || !holder.holds.includes(origin.effect));
 }
 
+function hasNextTurnBegun({ ending }: Imposed, world: WorldState, bearer: string): boolean {
+  if (world.unreadableWars.includes(ending.war)) return false;
+  const inPlay = latestWarOf(world.wars, [bearer]);
+  if (inPlay?.id !== ending.war) return true;
+  const latest = nextTurnEnding(inPlay, bearer).until;
+  return Boolean(latest && ending.until && isAfter(latest, ending.until));
+}
+
 const IS_OVER: Record<Ending["on"], (imposed: Imposed, world: WorldState, bearer: string) => boolean> = {
   hand: () => false,
   cycles: haveCyclesRunOut,
   song: isSongOver,
   release: isReleased,
+  turn: hasNextTurnBegun,
 };
 
 export const isOver = (imposed: Imposed, bearer: string, world: WorldState): boolean =>
@@ -79,9 +90,19 @@ export function withoutEnded(character: Character, uuid: string, world: WorldSta
   return isWarOver(character.falterIn, uuid, world) ? { ...lifted, falter: 0, falterIn: "" } : lifted;
 }
 
+/** In War, a Defensive Stance that was chosen lasts until the next Turn, however it was set. */
+function withStanceInWar(character: Character, bearer: string, inPlay?: WarInPlay): Character {
+  const stance = character.lasting.find((it) => isChosenStance(it) && it.ending.on === "hand");
+  if (!inPlay || !stance) return character;
+  const counted = { ...stance, ending: nextTurnEnding(inPlay, bearer) };
+  return { ...character, lasting: character.lasting.map((it) => (it === stance ? counted : it)) };
+}
+
 /** The character as it should be by now; the very same one if it is so already. */
-export const asItShouldBe = (character: Character, uuid: string, world: WorldState): Character =>
-  withFalterInWar(withoutEnded(character, uuid, world), uuid, latestWarOf(world.wars, [uuid]));
+export function asItShouldBe(character: Character, uuid: string, world: WorldState): Character {
+  const inPlay = latestWarOf(world.wars, [uuid]);
+  return withStanceInWar(withFalterInWar(withoutEnded(character, uuid, world), uuid, inPlay), uuid, inPlay);
+}
 
 /** The Songs whose cards are due. One that has been stopped, or whose singer has left or sung again, is not. */
 export function songsDue({ id, war }: WarInPlay, world: WorldState): OwedSong[] {

@@ -21,3 +21,9 @@ export const songEnding = (war: string, cycle: number, run = ""): Ending => ({
 export const peacetimeSongEnding = (run = ""): Ending => ({ ...BY_HAND, on: "song", run });
 
 export const heldEnding = (): Ending => ({ ...BY_HAND, on: "release" });
+
+/** When a character's next Turn begins. */
+export function nextTurnEnding({ id, war }: Pick<WarInPlay, "id" | "war">, bearer: string): Ending {
+  const { cycle = 0, segment = 0 } = war.log.findLast((turn) => turn.id === bearer) ?? {};
+  return { ...BY_HAND, on: "turn", war: id, until: { cycle, segment, precedence: 0 } };
+}

@@ -1,7 +1,7 @@
 import { requireArray, requireInteger, requireNumber, requireObject, requireOneOf } from "../arguments.ts";
 import { LIMITS } from "../limits.ts";
 
-const POINTS_PER_TURN = 7;
+export const POINTS_PER_TURN = 7;
 /** A Segment's rank is its place in the order of play: the numbered ones from 1, and the lettered ones from here. */
 const FIRST_LETTERED = 10_000;
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

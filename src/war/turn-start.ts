@@ -5,11 +5,15 @@ import { currentValue, isDefeated } from "../character/current.ts";
 import { hasStatus } from "../character/lasting.ts";
 import { once, receiptFor, type ReceiptId } from "../character/ledger.ts";
 import { scoreOf } from "../character/scores.ts";
-import { isAfter, type Turn } from "./war.ts";
+import { pointsSetAside, roomToCarry } from "./actions.ts";
+import { isAfter, type Turn, type WarInPlay } from "./war.ts";
 
 const INSPIRATION_BY_TIER = [3, 4, 5, 7];
+const OBSTRUCTION_A_TIER = 3;
 
 export const startingInspiration = (tier: number): number => INSPIRATION_BY_TIER[tier - 1] ?? 0;
+
+export const startingObstruction = (tier: number): number => OBSTRUCTION_A_TIER * tier;
 
 /** What Fortitude could Restore at a Turn's start. The Defeated recover by the hour, not by the Cycle. */
 export function fortitudeDue(character: Character, { first }: Pick<Turn, "first">): number {
@@ -43,6 +47,21 @@ export function inspirationDue({ tokens, receipts }: Character, amount: number, 
 export function wastedPoints(character: Character, key: string, points: number): number {
   if (hasStatus(character, "falterCycle")) return points;
   return Math.abs(receiptFor(character, key)?.changes[0]?.by ?? 0);
+}
+
+/** What its character set aside in the Turn before, as far as this one has room for it. */
+export function pointsCarried(character: Character, { id, war }: Pick<WarInPlay, "id" | "war">, turn: Turn): number {
+  const before = war.log.findLast((played) => played.id === turn.id && !played.skipped);
+  return before ? Math.min(pointsSetAside(character, id, before), roomToCarry(turn)) : 0;
+}
+
+/** With no points left, Inspiration could still buy some, and a singer's first Turn is when its Songs are chosen. */
+export function hasNothingToSpend(
+  character: Character & { archon: boolean },
+  { left, choosesSongs }: { left: number; choosesSongs: boolean },
+): boolean {
+  const couldInspire = character.tokens > 0 && !character.archon && !hasStatus(character, "falterCycle");
+  return left <= 0 && !couldInspire && !choosesSongs;
 }
 
 /** The points that the Falter now held would waste of each Turn to come. */

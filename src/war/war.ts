@@ -20,9 +20,17 @@ export interface Turn extends Moment {
 export interface PlayedTurn extends Turn {
   /** Counts up through the War. Turns that share an entry share a step. */
   step: number;
+  /** Brought over from its character's Turn before. */
+  carried: number;
   wasted: number;
+  /** Counted by hand, in format 1. What is spent now is on the character's receipts. */
   spent: number;
+  /** There was nothing to spend, so play did not stop for it. */
+  passed: boolean;
 }
+
+/** What is known of a Turn once it has been started. */
+export type StartedTurn = Turn & Partial<Pick<PlayedTurn, "carried" | "wasted" | "passed">>;
 
 /** A Song that has taken effect, and whose card is still to be posted. */
 export interface OwedSong {
@@ -78,6 +86,16 @@ export const showsPause = (war: War): boolean => isPaused(war) && war.shown === 
 export const paused = (war: War): War => ({ ...war, pausedAfter: latestStep(war) });
 
 export const turnsOfStep = ({ log }: War, step: number): PlayedTurn[] => log.filter((turn) => turn.step === step);
+
+/** The Turns that are being played, or that the tracker has been stepped back to. None while Songs take effect. */
+export const turnsShown = (war: War): PlayedTurn[] =>
+  showsPause(war) ? [] : turnsOfStep(war, war.shown).filter(({ skipped }) => !skipped);
+
+/** The Turns that passed by themselves just before the one that is shown. */
+export function justPassed(war: War): PlayedTurn[] {
+  const before = war.log.filter(({ step, skipped }) => step < war.shown && !skipped);
+  return before.slice(before.findLastIndex(({ passed }) => !passed) + 1);
+}
 
 /** How far the War has really come, wherever the tracker has been stepped back to. */
 export function momentOf(war: War): Moment | undefined {
@@ -145,12 +163,20 @@ export function nextEntry(war: War, fighters: Fighter[]): Turn[] {
   return firstOf(cycle) ?? firstOf(cycle + 1) ?? [];
 }
 
+/** The next Turn that a character will play, in this Cycle or the next. */
+export function nextTurnOf(war: War, fighters: Fighter[], id: string): Turn | undefined {
+  const cycle = momentOf(war)?.cycle ?? 1;
+  const own = fighters.filter((fighter) => fighter.id === id);
+  return [cycle, cycle + 1].flatMap((of) => turnsToCome(war, own, of)).find(({ skipped }) => !skipped);
+}
+
 /** Logs an entry as begun. The Cycle before is kept for stepping back into, and older ones are dropped. */
-export function begin(war: War, entry: (Turn & { wasted: number })[]): War {
+export function begin(war: War, entry: StartedTurn[]): War {
   const step = latestStep(war) + 1;
   const cycle = entry[0]?.cycle ?? 0;
   const kept = war.log.filter((turn) => turn.cycle >= cycle - 1);
-  return { ...war, log: [...kept, ...entry.map((turn) => ({ ...turn, step, spent: 0 }))], shown: step };
+  const begun = entry.map((turn) => ({ carried: 0, wasted: 0, passed: false, ...turn, step, spent: 0 }));
+  return { ...war, log: [...kept, ...begun], shown: step };
 }
 
 /** The nearest logged step in a direction that is not skipped, if there is one. */

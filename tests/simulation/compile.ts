@@ -9,6 +9,7 @@ const DRAWING = [
   "module/ui/cards/attention.ts",
   "module/ui/confirm.ts",
   "module/ui/form/dialog.ts",
+  "module/war/panel/window.ts",
   "table/seat/applications/templates.ts",
   "table/seat/core/notifications.ts",
   "table/seat/ui/canvas.ts",

@@ -9,7 +9,7 @@ import type { Privacy, Waiting } from "../../ui/cards/kinds.ts";
 import type { Throw } from "../../ui/cards/throws.ts";
 import { clauseText, withoutStop } from "../../ui/describe.ts";
 import { isAutomated } from "../automation.ts";
-import { isPending, LiveCheck } from "../live-check.ts";
+import { isPending, LiveCheck, type Progress } from "../live-check.ts";
 import { checkOf } from "../model.ts";
 import { audienceOf } from "../targets.ts";
 import { resultWords } from "../words.ts";
@@ -18,17 +18,32 @@ import { ShownCheck } from "./shown.ts";
 
 type Message = ChatMessage.Implementation;
 
+export interface OpenRow {
+  rowId: string;
+  row: Row;
+  progress: Progress;
+}
+
+export const openRows = (live: LiveCheck): OpenRow[] =>
+  live.visibleRows
+    .map(([rowId, row]) => ({ rowId, row, progress: live.progress(rowId, row) }))
+    .filter(({ row, progress }) => progress === "rolling" || (isPending(progress) && !isSecret(live, row, progress)));
+
+export const waitsForMe = (live: LiveCheck, { row, progress }: OpenRow): boolean =>
+  live.isMine(row, progress) && !isAutomated(live, row, progress);
+
 export function waiting(message: Message): Waiting {
   const live = new ShownCheck(message);
   const { check, seat } = live;
-  const open = live.visibleRows
-    .map(([rowId, row]) => ({ rowId, row, progress: live.progress(rowId, row) }))
-    .filter(({ row, progress }) => progress === "rolling" || (isPending(progress) && !isSecret(live, row, progress)));
-  const mine = open.filter(({ row, progress }) => live.isMine(row, progress) && !isAutomated(live, row, progress));
+  const open = openRows(live);
+  const mine = open.filter((it) => waitsForMe(live, it));
+  const players = open.flatMap(({ row, progress }) => live.deciders(row, progress));
   return {
     title: check.origin.name,
     steps: mine.map(({ rowId, row, progress }) => `${rowId} ${progress} ${row.adjusting}`),
     isUnderWay: open.some(({ row }) => plays(seat, row.roller) || plays(seat, check.opponent)),
+    lingers: true,
+    awaited: [...new Set(players.map(({ name }) => name))],
   };
 }
 

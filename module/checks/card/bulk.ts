@@ -4,6 +4,7 @@ import { listed, t } from "../../foundry/text.ts";
 import { button, offered } from "../../ui/cards/buttons.ts";
 import type { Click, LiveView } from "../../ui/live-element.ts";
 import { undoRows } from "../applying.ts";
+import { playOut } from "../automation.ts";
 import { throwIfRefused } from "../intents.ts";
 import { isPending, LiveCheck, type Progress } from "../live-check.ts";
 import { carryThrough, PROGRESS_OF_TASK, type Task } from "../plan.ts";
@@ -26,28 +27,18 @@ const doAll =
     );
 
 /** Whether a player could still turn a result that this user would apply. */
-const isContested = (live: LiveCheck): boolean =>
+export const isContested = (live: LiveCheck): boolean =>
   live.visibleRows.some(
     ([rowId, row]) =>
       live.progress(rowId, row) === "apply" && live.isMine(row, "apply") && inspirationAwaited(live, row) !== "",
   );
-
-/** A result that a player could still turn is applied only by a Host whom the card has warned of that. */
-async function playOut({ message }: Click): Promise<void> {
-  const wasWarned = isContested(new LiveCheck(message));
-  const reply = await carryThrough(message, (live) => (task, _rowId, row) => {
-    const isHeldBack = task === "apply" && !wasWarned && inspirationAwaited(live, row) !== "";
-    return !isHeldBack && live.isMine(row, PROGRESS_OF_TASK[task]);
-  });
-  throwIfRefused(reply);
-}
 
 export const BULK_ACTIONS: LiveView["actions"] = {
   rollAll: doAll(["roll"]),
   bestAll: doAll(["best"]),
   confirmAll: doAll(["confirm"]),
   applyAll: doAll(["apply"]),
-  resolve: playOut,
+  resolve: ({ message }) => playOut(message, isContested(new LiveCheck(message))),
   resolveForAll: doAll(EVERY_TASK, "may"),
   undoAll({ message }) {
     const live = new LiveCheck(message);
@@ -60,7 +51,7 @@ export const BULK_ACTIONS: LiveView["actions"] = {
   addTargets: ({ message }) => addTargets(message),
 };
 
-function summaryText(live: LiveCheck, pending: { row: Row; progress: Progress }[], total: number): string {
+export function summaryText(live: LiveCheck, pending: { row: Row; progress: Progress }[], total: number): string {
   const awaitedOf = ({ row, progress }: (typeof pending)[number]): string =>
     live.isMine(row, progress) ? t("Card.you") : awaitedName(live, row, progress);
   const names = [...new Set(pending.map(awaitedOf))];

@@ -13,7 +13,9 @@ import { LiveCheck } from "../live-check.ts";
 import { CheckModel, checkOf, isCheck } from "../model.ts";
 import { resultWords } from "../words.ts";
 import { logLines, privacy, throws, waiting } from "./as-message.ts";
+import { brief } from "./brief.ts";
 import { BULK_ACTIONS, bulkView } from "./bulk.ts";
+import { COST_ACTIONS, costView } from "./costs.ts";
 import { endedNote } from "./fates.ts";
 import { FOLD_ACTIONS, foldedView, foldOf } from "./folding.ts";
 import { ROW_ACTIONS } from "./row-actions.ts";
@@ -42,6 +44,7 @@ function draw(message: ChatMessage.Implementation, view: ViewState): Promise<str
     ended: endedNote(live),
     rows: rowViews(live, view),
     bulk: bulkView(live),
+    cost: costView(live.check),
   });
 }
 
@@ -60,10 +63,11 @@ export const CHECK_KIND: MessageKind = {
   isFinishedFor,
   isSound: isCheck,
   waiting,
+  brief,
   throws,
   logLines,
   privacy,
-  actions: { ...ROW_ACTIONS, ...BULK_ACTIONS, ...FOLD_ACTIONS },
+  actions: { ...ROW_ACTIONS, ...BULK_ACTIONS, ...FOLD_ACTIONS, ...COST_ACTIONS },
   tokenOf: (message, rowId) => (isCheck(message) ? checkOf(message).rows[rowId]?.roller.token : undefined),
   concerns({ system }, uuid) {
     if (!(system instanceof CheckModel)) return false;

@@ -9,7 +9,7 @@ import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
 import { receiptOf } from "../receipts.ts";
-import { outcomeText } from "../words.ts";
+import { felledText, outcomeText } from "../words.ts";
 import { fateOfRow, fatesOf, leavesToTable } from "./fates.ts";
 import { isSecret } from "./status.ts";
 
@@ -32,10 +32,12 @@ const briefText = ({ clause, amount }: EditedImpact): string =>
 function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): string[] {
   if (!due.lines.length) return [t("Gist.lifted")];
   const isOthers = due.recipient.actor !== row.roller.actor;
-  return [...fatesOf(live, rowId, row, due)]
+  const receipt = receiptOf(due.recipient, live.message, rowId);
+  const landed = [...fatesOf(live, rowId, row, due)]
     .filter(([{ clause, amount }, fate]) => fate === "applied" && (amount > 0 || !hasAmount(clause.kind)))
     .map(([line]) => briefText(line))
     .map((words, at) => (isOthers && !at ? t("Gist.to", { name: nameOf(live, due.recipient), words }) : words));
+  return receipt?.felled ? [...landed, felledText(receipt)] : landed;
 }
 
 function appliedGist(live: LiveCheck, rowId: string, row: Row, isClosed: boolean): Pick<Gist, "told" | "rest"> {

@@ -56,6 +56,8 @@ export function termsView(live: LiveCheck, row: Row): object {
   ].filter((text) => text !== false);
   const working = [...named.map(modifierText), ...(open ? rest : [])].map((text): Phrase => ({ text }));
   if (open && factors && mayStudyOpposing(check)) working.unshift(gapPhrase(check, terms));
+  const means = wordingOf(check).meansText?.(row);
+  if (means) working.unshift({ text: means });
   const verdict = side ? counted("Terms.adjustments", count, { name: sideName(live, row, side) }) : t("Terms.none");
   return {
     factors,

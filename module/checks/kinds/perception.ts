@@ -1,4 +1,5 @@
 import type { BandOf } from "../../../src/checks/kinds/index.ts";
+import type { Action } from "../../../src/war/actions.ts";
 import { t } from "../../foundry/text.ts";
 import { namesOf, type Subject } from "../../world/parties.ts";
 import { countField, difficultyField, soleTargetOf } from "../fields.ts";
@@ -8,8 +9,8 @@ import { scoreView, type CheckDialog, type CheckWording } from "./wording.ts";
 
 type Answers = { bonus: number | null; difficulty: number | null; mode?: string };
 
-/** To notice the one targeted character, or something that has no sheet. */
-function dialog(rollers: Subject[]): CheckDialog<Answers> {
+/** To notice the one targeted character, or something that has no sheet. What the Host asks for is no action. */
+function dialog(rollers: Subject[], action?: Action): CheckDialog<Answers> {
   const opponent = soleTargetOf(rollers);
   const words = { names: namesOf(rollers), name: opponent?.name ?? "" };
   return {
@@ -21,9 +22,10 @@ function dialog(rollers: Subject[]): CheckDialog<Answers> {
     canBeSecret: true,
     check: ({ mode }) => (opponent?.hidden && mode !== "secret" ? t("Perception.wouldTell", words) : undefined),
     fields: [difficultyField(), countField("bonus", t("Dialog.bonus"))],
-    setup: ({ bonus, difficulty }) => ({
+    setup: ({ bonus, difficulty, mode }) => ({
       ...bareSetup("perception", t("Perception.title")),
       opponent,
+      action: mode === "secret" ? undefined : action,
       declared: { bonus: bonus ?? 0, difficulty: difficulty ?? 0 },
     }),
   };
@@ -31,8 +33,8 @@ function dialog(rollers: Subject[]): CheckDialog<Answers> {
 
 export const PERCEPTION_WORDING: CheckWording<BandOf<"perception">> = {
   changesCharacters: false,
-  dialog: (actor) => dialog([actor]),
-  request: dialog,
+  dialog: (actor) => dialog([actor], { kind: "perception" }),
+  request: (rollers) => dialog(rollers),
   bandText: (band) => t(`Perception.Band.${band}`),
   correctionLabel: (side) => t(`Perception.${side}`),
 

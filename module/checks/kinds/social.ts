@@ -42,6 +42,7 @@ function dialog(rollers: Subject[]): CheckDialog<Answers> {
     ],
     setup: ({ motive, relation, composure: typed, bonus }) => ({
       ...bareSetup("social", t(`Social.Motive.${motive}`)),
+      action: { kind: "social" },
       opponent: relation === "self" ? null : target,
       declared: { motive, relation, composure: typed ?? 0, bonus: bonus ?? 0 },
     }),

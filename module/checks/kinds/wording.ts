@@ -6,6 +6,7 @@ import { attributeLabel } from "../../ui/describe.ts";
 import type { Question } from "../../ui/form/dialog.ts";
 import type { Values } from "../../ui/form/field.ts";
 import type { Subject } from "../../world/parties.ts";
+import type { Refund } from "../../world/spending.ts";
 import { LiveCheck } from "../live-check.ts";
 import type { Setup } from "../setup.ts";
 
@@ -28,6 +29,8 @@ export interface CheckDialog<Answers = Values> extends Omit<Question<Answers>, "
   /** Whether the Host may roll it without the rollers knowing. */
   canBeSecret?: boolean;
   setup(answers: Answers): Setup;
+  /** What the answers change on a character, as the card is posted. */
+  prepare?(answers: Answers): Promise<Refund | undefined>;
 }
 
 /** All that one kind of check has of its own at the table. Its rules are in src/checks/kinds. */
@@ -47,7 +50,9 @@ export interface CheckWording<OwnBand extends string = Band> {
   /** What the Host's dialog calls each side's number, where it is no factor. */
   correctionLabel?(side: "own" | "opposing"): string;
   /** How an amount was reckoned, where its clause does not say. */
-  reckoning?(live: LiveCheck, row: Row, recipient: Party): string;
+  reckoning?(live: LiveCheck, row: Row, recipient: Party): string[];
+  /** What a row is rolled with. */
+  meansText?(row: Row): string;
   /** Whether its result can change a character, so that having nothing to apply is worth saying. */
   changesCharacters: boolean;
 }

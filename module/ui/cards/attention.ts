@@ -1,37 +1,32 @@
-/** Tells a user of each card that begins to wait for them, whichever tab of the sidebar they are on. */
-import { Queue } from "../../foundry/queue.ts";
+/** Keeps track of the cards that wait for this user, and tells them of each, whichever tab of the sidebar they are on. */
 import { isScratch } from "../../foundry/scratch.ts";
 import { t } from "../../foundry/text.ts";
 import { summon } from "../announce.ts";
 import { LiveElement } from "../live-element.ts";
+import { CardWindow } from "./card-window.ts";
 import { follow, keepInView, stopFollowing } from "./following.ts";
-import { kindOf, MESSAGE_KINDS, type Waiting } from "./kinds.ts";
-import { popUpOf, removePopUps, tendPopUp } from "./pop-ups.ts";
-import { WaitingWindow } from "./waiting-window.ts";
+import { kindOf, MESSAGE_KINDS, NOTHING_WAITS, type Waiting } from "./kinds.ts";
+import { popUpOf, tendPopUp } from "./pop-ups.ts";
 
 type Message = ChatMessage.Implementation;
 
 /** How far back a card is looked for when nothing has happened to it. Older ones have been left open on purpose. */
 const RECENT_CARDS = 10;
-/** How long a finished card stays in the window, to be read. */
+/** How long a finished card stays on the list, for a user who cannot see it in the chat. */
 const LINGER_MS = 4000;
-const READING_MS = 1500;
 /** For this long after a click on one card, another does not scroll it from under the pointer. */
 const BUSY_MS = 3000;
 
-const NOTHING: Waiting = { title: "", steps: [], isUnderWay: false };
-
 const known = new WeakMap<Message, Waiting>();
-const underWay = new Set<Message>();
-/** Cards that the user closed the window on. They stay out of it until they want something new. */
+const listed = new Set<Message>();
+/** Cards that the user took off the list. They stay off it until they want something new. */
 const dismissed = new WeakSet<Message>();
 const changed = new Set<Message>();
-const windowWork = new Queue();
-let waitingWindow: WaitingWindow | undefined;
+/** Each is told whether a step has just begun to wait for this user. */
+const watchers: ((isCalled: boolean) => void)[] = [];
 let busyWith: { message: Message } | undefined;
 
 const waitsForMe = (message: Message): boolean => Boolean(known.get(message)?.steps.length);
-const inWindow = (): Message[] => (waitingWindow?.rendered ? waitingWindow.messages : []);
 
 /** A collapsed sidebar is moved off the screen, and a tab that is not open has no size. */
 function isOnScreen(element?: HTMLElement): boolean {
@@ -40,30 +35,36 @@ function isOnScreen(element?: HTMLElement): boolean {
   return box !== undefined && box.width > 0 && box.left + box.width / 2 < screenWidth;
 }
 
-const isChatOnScreen = (): boolean => isOnScreen(ui.chat?.element) || isOnScreen(ui.chat?.popout?.element);
+export const isChatOnScreen = (): boolean => isOnScreen(ui.chat?.element) || isOnScreen(ui.chat?.popout?.element);
 
-function withWindow(work: () => Promise<unknown> | undefined): void {
-  windowWork.run("", async () => work()).catch(console.error);
+export const watchWaiting = (watcher: (isCalled: boolean) => void): void => void watchers.push(watcher);
+
+const tellWatchers = (isCalled = false): void => watchers.forEach((watcher) => watcher(isCalled));
+
+/** The cards under way that this user takes part in, in the order in which they came. */
+export const cardsUnderWay = (): { message: Message; waiting: Waiting }[] =>
+  [...listed]
+    .filter((message) => !dismissed.has(message))
+    .map((message) => ({ message, waiting: known.get(message) ?? NOTHING_WAITS }));
+
+export function dismiss(message: Message): void {
+  dismissed.add(message);
+  tellWatchers();
 }
 
-function newWindow(): WaitingWindow {
-  const opened = WaitingWindow.besideSidebar();
-  opened.addEventListener("close", () => opened.messages.forEach((message) => dismissed.add(message)));
-  return opened;
+/** Scrolls the chat to a card, or else opens it in a window. */
+export async function showCard(message: Message): Promise<void> {
+  const isInChat = (card: LiveElement): boolean => isOnScreen(card) && !popUpOf(card);
+  const card = LiveElement.copiesOf(message).find(isInChat) ?? (await openInWindow(message));
+  follow(message);
+  card?.takeFocus();
 }
 
-async function showInWindow(message: Message): Promise<void> {
-  const kind = kindOf(message);
-  if (!kind || inWindow().includes(message) || isChatOnScreen()) return;
-  const card = new LiveElement();
-  await card.show(message, kind);
-  attend(card, message);
-  if (!waitingWindow?.rendered) waitingWindow = newWindow();
-  await waitingWindow.add(message, card);
-  removePopUps(message);
+async function openInWindow(message: Message): Promise<LiveElement | undefined> {
+  const card = await CardWindow.open(message);
+  if (card) attend(card, message);
+  return card;
 }
-
-const takeFromWindow = (message: Message): void => withWindow(() => waitingWindow?.remove(message));
 
 function followWhenFree(message: Message): void {
   const isBusy = busyWith && busyWith.message !== message && waitsForMe(busyWith.message);
@@ -71,52 +72,48 @@ function followWhenFree(message: Message): void {
   else follow(message);
 }
 
-function call(message: Message, { title }: Waiting): void {
-  dismissed.delete(message);
-  summon(t("Waiting.call", { title }));
-  withWindow(() => showInWindow(message));
-  followWhenFree(message);
+function unlistIfFinished(message: Message): void {
+  if (!known.get(message)?.isUnderWay && listed.delete(message)) tellWatchers();
 }
 
-/** Once the user has had a moment to read what they did, the window moves on to the next card that waits. */
-function followNextInWindow(done: Message): void {
-  const next = inWindow().find(waitsForMe);
-  if (next && inWindow().includes(done) && !waitsForMe(done)) followWhenFree(next);
-}
-
-function review(message: Message): void {
+/** Says whether it calls this user. */
+function review(message: Message): boolean {
   const isThere = game.messages.has(message.id ?? "") && message.visible;
-  const before = known.get(message) ?? NOTHING;
-  const now = (isThere && !isScratch(message) && kindOf(message)?.waiting(message)) || NOTHING;
+  const kind = isThere && !isScratch(message) ? kindOf(message) : undefined;
+  const before = known.get(message) ?? NOTHING_WAITS;
+  const now = kind?.waiting(message) ?? NOTHING_WAITS;
   known.set(message, now);
-  underWay[now.isUnderWay ? "add" : "delete"](message);
-  if (before.steps.length && !now.steps.length) setTimeout(() => followNextInWindow(message), READING_MS);
   for (const card of LiveElement.copiesOf(message)) card.classList.toggle("waits", waitsForMe(message));
-  if (now.steps.some((step) => !before.steps.includes(step))) call(message, now);
-  else if (!isThere) takeFromWindow(message);
-  else if (!now.isUnderWay && before.isUnderWay)
-    setTimeout(() => known.get(message)?.isUnderWay || takeFromWindow(message), LINGER_MS);
+  if (!isThere) void CardWindow.showing(message)?.close();
+
+  if (now.isUnderWay) listed.add(message);
+  else if (!kind || !now.lingers || isChatOnScreen()) listed.delete(message);
+  else if (before.isUnderWay) setTimeout(() => unlistIfFinished(message), LINGER_MS);
+
+  if (now.steps.every((step) => before.steps.includes(step))) return false;
+  dismissed.delete(message);
+  summon(t("Waiting.call", { title: now.title }));
+  followWhenFree(message);
+  return true;
 }
 
 /** A bulk action changes many actors in a burst, which should cost one look at each card. */
 export function reviewSoon(...messages: Message[]): void {
   const isPlanned = changed.size > 0;
   for (const message of messages) changed.add(message);
-  if (isPlanned) return;
+  if (isPlanned || !changed.size) return;
   setTimeout(() => {
     const batch = [...changed];
     changed.clear();
-    batch.forEach(review);
+    tellWatchers(batch.map(review).includes(true));
   });
 }
 
 function onLayout(card: LiveElement, message: Message): void {
   const popUp = popUpOf(card);
-  if (popUp) return inWindow().includes(message) ? popUp.remove() : tendPopUp(popUp);
+  if (popUp) return tendPopUp(popUp);
   // A window that has grown is put back on the screen.
-  if (waitingWindow?.rendered && waitingWindow.element.contains(card)) waitingWindow.setPosition();
-  else if (inWindow().includes(message) && isOnScreen(card)) takeFromWindow(message);
-  else if (waitsForMe(message) && !dismissed.has(message)) withWindow(() => showInWindow(message));
+  CardWindow.showing(message)?.setPosition();
   keepInView(card);
 }
 
@@ -140,13 +137,13 @@ export function attend(card: LiveElement, message: Message): void {
 
 export function registerAttention(): void {
   const recent = (): Message[] => game.messages.filter(({ type }) => MESSAGE_KINDS.has(type)).slice(-RECENT_CARDS);
-  const reviewRecent = (): void => reviewSoon(...underWay, ...recent());
+  const reviewRecent = (): void => reviewSoon(...listed, ...recent());
   Hooks.on("createChatMessage", (message) => {
     if (message.visible && !(busyWith && waitsForMe(busyWith.message))) stopFollowing();
     reviewSoon(message);
   });
   Hooks.on("updateChatMessage", (message) => reviewSoon(message));
   Hooks.on("deleteChatMessage", (message) => reviewSoon(message));
-  for (const hook of ["ready", "userConnected", "updateActor", "deleteActor", "deleteToken"] as const)
+  for (const hook of ["ready", "userConnected", "updateActor", "deleteActor", "deleteToken", "deleteCombat"] as const)
     Hooks.on(hook, reviewRecent);
 }

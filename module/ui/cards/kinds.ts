@@ -1,6 +1,7 @@
 import type { Mode, Party } from "../../../src/checks/check.ts";
 import { isNewer } from "../../foundry/model.ts";
 import type { LiveView } from "../live-element.ts";
+import type { Button } from "./buttons.ts";
 import type { Throw } from "./throws.ts";
 
 type Message = ChatMessage.Implementation;
@@ -18,6 +19,17 @@ export interface Waiting {
   steps: string[];
   /** Whether something that this user takes part in is still under way, though it may be another's move. */
   isUnderWay: boolean;
+  /** The names of the connected players for whom it waits. */
+  awaited: string[];
+  /** Whether its result is worth a moment's reading once it is finished. */
+  lingers?: boolean;
+}
+
+/** A card in a line or two, for the War panel. */
+export interface Brief {
+  lines: string[];
+  /** This user's next steps, each with what its click would carry on the card. */
+  steps: (Button & { row?: string | number; revision?: number })[];
 }
 
 /** Who sees a card whose dice can be secret. */
@@ -32,11 +44,15 @@ export interface Privacy {
 export interface MessageKind extends LiveView {
   isSound(message: Message): boolean;
   waiting(message: Message): Waiting;
+  /** Left out by a kind that never waits. */
+  brief?(message: Message): Brief;
   /** What the card adds to its caption in an exported log, as far as this user may see. */
   logLines(message: Message): string[];
   throws?(message: Message): Throw[];
   privacy?: Privacy;
 }
+
+export const NOTHING_WAITS: Waiting = { title: "", steps: [], isUnderWay: false, awaited: [] };
 
 export const MESSAGE_KINDS = new Map<string, MessageKind>();
 

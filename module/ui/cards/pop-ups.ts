@@ -1,5 +1,4 @@
 /** Core's pop-ups for new messages. One whose message is updated can turn invisible, or stay for good. */
-import { LiveElement } from "../live-element.ts";
 
 /** A little longer than core's own, so that an untouched pop-up is left to core. */
 const LIFETIME_MS = 6000;
@@ -14,8 +13,4 @@ export function tendPopUp(popUp: HTMLElement): void {
   popUp.style.removeProperty("opacity");
   const expire = (): unknown => (popUp.matches(":hover") ? setTimeout(expire, LIFETIME_MS) : popUp.remove());
   setTimeout(expire, LIFETIME_MS);
-}
-
-export function removePopUps(message: ChatMessage.Implementation): void {
-  for (const card of LiveElement.copiesOf(message)) popUpOf(card)?.remove();
 }

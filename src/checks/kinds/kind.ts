@@ -4,6 +4,7 @@ import type { Change } from "../../character/features.ts";
 import type { Modified } from "../../character/modifiers.ts";
 import type { Clause } from "../../effects/clause.ts";
 import type { Check, Party, Row, Side, Terms } from "../check.ts";
+import type { Trigger } from "../weapon.ts";
 
 export type Roller = Character & Modified & { resistBonus: number };
 
@@ -16,6 +17,15 @@ export interface DueClause {
   /** What the Host's edit of it is filed under. */
   index: number;
   computed: number;
+  /** The effect of a weapon's that it is. */
+  trigger?: Trigger;
+}
+
+/** What the dice came to. */
+export interface Roll {
+  net: number;
+  /** A 12 is left uncancelled. */
+  hasTwelve: boolean;
 }
 
 /** All that the rules of one kind of check have of their own. */
@@ -38,8 +48,8 @@ export interface CheckKind<Band extends string = string> {
   terms(check: Facts, roller: Roller, opponent?: Character): Partial<Terms>;
   /** Everyone whom a row can change. */
   recipients(check: Pick<Check, "opponent">, row: Row): Party[];
-  /** What a net does, and to whom. */
-  due(check: Facts, row: Row, net: number): { recipient: Party; clauses: DueClause[] }[];
+  /** What a roll does, and to whom. */
+  due(check: Facts, row: Row, roll: Roll): { recipient: Party; clauses: DueClause[] }[];
 }
 
 export function bandIn<Band extends string>({ bands }: CheckKind<Band>, net: number): Band {

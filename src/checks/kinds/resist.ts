@@ -44,7 +44,7 @@ export const RESIST: CheckKind<Outcome> = {
 
   recipients: (_check, row) => [row.roller],
 
-  due(check, row, net) {
+  due(check, row, { net }) {
     const clauses = check.clauses.flatMap((clause, index): DueClause[] => {
       if (clause.audience !== row.audience || !appliesAt(clause, net)) return [];
       if (row.rescales.length && !row.rescales.includes(markOf(clause))) return [];

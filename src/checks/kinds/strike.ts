@@ -2,18 +2,18 @@ import { currentValue, isDefeated } from "../../character/current.ts";
 import { hasStatus } from "../../character/lasting.ts";
 import { DECISIVE_NET, type Outcome } from "../../dice/read.ts";
 import { toClause } from "../../effects/clause.ts";
-import { totalOf, type Row } from "../check.ts";
-import type { CheckKind } from "./kind.ts";
+import { deedsIn } from "../../war/actions.ts";
+import { blowsOf, STOPS_PER_DEFENSIVE_HIT, triggeredBy, type Triggered } from "../blows.ts";
+import { passionLevels } from "../weapon.ts";
+import type { CheckKind, DueClause } from "./kind.ts";
 
-const STOPS_PER_DEFENSIVE_HIT = 2;
 /** What the Host's edits are filed under. */
-const INDEX = { hits: 0, defensiveHits: 1 };
+const INDEX = { hits: 0, defensiveHits: 1, twelve: 2, passion: 3 };
 
-/** The Hits that a Strike lands, on either side, the Force of each, and the percentage that is added to their Wear. */
-export function blowsOf({ terms }: Row, net: number): { count: number; force: number; percent: number } {
-  if (net >= 0) return { count: net, force: terms.force, percent: totalOf(terms, "wearDealt", "wearTaken") };
-  const count = Math.floor(-net / STOPS_PER_DEFENSIVE_HIT) - totalOf(terms, "defensiveHitsIgnored");
-  return { count: Math.max(0, count), force: terms.opposingForce, percent: 0 };
+/** A percentage is no clause of its own: it is counted in the Hits' Wear. */
+function clausesOf({ trigger, effect: { kind, attribute, text }, amount }: Triggered): DueClause[] {
+  if (kind === "none" || kind === "percent") return [];
+  return [{ clause: toClause({ kind, attribute, text }), index: INDEX[trigger], computed: amount, trigger }];
 }
 
 export const STRIKE: CheckKind<Outcome> = {
@@ -36,7 +36,7 @@ export const STRIKE: CheckKind<Outcome> = {
   }),
 
   /** Precision and Guard meet as they are, not divided into factors. */
-  terms({ declared }, striker, defender) {
+  terms({ declared, turn }, striker, defender) {
     if (!defender) return {};
     const exposed = hasStatus(defender, "exposed") || isDefeated(defender);
     return {
@@ -47,6 +47,8 @@ export const STRIKE: CheckKind<Outcome> = {
       bonus: declared.bonus,
       force: Math.max(0, currentValue(striker, "force") + declared.force),
       opposingForce: currentValue(defender, "force"),
+      levels: passionLevels(currentValue(striker, "passion"), currentValue(defender, "resolve")),
+      gains: deedsIn(striker, turn, "gain").length,
       surprised: hasStatus(defender, "surprised"),
       exposed,
     };
@@ -54,13 +56,19 @@ export const STRIKE: CheckKind<Outcome> = {
 
   recipients: ({ opponent }, { roller }) => (opponent ? [opponent, roller] : [roller]),
 
-  due({ opponent, declared }, row, net) {
-    const { count, force, percent } = blowsOf(row, net);
+  due({ opponent, declared, turn }, row, roll) {
+    const { count, wear } = blowsOf(row, roll);
     if (!count || !opponent) return [];
-    const hasLanded = net > 0;
+    const hasLanded = roll.net > 0;
     const clause = toClause({ kind: "wear", attribute: hasLanded ? declared.against : "endurance" });
-    const index = hasLanded ? INDEX.hits : INDEX.defensiveHits;
-    const computed = Math.max(0, Math.floor((count * force * (100 + percent)) / 100));
-    return [{ recipient: hasLanded ? opponent : row.roller, clauses: [{ clause, index, computed }] }];
+    if (!hasLanded)
+      return [{ recipient: row.roller, clauses: [{ clause, index: INDEX.defensiveHits, computed: wear }] }];
+
+    const effects = triggeredBy(row, roll).flatMap(clausesOf);
+    const gains = effects.filter((due) => due.clause.kind === "actionPoints");
+    const harms = [{ clause, index: INDEX.hits, computed: wear }, ...effects.filter((due) => !gains.includes(due))];
+    // Action Points exist only in War.
+    const toStriker = turn && gains.length ? [{ recipient: row.roller, clauses: gains }] : [];
+    return [{ recipient: opponent, clauses: harms }, ...toStriker];
   },
 };

@@ -47,8 +47,9 @@ function row(combatant: Combatant, active?: Combatant): HTMLElement {
     "aria-label": `Mark ${combatant.name} defeated`,
   });
   skull.ariaPressed = String(combatant.defeated);
-  const marks = { class: combatant === active ? "combatant active" : "combatant" };
-  return h("li", marks, h("span", {}, combatant.name), ...(currentUser().isGM ? [skull, remove] : []));
+  const marks = { class: combatant === active ? "combatant active" : "combatant", "data-combatant-id": combatant.id };
+  const name = h("div", { class: "token-name" }, h("strong", { class: "name" }, combatant.name));
+  return h("li", marks, name, ...(currentUser().isGM ? [skull, remove] : []));
 }
 
 function controls(combat: Combat): HTMLElement[] {

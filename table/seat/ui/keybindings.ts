@@ -9,6 +9,6 @@ export function claimKeys(): void {
     if (["Tab", " "].includes(event.key) && !target.form && target.matches(OF_THE_SYSTEM)) event.preventDefault();
     // No key of core's works while a field has the focus.
     if (event.key === "Escape" && !target.closest("input, select, textarea, [contenteditable]"))
-      for (const app of instances.values()) void app.close();
+      for (const app of instances.values()) void app.close({ closeKey: true });
   });
 }

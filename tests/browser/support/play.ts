@@ -124,3 +124,22 @@ export async function sheetOf(seat: Seat, collection: "actors" | "items", name: 
 export async function close(window: Locator) {
   await window.locator("[data-action=close]").click();
 }
+
+export const panel = (seat: Seat) => seat.locator("#aom-panel");
+
+/** Gives a token's character Items from one of the system's compendia. */
+export const teach = (host: Seat, name: string, pack: string, ...items: string[]) =>
+  on(
+    host,
+    name,
+    `game.packs.get("allies-of-majesty.${pack}").getDocuments().then((all) => actor.createEmbeddedDocuments("Item",
+      ${JSON.stringify(items)}.map((wanted) => all.find(({ name }) => name === wanted).toObject()))).then(() => {})`,
+  );
+
+/** Begins a War of the named tokens, with no tracker on screen. */
+export const openWar = (host: Seat, ...names: string[]) =>
+  host.evaluate(async (fighters) => {
+    const tokens = canvas.scene.tokens.filter(({ name }) => fighters.includes(name));
+    const combatants = tokens.map(({ id }) => ({ tokenId: id, sceneId: canvas.scene.id }));
+    await (await Combat.create({ combatants })).startCombat();
+  }, names);

@@ -30,6 +30,8 @@ export function elohim(naturals = {}, rest = {}) {
     exertion: 0,
     tokens: 0,
     resistBonus: 0,
+    groupSize: 1,
+    fallen: [],
     lasting: [],
     falterIn: "",
     receipts: [],
@@ -73,6 +75,8 @@ export function sloth(changes = {}, roller = elohim({ passion: 26 }), opponent) 
     ending: BY_HAND,
     war: "",
     cycle: 0,
+    turn: "",
+    cost: "",
     isRecheck: false,
     rulings: DEFAULT_RULINGS,
     mode: "public",
@@ -116,5 +120,11 @@ export function play(check, ...turns) {
 /** A War in which the singer's Turn has just begun. */
 export function warAt(cycle, segment = 1) {
   const turn = { id: "singer", cycle, segment, precedence: 5, step: 1, points: 6, first: true, skipped: false };
-  return { log: [{ ...turn, wasted: 0, spent: 0 }], shown: 1, pausedAfter: 0, began: 1, owed: [] };
+  return {
+    log: [{ ...turn, carried: 0, wasted: 0, spent: 0, passed: false }],
+    shown: 1,
+    pausedAfter: 0,
+    began: 1,
+    owed: [],
+  };
 }

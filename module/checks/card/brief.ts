@@ -1,0 +1,76 @@
+/** A check as the War panel lists it. */
+import type { Row } from "../../../src/checks/check.ts";
+import { impactsOf, unskipped } from "../../../src/checks/impacts.ts";
+import { facesOf, isRolled, resultOf } from "../../../src/checks/row.ts";
+import { t } from "../../foundry/text.ts";
+import { button } from "../../ui/cards/buttons.ts";
+import type { Brief } from "../../ui/cards/kinds.ts";
+import { clauseText, withoutStop } from "../../ui/describe.ts";
+import { isPending, type LiveCheck } from "../live-check.ts";
+import { nameOf } from "../names.ts";
+import { outcomeText } from "../words.ts";
+import { openRows, waitsForMe, type OpenRow } from "./as-message.ts";
+import { isContested, summaryText } from "./bulk.ts";
+import { inspirationAwaited, inspirationButtons } from "./inspiration-view.ts";
+import { stepButtons } from "./row-buttons.ts";
+import { ShownCheck } from "./shown.ts";
+import { statusText } from "./status.ts";
+
+function rowLines(live: LiveCheck, rowId: string, row: Row, isMine: boolean): string[] {
+  const { check } = live;
+  const names = { roller: nameOf(live, row.roller), opponent: nameOf(live, check.opponent) };
+  const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
+  const outcome = result && outcomeText(check, result);
+  const lines = (result || !row.checked ? impactsOf(check, row) : []).flatMap(unskipped);
+  // The panel names the player to the Host.
+  const progress = live.progress(rowId, row);
+  const isAwaitedByHost = live.seat.host && isPending(progress) && live.deciders(row, progress).length > 0;
+  return [
+    check.opponent ? t("Panel.against", names) : names.roller,
+    outcome &&
+      t("Panel.dice", {
+        faces: facesOf(row).join(" "),
+        outcome: row.adjusting ? t("Gist.soFar", { outcome }) : outcome,
+      }),
+    lines.map(({ clause, amount }) => withoutStop(clauseText(clause, amount))).join("; "),
+    !isAwaitedByHost && statusText(live, rowId, row, isMine),
+  ].flatMap((line) => line || []);
+}
+
+/** Whatever could be decided otherwise is told, so that the short way hides no choice. */
+function choiceLeft(live: LiveCheck, { row, progress }: OpenRow): string {
+  if (progress === "roll") return "";
+  const couldTurn = inspirationButtons(live, row).some(({ mine, hint }) => mine && hint);
+  const awaited = progress === "apply" ? inspirationAwaited(live, row) : "";
+  return awaited || (couldTurn ? t("Panel.couldInspire") : "");
+}
+
+function ownRowBrief(live: LiveCheck, own: OpenRow): Brief {
+  const { rowId, row, progress } = own;
+  const isHeldBack = progress === "apply" && inspirationAwaited(live, row) !== "";
+  const next = stepButtons(live.check, row, progress, isHeldBack).slice(-1);
+  return {
+    lines: [...rowLines(live, rowId, row, true), choiceLeft(live, own)].filter(Boolean),
+    steps: [
+      ...next.map((step) => ({ ...step, row: rowId, revision: row.revision })),
+      ...(progress === "apply" ? [] : [button("resolve")]),
+    ],
+  };
+}
+
+export function brief(message: ChatMessage.Implementation): Brief {
+  const live = new ShownCheck(message);
+  const rows = live.visibleRows;
+  const open = openRows(live);
+  const mine = open.filter((it) => waitsForMe(live, it));
+  const [own] = mine;
+  // The Host's one click is for the whole crowd, those who have yet to roll included.
+  if (own && mine.length === 1 && (rows.length === 1 || !live.seat.host)) return ownRowBrief(live, own);
+  const [only] = rows.length === 1 ? rows : [];
+  if (only) return { lines: rowLines(live, ...only, false), steps: [] };
+  const warns = isContested(live);
+  return {
+    lines: [summaryText(live, open, rows.length), ...(warns ? [t("Inspiration.awaitedInCrowd")] : [])],
+    steps: own ? [button("resolve", warns ? undefined : "primary")] : [],
+  };
+}

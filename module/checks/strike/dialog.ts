@@ -1,0 +1,83 @@
+import { WEARABLE_ATTRIBUTES, type WearableAttribute } from "../../../src/character/attributes.ts";
+import type { Party } from "../../../src/checks/check.ts";
+import { LIMITS } from "../../../src/limits.ts";
+import { t } from "../../foundry/text.ts";
+import { optionsOf, type Field } from "../../ui/form/field.ts";
+import { weaponsOf, type Maneuver, type WeaponSystem } from "../../world/arms.ts";
+import { characterOf } from "../../world/characters.ts";
+import { actorOf, namesOf, type Subject } from "../../world/parties.ts";
+import { countField } from "../fields.ts";
+import type { CheckDialog } from "../kinds/wording.ts";
+import { strikeSetup, wield } from "./setup.ts";
+
+type Answers = {
+  against: WearableAttribute;
+  bonus: number | null;
+  force: number | null;
+  weapon?: string;
+  maneuver?: string;
+};
+
+/** What is filled in to begin with. */
+export interface Arms {
+  weapon?: WeaponSystem;
+  maneuver?: Maneuver;
+}
+
+const NONE = "none";
+
+/** Those that every striker has, as the tokens of one Actor do. */
+export function sharedManeuvers(strikers: Subject[]): Maneuver[] {
+  const [first = [], ...others] = strikers.map((striker) => characterOf(actorOf(striker))?.maneuvers ?? []);
+  return first.filter(({ id }) => others.every((own) => own.some((maneuver) => maneuver.id === id)));
+}
+
+function choiceField(name: "weapon" | "maneuver", choices: { value: string; label: string }[], value = NONE): Field[] {
+  const options = [{ value: NONE, label: t(`Strike.No.${name}`) }, ...choices];
+  return choices.length ? [{ name, label: t(`Strike.${name}`), value, options }] : [];
+}
+
+/** Several strikers each use the weapon in their own hand, unless one is given for all. */
+export function strikeDialog(opponent: Party, rollers: Subject[], arms: Arms = {}): CheckDialog<Answers> {
+  const [sole] = rollers.length === 1 ? rollers.map((roller) => characterOf(actorOf(roller))) : [];
+  const weapons = [...new Set([...(sole ? weaponsOf(sole.parent) : []), ...(arms.weapon ? [arms.weapon] : [])])];
+  const maneuvers = sharedManeuvers(rollers);
+  const weaponIn = (answers: Answers): WeaponSystem | undefined =>
+    weapons.find(({ parent }) => parent.uuid === answers.weapon);
+  return {
+    rollers,
+    target: opponent,
+    title: t("Strike.title"),
+    intro: t("Strike.intro", { names: namesOf(rollers), defender: opponent.name }),
+    submit: t("Strike.title"),
+    fields: [
+      ...choiceField(
+        "weapon",
+        weapons.map(({ parent }) => ({ value: parent.uuid, label: parent.name })),
+        (arms.weapon ?? sole?.weaponInHand)?.parent.uuid,
+      ),
+      ...choiceField(
+        "maneuver",
+        maneuvers.map(({ id, name, cost }) => ({ value: id, label: t("Strike.maneuverAt", { name, cost }) })),
+        arms.maneuver?.id,
+      ),
+      countField("bonus", t("Dialog.bonus")),
+      countField("force", t("Strike.force"), LIMITS.modifier),
+      {
+        name: "against",
+        label: t("Strike.wearTo"),
+        value: "endurance",
+        options: optionsOf(WEARABLE_ATTRIBUTES, "Attribute"),
+      },
+    ],
+    setup: (answers) => ({
+      ...strikeSetup(
+        opponent,
+        maneuvers.find(({ id }) => id === answers.maneuver),
+      ),
+      weapon: answers.weapon === undefined ? undefined : (weaponIn(answers)?.facts ?? null),
+      declared: { against: answers.against, bonus: answers.bonus ?? 0, force: answers.force ?? 0 },
+    }),
+    prepare: async (answers) => sole && wield(sole, weaponIn(answers)),
+  };
+}

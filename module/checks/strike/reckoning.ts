@@ -1,0 +1,37 @@
+/** How a Strike's Wear was worked out, in words. */
+import { blowsOf, triggeredBy, type Blows, type Triggered } from "../../../src/checks/blows.ts";
+import { partyOf, type Party, type Row } from "../../../src/checks/check.ts";
+import { rollOf } from "../../../src/checks/row.ts";
+import { PASSION_LEADS } from "../../../src/checks/weapon.ts";
+import { counted, signed, t } from "../../foundry/text.ts";
+import { mayStudy } from "../../ui/secrecy.ts";
+import { weaponEffectText } from "../../ui/weapon-wording.ts";
+import type { LiveCheck } from "../live-check.ts";
+import { nameOf } from "../names.ts";
+
+function sumText({ count, force, percent, percentages, wear }: Blows, { weapon }: Row): string[] {
+  if (!percentages.length) return [];
+  const parts = percentages.map(({ from, amount }) =>
+    t(`Strike.Percent.${from}`, { amount: signed(amount), name: weapon?.name ?? "" }),
+  );
+  return [t("Strike.sum", { count, force, percent, parts: parts.join(", "), wear })];
+}
+
+function triggerText({ trigger, effect }: Triggered, { terms: { levels } }: Row): string {
+  const words = { effect: weaponEffectText(effect), lead: PASSION_LEADS[levels - 1] ?? 0 };
+  return trigger === "twelve" ? t("Strike.twelveEffect", words) : counted("Strike.passionEffect", levels, words);
+}
+
+/** Who takes the Wear and, for those who may study the one who deals it, how it came about. */
+export function strikeReckoning(live: LiveCheck, row: Row, recipient: Party): string[] {
+  const roll = rollOf(live.check, row);
+  const hasLanded = roll.net > 0;
+  const name = nameOf(live, recipient);
+  if (hasLanded && recipient.actor === row.roller.actor) return [t("Strike.gains", { name })];
+  const blows = blowsOf(row, roll);
+  const hits = counted(hasLanded ? "Dice.strike.Net.passes" : "Strike.defensiveHits", blows.count);
+  const triggers = triggeredBy(row, roll).map((triggered) => triggerText(triggered, row));
+  const dealer = partyOf(live.check, row, hasLanded ? "roller" : "opposing");
+  if (!dealer || !mayStudy(dealer)) return [t("Strike.taken", { name, hits }), ...triggers];
+  return [t("Strike.reckoned", { name, hits, force: blows.force }), ...triggers, ...sumText(blows, row)];
+}

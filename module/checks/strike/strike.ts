@@ -1,0 +1,75 @@
+/** A Strike with no dialog: from the War panel, a sheet, the hotbar, or a weapon dropped on a token. */
+import { badArgument, optionalFlag, requireObject } from "../../../src/arguments.ts";
+import type { Party } from "../../../src/checks/check.ts";
+import { isInRange } from "../../../src/effects/range.ts";
+import { findToken } from "../../foundry/documents.ts";
+import { notify, Refusal, t } from "../../foundry/text.ts";
+import type { PostedCard } from "../../ui/cards/message.ts";
+import { weaponOf, type WeaponSystem } from "../../world/arms.ts";
+import { characterOf } from "../../world/characters.ts";
+import { actorOf, actorUuidOf, partyFor, type Subject } from "../../world/parties.ts";
+import { occasionOf, payAll, type Refund } from "../../world/spending.ts";
+import { askCheck } from "../ask.ts";
+import { postCheck } from "../post.ts";
+import { documentOf, isSubject } from "../subjects.ts";
+import { sharedManeuvers, strikeDialog, type Arms } from "./dialog.ts";
+import { defenderAgainst, strikersWith, strikeSetup, wield } from "./setup.ts";
+
+export interface Striking {
+  /** The targeted token, when left out. */
+  target?: Subject;
+  /** The one in hand, when left out. Another of the striker's own is taken up first. */
+  weapon?: Item.Implementation;
+  /** One of the striker's own. */
+  maneuver?: Item.Implementation;
+  /** Opens the dialog first. */
+  ask?: boolean;
+}
+
+/** Tokens are often left selected, so in War only those who share the Turn join in unasked. */
+function sharingTurn(actor: Actor.Implementation, strikers: Subject[]): Subject[] {
+  const hasTurn = (uuid: string): boolean => occasionOf(uuid)?.turn !== undefined;
+  return hasTurn(actor.uuid) ? strikers.filter((striker) => hasTurn(actorUuidOf(striker))) : [];
+}
+
+function armsFor(strikers: Subject[], { weapon: item, maneuver: feature }: Striking): Arms {
+  const weapon = weaponOf(item);
+  if (item && !weapon) throw badArgument("weapon", "a weapon", item.name);
+  const maneuver = sharedManeuvers(strikers).find(({ id }) => id === feature?.id);
+  if (feature && !maneuver) throw new Refusal("notOwnManeuver", { name: feature.name });
+  return { weapon, maneuver };
+}
+
+/** The token of an unlinked Actor has its own copy of each of the pattern's Items. */
+const ownCopy = (striker: Subject, weapon?: WeaponSystem): WeaponSystem | undefined =>
+  weapon?.parent.actor ? weaponOf(actorOf(striker)?.items.get(weapon.parent.id ?? "")) : undefined;
+
+function warnIfOutOfReach(striker: Subject, defender: Party, given?: WeaponSystem): void {
+  const weapon = given ?? characterOf(actorOf(striker))?.weaponInHand;
+  const [from, to] = [partyFor(striker), defender].map(({ token }) => findToken(token));
+  if (!weapon || weapon.reach === null || !from?.parent || from.parent !== to?.parent) return;
+  if (!isInRange(from._source, to._source, from.parent.grid, weapon.reach))
+    notify("warn", t("Strike.outOfReach", { name: defender.name, weapon: weapon.parent.name, reach: weapon.reach }));
+}
+
+export async function strike(actor: Actor.Implementation, striking: Striking = {}): PostedCard {
+  if (!(actor instanceof foundry.documents.Actor)) throw badArgument("actor", "an Actor", actor);
+  requireObject("the options", striking);
+  const { target } = striking;
+  if (target && !isSubject(target)) throw badArgument("target", "an Actor or a token", target);
+  const defender = defenderAgainst(actor, target && documentOf(target));
+  const selected = strikersWith(actor, defender);
+  const inTurn = sharingTurn(actor, selected);
+  const strikers = inTurn.length ? inTurn : selected;
+  const arms = armsFor(strikers, striking);
+  const isUnclear = strikers.length > 1 && !inTurn.length;
+  if (optionalFlag("ask", striking.ask) || isUnclear) return askCheck(strikeDialog(defender, strikers, arms));
+
+  for (const striker of strikers) warnIfOutOfReach(striker, defender, arms.weapon);
+  const takingUp = strikers.map((striker) => async (): Promise<Refund | undefined> => {
+    const character = characterOf(actorOf(striker));
+    return character && wield(character, ownCopy(striker, arms.weapon));
+  });
+  const setup = { ...strikeSetup(defender, arms.maneuver), weapon: arms.weapon?.facts };
+  return postCheck(setup, strikers, { rollsAtOnce: true, pay: () => payAll(takingUp) });
+}

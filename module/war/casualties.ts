@@ -1,0 +1,50 @@
+/** A War's list of who has fallen. */
+import { isDefeated } from "../../src/character/current.ts";
+import { membersOf } from "../../src/character/scores.ts";
+import { flag, group, number, type Stores } from "../foundry/fields.ts";
+import { enqueue } from "../foundry/serving.ts";
+import { updateSystem } from "../foundry/writes.ts";
+import { characterOf } from "../world/characters.ts";
+import type { Duty } from "../world/duty.ts";
+import { asItNowLooks, partyFor, partySchema } from "../world/parties.ts";
+import { combatantsOf, warOf, warsInMyCare, type Casualty, type WarSystem } from "../world/wars.ts";
+
+export const casualtyField = (): Stores<Casualty> =>
+  group<Casualty>({ party: group(partySchema()), defeated: flag(), members: number(), groupSize: number() });
+
+function casualtyOf({ actor, token, defeated: hasSkull }: Combatant.Implementation, listed?: Casualty): Casualty[] {
+  const character = characterOf(actor);
+  if (!actor || !character) return [];
+  const { groupSize } = character;
+  const defeated = hasSkull || isDefeated(character);
+  const members = defeated ? groupSize : groupSize - membersOf(character);
+  return members
+    ? [{ party: listed ? asItNowLooks(listed.party) : partyFor(token ?? actor), defeated, members, groupSize }]
+    : [];
+}
+
+/** Those who have left the War stay as they were. The rest are as they are now, so an Undo takes one off the list. */
+export function casualtiesOf({ parent, casualties }: WarSystem): Casualty[] {
+  const combatants = combatantsOf(parent);
+  const listed = new Map(casualties.map((casualty) => [casualty.party.actor, casualty]));
+  return [...new Set([...listed.keys(), ...combatants.keys()])].flatMap((uuid) => {
+    const combatant = combatants.get(uuid);
+    return combatant ? casualtyOf(combatant, listed.get(uuid)) : (listed.get(uuid) ?? []);
+  });
+}
+
+const isBehind = (war: WarSystem): boolean => JSON.stringify(casualtiesOf(war)) !== JSON.stringify(war.casualties);
+
+async function bringUpToDate(combat: Combat.Implementation): Promise<void> {
+  const war = game.combats.has(combat.id ?? "") ? warOf(combat) : undefined;
+  if (war && isBehind(war)) await updateSystem(war, { casualties: structuredClone(casualtiesOf(war)) });
+}
+
+export const dueCasualties: Duty = () =>
+  warsInMyCare()
+    .filter((war) => war.log.length > 0 && isBehind(war))
+    .map(
+      ({ parent }) =>
+        () =>
+          enqueue(parent, () => bringUpToDate(parent)),
+    );

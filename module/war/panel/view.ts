@@ -1,0 +1,61 @@
+import { findActor } from "../../foundry/documents.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { Refusal } from "../../foundry/text.ts";
+import { dismiss, reviewSoon, showCard } from "../../ui/cards/attention.ts";
+import { kindOf } from "../../ui/cards/kinds.ts";
+import type { Click, LiveView, ViewState } from "../../ui/live-element.ts";
+import { characterOf } from "../../world/characters.ts";
+import { TURN_ACTIONS } from "./turn-actions.ts";
+import { waitingView } from "./waiting-view.ts";
+import { ACTS_FOR, MEMBER, ownWar, warView } from "./war-view.ts";
+
+/** The panel shows no one document. */
+export const PANEL = { id: "panel" };
+type Panel = typeof PANEL;
+
+function cardOf({ data }: Click<Panel>): ChatMessage.Implementation {
+  const message = game.messages.get(data.row ?? "");
+  if (!message) throw new Refusal("gone");
+  return message;
+}
+
+/** The same click as on the card itself. */
+async function takeStep(click: Click<Panel>): Promise<void> {
+  const message = cardOf(click);
+  const { key: action = "", cardRow: row, revision, side } = click.data;
+  await kindOf(message)?.actions[action]?.({ message, data: { action, row, revision, side }, view: new Map() });
+  reviewSoon(message);
+}
+
+export function forgetMember(view: ViewState): void {
+  for (const key of view.keys()) if (key.startsWith(MEMBER)) view.delete(key);
+}
+
+const onTurn =
+  (act: (typeof TURN_ACTIONS)[string]) =>
+  ({ data }: Click<Panel>): unknown => {
+    const character = characterOf(findActor(data.row ?? ""));
+    if (!character) throw new Refusal("gone");
+    return act(character, data);
+  };
+
+export const PANEL_VIEW: LiveView<Panel> = {
+  draw(_panel, view) {
+    const combat = ownWar();
+    const context = { war: combat && warView(combat, view), waiting: waitingView() };
+    return foundry.applications.handlebars.renderTemplate(templatePath("panel"), context);
+  },
+  actions: {
+    ...Object.fromEntries(Object.entries(TURN_ACTIONS).map(([name, act]) => [name, onTurn(act)])),
+    endTurn: () => ownWar()?.nextTurn(),
+    actFor: ({ data, view }) => view.set(ACTS_FOR + data.key, true),
+    member({ data, view }) {
+      forgetMember(view);
+      view.set(MEMBER + data.key, true);
+    },
+    step: takeStep,
+    show: (click) => showCard(cardOf(click)),
+    dismiss: (click) => dismiss(cardOf(click)),
+  },
+  concerns: () => true,
+};

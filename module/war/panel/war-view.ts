@@ -1,0 +1,70 @@
+/** The War panel's part about the War: whose Turn it is, and that Turn if this user plays it. */
+import { inOrderOfBeginning, latestStep, showsPause, turnsOfStep, type PlayedTurn } from "../../../src/war/war.ts";
+import { connectedPlayers, selectedTokens } from "../../foundry/documents.ts";
+import { isScratch } from "../../foundry/scratch.ts";
+import { listed, t } from "../../foundry/text.ts";
+import type { ViewState } from "../../ui/live-element.ts";
+import { characterOf } from "../../world/characters.ts";
+import { warOf, warsInPlay } from "../../world/wars.ts";
+import { SeenOrder, titleOf } from "../tracker/order.ts";
+import { hasTurn } from "../writer.ts";
+import { turnView } from "./turn-view.ts";
+
+/** The latest that this user has a character in. A Host follows the one in the tracker. */
+export function ownWar(): Combat.Implementation | undefined {
+  const viewed = game.user.isGM ? ui.combat?.viewed : undefined;
+  if (viewed && warOf(viewed)?.log.length && !isScratch(viewed)) return viewed;
+  return warsInPlay()
+    .sort(inOrderOfBeginning)
+    .flatMap(({ id }) => game.combats.get(id) ?? [])
+    .findLast(
+      (combat) =>
+        !isScratch(combat) && combat.combatants.some(({ actor }) => game.user.isGM || actor?.isOwner === true),
+    );
+}
+
+export const MEMBER = "member ";
+export const ACTS_FOR = "acts for ";
+
+/** Of Minions who share a Turn: the one chosen in the panel, or else one that is selected, or else the first. */
+function actingAmong(own: PlayedTurn[], view: ViewState): PlayedTurn | undefined {
+  const selected = selectedTokens().map(({ actor }) => actor?.uuid);
+  return own.find(({ id }) => view.has(MEMBER + id)) ?? own.find(({ id }) => selected.includes(id)) ?? own[0];
+}
+
+export function warView(combat: Combat.Implementation, view: ViewState): object {
+  const order = new SeenOrder(combat);
+  const { war, now } = order;
+  const actorOf = ({ id }: PlayedTurn): Actor.Implementation | null | undefined => order.combatants.get(id)?.actor;
+  const players = connectedPlayers().filter((player) =>
+    now.some((turn) => actorOf(turn)?.testUserPermission(player, "OWNER")),
+  );
+  const isPlayers = game.user.isGM && players.length > 0 && !view.has(ACTS_FOR + war.shown);
+  const byName = (a: PlayedTurn, b: PlayedTurn): number =>
+    order.nameOf([a]).localeCompare(order.nameOf([b]), game.i18n.lang, { numeric: true });
+  const own = isPlayers ? [] : now.filter((turn) => actorOf(turn)?.isOwner).sort(byName);
+  const acting = actingAmong(own, view);
+  const character = acting && characterOf(actorOf(acting));
+  const sings = own.some((turn) => turn.first && characterOf(actorOf(turn))?.songs.some(({ spp }) => spp));
+  const members = own.map((turn) => ({
+    key: turn.id,
+    name: order.nameOf([turn]),
+    left: t("Turn.Price.points", { amount: order.pointsLeftIn(turn) }),
+    isActing: turn === acting,
+  }));
+  return {
+    moment: titleOf(turnsOfStep(war, war.shown)[0]),
+    step: war.shown,
+    current: order.current,
+    paused: showsPause(war),
+    rewound: war.shown < latestStep(war),
+    members: members.length > 1 ? members : [],
+    turn: character && turnView(order, character, acting),
+    awaited: isPlayers && t("Panel.awaited", { names: listed(players.map(({ name }) => name)) }),
+    end: hasTurn(combat, game.user) && {
+      label: t(showsPause(war) ? "War.goOnward" : `War.${sings ? "singAndEnd" : "endTurn"}`),
+      isNext: own.length > 0 && own.every((turn) => order.pointsLeftIn(turn) <= 0),
+    },
+    notes: order.notes,
+  };
+}

@@ -1,0 +1,123 @@
+/** The War panel stays on screen whichever tab of the sidebar is open. Outside War it is there only while a card waits. */
+import { hooks } from "../../foundry/hooks.ts";
+import { Queue } from "../../foundry/queue.ts";
+import { t } from "../../foundry/text.ts";
+import { cardsUnderWay, isChatOnScreen, watchWaiting } from "../../ui/cards/attention.ts";
+import { LiveElement, viewOf } from "../../ui/live-element.ts";
+import { dragShortcut } from "../../ui/shortcut-drag.ts";
+import { besideSidebar } from "../../ui/windows.ts";
+import { forgetMember, PANEL, PANEL_VIEW } from "./view.ts";
+import { ownWar } from "./war-view.ts";
+
+const WIDTH = 300;
+
+class WarPanel extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = { id: "aom-panel", classes: ["aom", "aom-war-panel"], position: { width: WIDTH } };
+
+  #content?: LiveElement;
+
+  override get title(): string {
+    return t(ownWar() ? "Panel.title" : "Panel.titleInPeace");
+  }
+
+  /** Core's Escape closes every window, and is also how a token is let go of. */
+  override async close(options: { closeKey?: boolean; animate?: boolean } = {}): Promise<this> {
+    return options.closeKey ? this : super.close(options);
+  }
+
+  protected override async _renderHTML(): Promise<HTMLElement> {
+    if (this.#content) return this.#content;
+    const content = (this.#content = new LiveElement());
+    await content.show(PANEL, PANEL_VIEW);
+    content.className = "aom aom-card aom-panel-body";
+    content.addEventListener("dragstart", (event) => {
+      dragShortcut(event, content.querySelector<HTMLElement>(".aom-own-turn")?.dataset.row ?? "");
+    });
+    // A window that has grown is put back on the screen.
+    new ResizeObserver(() => this.rendered && this.setPosition()).observe(content);
+    return content;
+  }
+
+  protected override _replaceHTML(body: HTMLElement, content: HTMLElement): void {
+    if (!content.contains(body)) content.replaceChildren(body);
+  }
+}
+
+const work = new Queue();
+let panel: WarPanel | undefined;
+/** What the panel was about when it was last looked at: a War's id, or empty outside War. */
+let subject = "";
+let isClosedByUser = false;
+/** Opened by hand, it stays even with nothing to show. */
+let isAskedFor = false;
+let isClosing = false;
+
+function newPanel(): WarPanel {
+  const created = new WarPanel({ position: besideSidebar(WIDTH) });
+  created.addEventListener("close", () => {
+    isClosedByUser = !isClosing;
+    isAskedFor = false;
+  });
+  return created;
+}
+
+/** One that was closed in War comes back only for the next War, or for a card that could not be seen in the chat. */
+async function tend(isCalled: boolean): Promise<void> {
+  const war = ownWar()?.id ?? "";
+  const hasChanged = war !== subject;
+  subject = war;
+  if (hasChanged) isAskedFor = false;
+  if (hasChanged || (isCalled && !(war && isChatOnScreen()))) isClosedByUser = false;
+  const waits = cardsUnderWay().some(({ waiting }) => panel?.rendered || game.user.isGM || waiting.steps.length);
+  const isWanted = (war !== "" || waits || isAskedFor) && !isClosedByUser;
+
+  LiveElement.refresh(PANEL);
+  // Its title is drawn only as it opens.
+  if (panel?.rendered && (!isWanted || hasChanged)) {
+    isClosing = true;
+    await panel.close({ animate: false }).finally(() => (isClosing = false));
+  }
+  if (isWanted && !panel?.rendered) await (panel ??= newPanel()).render({ force: true });
+}
+
+function tendSoon(isCalled = false): Promise<void> {
+  return work.run("", () => tend(isCalled)).catch(console.error);
+}
+
+export async function openPanel(): Promise<void> {
+  await tendSoon();
+  isClosedByUser = false;
+  isAskedFor = true;
+  await tendSoon();
+  panel?.bringToFront();
+}
+
+function addPanelTool(controls: Record<string, { tools: Record<string, object> }>): void {
+  const tools = controls.tokens?.tools;
+  if (!tools) return;
+  const order = Object.keys(tools).length + 1;
+  const onChange = (): void => void openPanel();
+  tools.warPanel = {
+    name: "warPanel",
+    title: "AOM.Panel.open",
+    icon: "fa-solid fa-swords",
+    order,
+    button: true,
+    onChange,
+  };
+}
+
+export function registerPanel(): void {
+  Hooks.on("getSceneControlButtons", addPanelTool);
+  Hooks.on("controlToken", (_token, isSelected) => {
+    if (isSelected) forgetMember(viewOf(PANEL));
+    LiveElement.refresh(PANEL);
+  });
+  Hooks.once("ready", () => {
+    watchWaiting((isCalled) => void tendSoon(isCalled));
+    const ofCombatants = ["create", "update", "delete"].map((change) => `${change}Combatant`);
+    for (const hook of ["updateCombat", "deleteCombat", "renderCombatTracker", ...ofCombatants])
+      hooks.on(hook, () => void tendSoon());
+    void tendSoon();
+  });
+}

@@ -1,0 +1,87 @@
+import { receiptFor } from "../../../src/character/ledger.ts";
+import { changesTold } from "../../checks/words.ts";
+import { release } from "../../effects/holds.ts";
+import { stopSong } from "../../effects/songs-by-hand.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { counted, t } from "../../foundry/text.ts";
+import { button } from "../../ui/cards/buttons.ts";
+import { NOTHING_WAITS, type MessageKind } from "../../ui/cards/kinds.ts";
+import { renderChat } from "../../ui/cards/templates.ts";
+import type { Click } from "../../ui/live-element.ts";
+import { mayStudy } from "../../ui/secrecy.ts";
+import { cardId } from "../../world/order.ts";
+import { characterFor, isUnseen } from "../../world/parties.ts";
+import { runOf } from "../../world/schemas.ts";
+import type { Casualty } from "../../world/wars.ts";
+import { SUMMARY_CAST, SummaryModel, summaryOf } from "./model.ts";
+import { keptUpBy } from "./posting.ts";
+import { askRecovery, undoRecovery, yetToRecover } from "./recovering.ts";
+
+type Message = ChatMessage.Implementation;
+
+function fateText({ defeated, members, groupSize }: Casualty): string {
+  if (groupSize === 1) return t("Status.defeated");
+  return t(defeated ? "Summary.allFell" : "Summary.someFell", { members, groupSize });
+}
+
+const fallenIn = (message: Message): { name: string; img: string; gist: string }[] =>
+  summaryOf(message)
+    .casualties.filter(({ party }) => !isUnseen(party))
+    .map((casualty) => ({ ...casualty.party, gist: fateText(casualty) }));
+
+/** Of those whose sheets this user may see. */
+function heldIn(message: Message): object[] {
+  return summaryOf(message).fighters.flatMap(({ party, keptUp }, at) => {
+    const character = keptUp.length && mayStudy(party) && !isUnseen(party) ? characterFor(party) : undefined;
+    if (!character) return [];
+    const still = keptUpBy(character).filter(({ id }) => keptUp.some((it) => it.id === id));
+    return still.map(({ id, name }) => {
+      const isHold = character.holds.some((hold) => hold.id === id);
+      const end = { label: t(isHold ? "Sustain.release" : "Sustain.stop"), key: id };
+      const text = t(isHold ? "Summary.holds" : "Summary.sings", { name: party.name, effect: name });
+      return { at, img: party.img, text, end: character.parent.isOwner && end };
+    });
+  });
+}
+
+function recoveredIn(message: Message): object[] {
+  return summaryOf(message).fighters.flatMap(({ party }, at) => {
+    const character = mayStudy(party) && !isUnseen(party) ? characterFor(party) : undefined;
+    const receipt = character && receiptFor(character, cardId(message).key);
+    if (!receipt) return [];
+    const gist = changesTold(receipt).join(", ") || t("Summary.whole");
+    return { at, ...party, gist, undo: game.user.isGM && button("undo", "quiet") };
+  });
+}
+
+function draw(message: Message): Promise<string> {
+  return renderChat("summary", {
+    img: iconPath("strike"),
+    byline: counted("Summary.cycles", summaryOf(message).cycles),
+    fallen: fallenIn(message),
+    held: heldIn(message),
+    recovered: recoveredIn(message),
+    recover: game.user.isGM && yetToRecover(message).length > 0 && button("recover", "primary"),
+  });
+}
+
+async function endKeptUp({ message, data }: Click): Promise<void> {
+  const character = characterFor(summaryOf(message).fighters[Number(data.row)]?.party ?? null);
+  if (!character) return;
+  const song = character.parent.items.find(({ id }) => runOf(character.singing(id)) === data.key);
+  await (song ? stopSong(song) : release(character.parent, data.key ?? ""));
+}
+
+export const SUMMARY_KIND: MessageKind = {
+  draw,
+  waiting: () => NOTHING_WAITS,
+  logLines: (message) => fallenIn(message).map(({ name, gist }) => t("Log.row", { name, words: `${gist}.` })),
+  isSound: ({ system }) => system instanceof SummaryModel,
+  actions: {
+    recover: ({ message }) => askRecovery(message),
+    undo: ({ message, data }) => undoRecovery(message, Number(data.row)),
+    end: endKeptUp,
+  },
+  concerns: (message, uuid) =>
+    SUMMARY_CAST.partiesOn(message).some(({ actor, token }) => actor === uuid || token === uuid),
+};

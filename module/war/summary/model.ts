@@ -1,0 +1,51 @@
+import type { Party } from "../../../src/checks/check.ts";
+import { group, list, number, text } from "../../foundry/fields.ts";
+import { dataOf, modelOf } from "../../foundry/model.ts";
+import { updateSystem } from "../../foundry/writes.ts";
+import type { Cast } from "../../world/casts.ts";
+import { postedSchema, type Posted } from "../../world/order.ts";
+import { partySchema } from "../../world/parties.ts";
+import type { Casualty } from "../../world/wars.ts";
+import { casualtyField } from "../casualties.ts";
+
+export const SUMMARY_CARD = "summary";
+
+/** A hold, or a Song, that was being kept up when the War ended. */
+export interface KeptUp {
+  /** The hold's id, or the run of singing. */
+  id: string;
+  name: string;
+}
+
+export interface Summary {
+  cycles: number;
+  casualties: Casualty[];
+  /** Those who were in it at its end. */
+  fighters: { party: Party; keptUp: KeptUp[] }[];
+}
+
+/** How a War ended. Who has recovered since, and what is still held, is read from the characters. */
+export class SummaryModel extends modelOf<Summary & Posted, ChatMessage.Implementation>(() => ({
+  ...postedSchema(),
+  cycles: number(),
+  casualties: list(casualtyField()),
+  fighters: list(group({ party: group(partySchema()), keptUp: list(group<KeptUp>({ id: text(), name: text() })) })),
+})) {}
+
+export const summaryOf = (message: { system: unknown }): Summary => message.system as SummaryModel;
+
+export const SUMMARY_CAST: Cast = {
+  partiesOn(message) {
+    const { casualties = [], fighters = [] } = dataOf(message, SummaryModel) ?? {};
+    return [...casualties, ...fighters].map(({ party }) => party);
+  },
+  async renew(message, renewed) {
+    const card = dataOf(message, SummaryModel);
+    if (!card) return;
+    const { casualties, fighters } = card.toObject();
+    await updateSystem<Summary>(card, {
+      casualties: casualties.map((row) => ({ ...row, party: renewed(row.party) })),
+      fighters: fighters.map((row) => ({ ...row, party: renewed(row.party) })),
+    });
+  },
+};

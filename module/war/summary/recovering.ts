@@ -1,0 +1,55 @@
+import { isSpent, undo } from "../../../src/character/ledger.ts";
+import { LIMITS } from "../../../src/limits.ts";
+import { recordOf } from "../../../src/values.ts";
+import { recover, RECOVERABLE } from "../../../src/war/recovery.ts";
+import { countField } from "../../checks/fields.ts";
+import { Refusal, t } from "../../foundry/text.ts";
+import { attributeLabel } from "../../ui/describe.ts";
+import { askForm } from "../../ui/form/dialog.ts";
+import type { Values } from "../../ui/form/field.ts";
+import { doChores } from "../../world/duty.ts";
+import { cardId } from "../../world/order.ts";
+import { characterFor } from "../../world/parties.ts";
+import { summaryOf, type Summary } from "./model.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** A card recovers each character once. */
+export const yetToRecover = (message: Message): Summary["fighters"] =>
+  summaryOf(message).fighters.filter(({ party }) => {
+    const character = characterFor(party);
+    return character !== undefined && !isSpent(character, cardId(message));
+  });
+
+export async function askRecovery(message: Message): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("hostOnly");
+  const parties = yetToRecover(message).map(({ party }) => party);
+  const isChosen = (values: Values, at: number): boolean => values[`fighter${at}`] === true;
+  const answers = await askForm<Values>({
+    title: t("Summary.recoverTitle"),
+    intro: t("Summary.recoverIntro"),
+    submit: t("Summary.recoverSubmit"),
+    fields: [
+      ...RECOVERABLE.map((name) => countField(name, attributeLabel(name), LIMITS.amount)),
+      ...parties.map((party, at) => ({
+        name: `fighter${at}`,
+        label: party.name,
+        value: characterFor(party)?.parent.hasPlayerOwner ?? false,
+      })),
+    ],
+    check(values) {
+      if (!RECOVERABLE.some((name) => values[name])) return t("Summary.needsAmount");
+      return parties.some((_, at) => isChosen(values, at)) ? undefined : t("Summary.needsCharacter");
+    },
+  });
+  if (!answers) return;
+  const amounts = recordOf(RECOVERABLE, (name) => Number(answers[name] ?? 0));
+  const chosen = parties.filter((_, at) => isChosen(answers, at)).flatMap((party) => characterFor(party) ?? []);
+  await doChores(chosen.map((character) => () => character.change((now) => recover(now, cardId(message), amounts))));
+}
+
+export async function undoRecovery(message: Message, at: number): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("hostOnly");
+  const character = characterFor(summaryOf(message).fighters[at]?.party ?? null);
+  await character?.change((now) => undo(now, cardId(message).key));
+}

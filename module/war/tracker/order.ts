@@ -1,0 +1,106 @@
+/** The order of play, as one user may see it. */
+import { pointsLeft } from "../../../src/war/actions.ts";
+import { segmentName } from "../../../src/war/segments.ts";
+import { forecastFalter } from "../../../src/war/turn-start.ts";
+import {
+  entriesOf,
+  justPassed,
+  turnsOfStep,
+  turnsShown,
+  turnsToCome,
+  type PlayedTurn,
+  type Turn,
+  type War,
+} from "../../../src/war/war.ts";
+import { counted, listed, t } from "../../foundry/text.ts";
+import { mayStudy } from "../../ui/secrecy.ts";
+import { characterOf } from "../../world/characters.ts";
+import { partyFor } from "../../world/parties.ts";
+import { combatantsOf } from "../../world/wars.ts";
+import { fightersOf } from "../fighters.ts";
+import { cycleShown, stateOf } from "../saving.ts";
+
+export type Forecast = Turn & Pick<PlayedTurn, "wasted">;
+
+export const pointsText = (left: number, wasted: number): string =>
+  t(wasted ? "War.pointsLess" : "War.points", { left: String(left).replace("-", "−"), wasted });
+
+export const titleOf = (turn?: Turn): string =>
+  turn ? t("War.moment", { cycle: turn.cycle, segment: segmentName(turn.segment) }) : "";
+
+export class SeenOrder {
+  readonly combat: Combat.Implementation;
+  readonly war: War;
+  readonly combatants: ReturnType<typeof combatantsOf>;
+  #ahead?: Forecast[][];
+
+  constructor(combat: Combat.Implementation) {
+    this.combat = combat;
+    this.war = stateOf(combat);
+    this.combatants = combatantsOf(combat);
+  }
+
+  /** Nothing for someone whom this user may not see. */
+  tokenOf(id: string): TokenDocument.Implementation | undefined {
+    const { token, hidden } = this.combatants.get(id) ?? {};
+    return token && (token.isOwner || !(hidden || token.hidden)) ? token : undefined;
+  }
+
+  #seen<Kind extends Turn>(turns: Kind[]): Kind[] {
+    return turns.filter(({ id, skipped }) => !skipped && this.tokenOf(id));
+  }
+
+  get now(): PlayedTurn[] {
+    return this.#seen(turnsShown(this.war));
+  }
+
+  /** The entries after the one shown: those begun before a step back, and then the rest of the Cycle. */
+  get ahead(): Forecast[][] {
+    const { war } = this;
+    if (this.#ahead) return this.#ahead;
+    const cycle = cycleShown(war) || 1;
+    const replayed = war.log.filter((turn) => turn.step > war.shown && turn.cycle === cycle).map(({ step }) => step);
+    const fighters = fightersOf(this.combat);
+    const turns = cycle >= (war.log.at(-1)?.cycle ?? 0) ? turnsToCome(war, fighters, cycle) : [];
+    const forecast = forecastFalter(turns, (id) => characterOf(this.combatants.get(id)?.actor));
+    const entries = [
+      ...Array.from(new Set(replayed), (step) => turnsOfStep(war, step)),
+      ...entriesOf(forecast, fighters),
+    ];
+    return (this.#ahead = entries.map((entry) => this.#seen(entry)).filter(({ length }) => length));
+  }
+
+  pointsLeftIn(turn: PlayedTurn): number {
+    const character = characterOf(this.combatants.get(turn.id)?.actor);
+    return pointsLeft(character ?? { receipts: [] }, this.combat.id ?? "", turn);
+  }
+
+  /** Minions who share an entry go by one name. */
+  nameOf(entry: Turn[]): string {
+    const name = this.tokenOf(entry[0]?.id ?? "")?.name ?? "";
+    return entry.length > 1 ? t("War.group", { name: name.replace(/\s*\(?\d+\)?$/, ""), count: entry.length }) : name;
+  }
+
+  /** Whose Turn it is. Its points are told where they are known, and the same for all. */
+  get current(): { name: string; img: string; points: string } | undefined {
+    const { now } = this;
+    const parties = now.flatMap(({ id }) => this.tokenOf(id) ?? []).map(partyFor);
+    const points = new Set(now.map((turn) => pointsText(this.pointsLeftIn(turn), turn.wasted)));
+    const [told = ""] = points.size === 1 && parties.every(mayStudy) ? points : [];
+    return parties[0] && { name: this.nameOf(now), img: parties[0].img, points: told };
+  }
+
+  /** What has just passed by itself, and who comes next. */
+  get notes(): string[] {
+    const passed = this.#seen(justPassed(this.war)).map((turn) => this.nameOf([turn]));
+    const isOwn = ({ id }: Turn): boolean => !game.user.isGM && this.tokenOf(id)?.isOwner === true;
+    const [next] = this.ahead;
+    const ownPlace = this.ahead.findIndex((entry) => entry.some(isOwn));
+    const notes = [
+      passed.length > 0 && t("War.passed", { names: listed([...new Set(passed)]) }),
+      next ? t(this.war.log.length ? "War.next" : "War.first", { name: this.nameOf(next) }) : t("War.noneAhead"),
+      ownPlace > 0 && counted("War.ownTurn", ownPlace),
+    ];
+    return notes.filter((note) => note !== false);
+  }
+}

@@ -1,0 +1,84 @@
+import { latestStep, showsPause, turnsOfStep } from "../../../src/war/war.ts";
+import { onActorChange } from "../../foundry/actor-changes.ts";
+import { hooks } from "../../foundry/hooks.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { updateSystem } from "../../foundry/writes.ts";
+import { LiveElement, type LiveView } from "../../ui/live-element.ts";
+import { characterOf } from "../../world/characters.ts";
+import { warOf } from "../../world/wars.ts";
+import { openPanel } from "../panel/window.ts";
+import { hasTurn } from "../writer.ts";
+import { SeenOrder, titleOf } from "./order.ts";
+import { showVitals } from "./vitals.ts";
+
+function draw(combat: Combat.Implementation): Promise<string> {
+  const war = warOf(combat);
+  if (!war) return Promise.resolve("");
+  const order = new SeenOrder(combat);
+  const hasMinions = combat.combatants.some(({ actor }) => characterOf(actor)?.isRankAndFile === true);
+  return foundry.applications.handlebars.renderTemplate(templatePath("tracker"), {
+    current: order.current,
+    paused: showsPause(war),
+    begun: war.log.length > 0,
+    acts: hasTurn(combat, game.user),
+    rewound: war.shown < latestStep(war),
+    notes: order.notes,
+    grouping: game.user.isGM && hasMinions && t(war.minionsApart ? "War.together" : "War.apart"),
+  });
+}
+
+async function regroup(combat: Combat.Implementation): Promise<void> {
+  const war = warOf(combat);
+  if (war) await updateSystem(war, { minionsApart: !war.minionsApart });
+}
+
+const TRACKER: LiveView<Combat.Implementation> = {
+  draw,
+  actions: {
+    endTurn: ({ message: combat }) => combat.nextTurn(),
+    group: ({ message: combat }) => regroup(combat),
+    panel: () => openPanel(),
+  },
+  concerns: (combat, uuid) =>
+    combat.combatants.some(({ actor, token }) => actor?.uuid === uuid || token?.uuid === uuid),
+};
+
+/** The sidebar's tracker and its pop-out, each with the Combat that it shows. */
+const trackers = new Map<HTMLElement, Combat.Implementation>();
+let isRefreshPlanned = false;
+
+/** Core redraws nothing for an Actor. */
+function refreshVitalsSoon(): void {
+  if (isRefreshPlanned || !trackers.size) return;
+  isRefreshPlanned = true;
+  setTimeout(() => {
+    isRefreshPlanned = false;
+    for (const [html, combat] of trackers) {
+      if (html.isConnected) showVitals(combat, html).catch(console.warn);
+      else trackers.delete(html);
+    }
+  });
+}
+
+/** Whose Turn it is goes above core's list, and each row of that list gets its character's state. */
+function showWar({ viewed: combat }: { viewed: Combat.Implementation | null }, html: HTMLElement): void {
+  html.querySelector(".aom-tracker")?.remove();
+  trackers.delete(html);
+  const war = warOf(combat);
+  if (!combat || !war) return;
+  const title = html.querySelector(".encounter-title");
+  if (title && war.log.length) title.textContent = titleOf(turnsOfStep(war, war.shown)[0]);
+  const head = new LiveElement();
+  void head.show(combat, TRACKER);
+  head.classList.add("aom-tracker");
+  html.querySelector(".combat-tracker-header")?.after(head);
+  trackers.set(html, combat);
+  showVitals(combat, html).catch(console.warn);
+}
+
+export function registerTracker(): void {
+  Hooks.on("renderCombatTracker", showWar);
+  onActorChange(refreshVitalsSoon);
+  for (const hook of ["updateToken", "createChatMessage"]) hooks.on(hook, refreshVitalsSoon);
+}
