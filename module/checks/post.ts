@@ -63,7 +63,7 @@ export async function postCheck(
   // A module may have replaced this whole, with only the fields that it knows of.
   check.declared = { ...UNDECLARED, ...check.declared };
   // Paid first, as a result that lands at once needs its hold to be there.
-  const refund = await payAll([...chargesFor(check, setup.action), async () => pay?.()]);
+  const refund = await payAll([async () => pay?.(), ...chargesFor(check, setup.action)]);
   let message: ChatMessage.Implementation | undefined;
   try {
     message = await post(check, posting);

@@ -3,11 +3,13 @@ import { rulesOf } from "../../src/checks/kinds/index.ts";
 import { mayRetarget, seesRow } from "../../src/checks/rights.ts";
 import { MOST_TARGETS, rowFor } from "../../src/checks/targets.ts";
 import { readsOpponent } from "../../src/checks/terms.ts";
+import { isOneOf } from "../../src/values.ts";
 import { findToken, selectedTokens, targetedTokens } from "../foundry/documents.ts";
 import { Service, writerOf } from "../foundry/serving.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, characterFor, isHidden, namesOf, partyFor, seatOf, type Subject } from "../world/parties.ts";
+import { charge } from "../world/spending.ts";
 import { checkOf, findCheck, updateCheck } from "./model.ts";
 import { documentOf } from "./subjects.ts";
 
@@ -104,4 +106,9 @@ export async function addTargets(message: ChatMessage.Implementation): Promise<v
     message,
     tokens.map(({ uuid }) => uuid),
   );
+  // Those who join in a roll pay for it as the first did, though with no Maneuver.
+  const { kind, cost } = check;
+  if (cost && isOneOf(kind, ["strike", "social", "perception"] as const))
+    for (const character of tokens.flatMap((token) => characterOf(actorOf(token)) ?? []))
+      await charge(character, { kind }, cost);
 }

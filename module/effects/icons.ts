@@ -79,7 +79,9 @@ function differencesOf(character: CharacterSystem, marked: Set<string>): { stale
 
 const reconciling = new Queue();
 
-function reconcileIcons(actor: Actor.Implementation): Promise<void> {
+async function reconcileIcons(actor: Actor.Implementation): Promise<void> {
+  // An unlinked token inherits its base Actor's icons, so it waits for any that are on their way.
+  if (actor.isToken) await reconciling.run(`Actor.${actor.id}`, async () => {});
   return reconciling.run(actor.uuid, async () => {
     const character = characterOf(actor);
     if (!character) return;

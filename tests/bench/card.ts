@@ -35,7 +35,7 @@ export function resolveWrites(browser: Browser, targets: number): Promise<Line[]
     const actors = new Set(others.map(({ parent, data }) => `${parent}.${String(data[0]?._id)}`)).size;
     return [
       {
-        measure: `Writes of Resolve, ${targets} targets`,
+        measure: `Writes of Play it out, ${targets} targets`,
         figure: `${toCard} to the card, ${others.length} to ${actors} actors`,
         goal: "1 to each",
         met: toCard === 1 && others.length === targets && actors === targets,

@@ -3,6 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, type } from "node:os";
 import { test, type Browser } from "@playwright/test";
 import { cardTimes, resolveWrites } from "./card.ts";
+import { clicksOfCycle } from "./clicks.ts";
 import { bestMoves, boonOdds, firstOdds, slowestOdds } from "./dice.ts";
 import { applyBytes, cycleCosts } from "./history.ts";
 import { tableOf, type Line } from "./support.ts";
@@ -26,6 +27,7 @@ for (const targets of [24, 100]) measure(`writes for ${targets} targets`, (brows
 measure("card times", cardTimes);
 measure("bytes of an Apply", applyBytes);
 measure("costs of a Cycle", cycleCosts);
+measure("clicks", clicksOfCycle);
 measure("script size", () => [scriptSize()]);
 
 test.afterAll(({ browser }) => {

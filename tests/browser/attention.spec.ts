@@ -2,11 +2,23 @@
 import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, GENERATIONS, test, type Seat } from "./support/index.ts";
-import { addCrowd, answer, button, card, click, close, dice, faces, setting, stat, use } from "./support/play.ts";
+import {
+  addCrowd,
+  answer,
+  button,
+  card,
+  click,
+  close,
+  dice,
+  faces,
+  panel,
+  setting,
+  stat,
+  use,
+} from "./support/play.ts";
 
 const STORY = dice("11 11 9 7 5 5 1");
 
-const waiting = (seat: Seat) => seat.locator(".aom-waiting");
 const popUps = (seat: Seat) => seat.locator("#chat-notifications > .message");
 const scroller = (seat: Seat) => seat.locator("#chat .chat-scroll");
 const belowTheFold = (seat: Seat) => scroller(seat).evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight);
@@ -41,19 +53,19 @@ for (const generation of GENERATIONS) {
     await table.dice(STORY);
 
     await expect(player1.locator("#aom-summoner")).toHaveText("Sloth is waiting for you.");
-    await pressInView(player1, waiting(player1), "Roll 7d12");
-    await expect(waiting(player1)).toContainText("Waiting for the Host to adjust");
+    await pressInView(player1, panel(player1), "Roll 7d12");
+    await expect(panel(player1)).toContainText("Waiting for the Host to adjust");
     await pressInView(host, card(host), /^Lower die 3/);
     await expect(faces(card(host)).nth(2)).toHaveText("8");
     await pressInView(host, card(host), /^Lower die 2/);
     await expect(faces(card(host)).nth(1)).toHaveText("10");
     await pressInView(host, card(host), "Confirm");
-    await pressInView(player1, waiting(player1), "Apply");
+    await pressInView(player1, panel(player1), "Apply");
 
     await stat(host, "Herald", "lasting[0]?.amount").toBe(4);
     await expect(player1.tab("Combat")).toHaveAttribute("aria-selected", "true");
-    await expect(waiting(player1)).toHaveCount(0);
-    await expect(waiting(host)).toHaveCount(0);
+    await expect(panel(player1)).toHaveCount(0);
+    await expect(panel(host)).toHaveCount(0);
   });
 
   test(`a pop-up whose card is updated neither vanishes nor sticks, on v${generation}`, async ({ table }) => {
@@ -65,32 +77,28 @@ for (const generation of GENERATIONS) {
     await expect(faces(popUps(player2))).toHaveCount(7);
     await expect(popUps(player2)).toHaveCSS("opacity", "1");
     await expect(popUps(player2)).toHaveCount(0);
-    await expect(waiting(player2)).toHaveCount(0);
+    await expect(panel(player2)).toHaveCount(0);
   });
 }
 
-test("the Host on another tab is told when the dice are theirs, and can close that or go to the chat", async ({
+test("the Host on another tab sees whom a card waits for, and is brought its dice, or the whole card", async ({
   table,
 }) => {
   const { host, player1 } = await table.open();
   await host.openTab("Items");
   await use(host, "Sloth", ["Herald"]);
-  await expect(popUps(host)).toHaveCount(1);
-  await expect(waiting(host)).toHaveCount(0);
+  await expect(panel(host)).toContainText("Waiting for Player 1.");
+  await host.show();
+  await close(panel(host));
   await table.dice(STORY);
   await click(card(player1), "Roll 7d12");
-  await expect(button(waiting(host), "Confirm")).toBeVisible();
-  await expect(popUps(host).filter({ visible: true })).toHaveCount(0);
-  await audit(host, waiting(host).locator(".window-content"), "the waiting window");
+  await expect(panel(host)).toContainText("11 11 9 7 5 5 1");
+  await audit(host, panel(host).locator(".window-content"), "the panel outside War");
 
-  await host.show();
-  await close(waiting(host));
-  await use(host, "Sloth", ["Fallen Minstrel"]);
-  await expect(waiting(host).locator(".aom-name")).toHaveText(["Fallen Minstrel"]);
-  await host.tab("Chat").click();
-  await expect(waiting(host)).toHaveCount(0);
-  await host.tab("Combat").click();
-  await expect(waiting(host).locator(".aom-name")).toHaveText(["Fallen Minstrel"]);
+  await click(panel(host), "Show card: Sloth");
+  await expect(button(host.window("Card"), "Best move and confirm")).toBeFocused();
+  await click(panel(host), "Take Sloth off this list");
+  await expect(panel(host)).toHaveCount(0);
 });
 
 test("a card is brought to a player who connects, and to the Host when its player leaves", async ({ table }) => {
@@ -102,16 +110,15 @@ test("a card is brought to a player who connects, and to the Host when its playe
   await expect(card(host)).not.toHaveClass(/waits/);
   await host.openTab("Combat");
   await table.disconnect(player1);
-  await expect(button(waiting(host), "Roll 7d12")).toBeVisible();
+  await expect(button(panel(host), "Roll 7d12")).toBeVisible();
 });
 
-test("of several cards that wait, each one's button comes into view in turn", async ({ table }) => {
+test("of several cards that wait, each one's button is in view", async ({ table }) => {
   const { host, player1 } = await table.open();
   await player1.openTab("Combat");
   for (let posted = 0; posted < 3; posted++) await use(host, "Sloth", ["Herald"]);
-  await expect(waiting(player1)).toContainText("3 cards");
-  for (const at of [2, 0, 1]) await pressInView(player1, waiting(player1).locator(".aom-card").nth(at), "Roll 7d12");
-  await expect(faces(waiting(player1))).toHaveCount(3 * 7);
+  for (const at of [2, 0, 1]) await pressInView(player1, panel(player1).getByRole("group").nth(at), "Roll 7d12");
+  await expect(faces(host.locator("#chat"))).toHaveCount(3 * 7);
 });
 
 test("what automation will do calls nobody, and an offer calls its character's player", async ({ table }) => {
@@ -120,10 +127,10 @@ test("what automation will do calls nobody, and an offer calls its character's p
   await player1.openTab("Items");
   await use(host, "Sloth", ["Herald"]);
   await expect(faces(card(host))).toHaveCount(7);
-  await expect(waiting(player1)).toHaveCount(0);
+  await expect(panel(player1)).toHaveCount(0);
   await host.openTab("Combat");
   for (const step of ["Add to combat", "Begin Combat"]) await click(host.locator("#combat"), step);
-  await pressInView(player1, waiting(player1), "Start with 3 Inspiration");
+  await pressInView(player1, panel(player1), "Start with 3 Inspiration");
   await stat(host, "Herald", "tokens").toBe(3);
 });
 
@@ -160,5 +167,4 @@ test("a player's own button is in view on a long card, and on an old one, in a p
   const first = host.locator("#chat .aom-card").first();
   for (const step of ["Act for Herald", "Roll 7d12", "Confirm"]) await click(first, step);
   await pressInView(player1, old, "Apply");
-  await expect(waiting(player1)).toHaveCount(0);
 });

@@ -47,7 +47,7 @@ test("cards at every stage still draw as their Item, author, tokens, actors and 
   const afterDeleting = async (document: string, live: number) => {
     await host.evaluate(`${document}.delete().then(() => {})`);
     await host.evaluate("Promise.all(game.messages.map((message) => ui.chat.updateMessage(message))).then(() => {})");
-    await expect(host.locator(".aom-card .aom-name")).toHaveText([
+    await expect(host.locator("#chat .aom-card .aom-name")).toHaveText([
       ...targets.flatMap((name) => STEPS.map(() => name)),
       "Herald",
       "Herald",

@@ -23,8 +23,8 @@ const useGrid = (host: Seat, type: number) =>
 
 test("a drop finds the token under it on any grid, and says so on empty ground", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
-  // Each card that is left waiting would bring that window back over the scene.
-  await host.evaluate(`document.head.insertAdjacentHTML("beforeend", "<style>.aom-waiting { display: none }</style>")`);
+  // Each card that is left waiting would bring the War panel back over the scene.
+  await host.evaluate(`document.head.insertAdjacentHTML("beforeend", "<style>#aom-panel { display: none }</style>")`);
   await useGrid(host, GRIDS.square);
   await place(host, "Minion 1", { x: 400, y: 0, width: 3, height: 3 });
   await expectDrop(host, 690, 290, "Minion 1");

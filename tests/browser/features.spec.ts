@@ -45,7 +45,7 @@ test("a modifier is edited in a form, and refused by name outside its limits", a
   await warned(host, /Hex was not saved/);
   await host.drag("Charm", "Herald");
   await host.drag("Charm", button(host.locator("#hotbar"), "Hotbar slot 1"));
-  await warned(host, /Charm counts by itself.*\nCharm counts by itself/);
+  await warned(host, /Charm has to be on a character’s sheet.*\nCharm has to be/);
 
   const sheet = await sheetOf(host, "items", "Charm");
   await click(sheet, "Add a modifier");

@@ -120,7 +120,6 @@ test("a Strike from the Minion's sheet under Actors is one token's, and its Defe
   await host.select("Minion 2");
   await table.dice(dice("2 2 2 2 6 6 6"));
   await click(await sheetOf(host, "actors", "Minion"), "Strike");
-  await answer(host);
   await button(card(host), "Apply").dispatchEvent("click");
   await stat(host, "Minion 2", "endurance.value").toBeLessThan(14);
   await stat(host, "Minion 1", "endurance.value").toBe(14);

@@ -6,6 +6,7 @@ import {
   button,
   card,
   click,
+  deleteSummary,
   dice,
   faces,
   makeUnresisted,
@@ -34,6 +35,7 @@ test("each line says if it was applied, had already ended, or is left to the tab
   const war = await warBetween(host, "Herald", "Fallen Minstrel");
   await use(host, "Gust", ["Herald"]);
   await command(host, war, "delete");
+  await deleteSummary(host);
   await expect(card(host)).toContainText("Its time or its War is over");
   await click(card(host), "Apply");
   await expect(card(host)).toContainText("Applied, but for what had ended.");

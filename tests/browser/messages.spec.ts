@@ -161,6 +161,7 @@ test("an animated token's portrait is a still of it", async ({ table, page }) =>
   await page.route("**/herald.webm", (route) => route.fulfill({ contentType: "video/webm", body: "" }));
   const { host } = await table.open({ seats: ["Host"] });
   await on(host, "Herald", 'token.update({ texture: { src: "art/herald.webm" } })');
+  await host.select("Herald");
   await beginWar(host);
   await use(host, "Sloth", ["Herald"]);
   for (const place of [card(host), host.messages.first(), host.locator("#combat-popout")])

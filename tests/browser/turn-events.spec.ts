@@ -67,6 +67,6 @@ test("a module that sets the turn moves the War if it can, and never leaves the 
   await expect(tracker(host)).toContainText("Cycle 2 · Segment 1");
 
   await host.evaluate(() => game.combats.contents[0].turns[2].update({ initiative: 99 }).then(() => {}));
-  await expect(tracker(host).locator(".combatant span")).toHaveText(["Fallen Minstrel", "Psalmist", "Herald"]);
+  await expect(tracker(host).locator(".combatant .name")).toHaveText(["Fallen Minstrel", "Psalmist", "Herald"]);
   await expectBoth("Fallen Minstrel");
 });

@@ -1,7 +1,7 @@
 /** What a War gives and takes by itself: Songs, Falter and Inspiration. */
 import { expect, test, type Seat } from "./support/index.ts";
 import { command, lasting, sing, warBetween } from "./support/lasting.ts";
-import { button, card, click, on, setSystem, stat, tracker, warned } from "./support/play.ts";
+import { button, card, click, on, setSystem, stat, tracker, warned, panel } from "./support/play.ts";
 
 const turn = (seat: Seat) => tracker(seat).getByRole("group", { name: "This Turn" });
 const cardsTitled = (seat: Seat, title: string) => seat.locator("#chat .aom-title", { hasText: title });
@@ -19,7 +19,6 @@ test("a Song whose card could not be saved gets it by itself, once, and not agai
   await expect.poll(() => host.evaluate(`game.combats.get("${war}").system.owed`)).toEqual([]);
   await click(host.messages.last(), "Delete message");
   await host.popOut("Combat");
-  await click(tracker(host), "Go on");
   await expect(turn(host)).toContainText("Herald");
   await expect(cardsTitled(host, "Sloth")).toHaveCount(0);
 });
@@ -91,7 +90,7 @@ test("Inspiration is offered once a War, on joining late too, and Undo does not 
   await click(tracker(host), "Add to combat");
   await expect(card(host).locator(".aom-name")).toHaveText(["Psalmist"]);
   await command(host, war, "delete");
-  await expect(card(host)).toContainText("The War is over.");
+  await expect(host.messages.filter({ hasText: "Inspiration for the War" }).last()).toContainText("The War is over.");
   await expect(cardsTitled(host, "Inspiration for the War")).toHaveCount(2);
 });
 
@@ -102,6 +101,6 @@ test("a double click on core's Next Turn is one Turn", async ({ table }) => {
   await click(tracker(host), "Next Turn");
   await expect(turn(host)).toContainText("Psalmist");
   await button(tracker(host), "Next Turn").dispatchEvent("click", { detail: 2 });
-  await click(tracker(host), "Count a point spent");
-  await expect(turn(host)).toHaveText(/Psalmist.*1 spent/s);
+  await click(panel(host), /^Move 1″/);
+  await expect(turn(host)).toHaveText(/Psalmist.*6 AP/s);
 });

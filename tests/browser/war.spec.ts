@@ -1,11 +1,12 @@
 import { expect, test, type Seat, type Table } from "./support/index.ts";
 import {
-  answer,
   beginWar,
   button,
   card,
   click,
+  deleteSummary,
   dice,
+  panel,
   makeItem,
   on,
   setSystem,
@@ -115,10 +116,10 @@ test("three Cycles between two players and the Host", async ({ table }) => {
   await rollAndApply(player2, dice("9 6 6 6 6 6 6"));
   await expectSheet(host, "Herald", [15, 20, 26, 9 - 6, 1 - 1, 6]);
   await expectSheet(host, "Psalmist", [22, 34, 60, 10 - 4, 2, 0]);
-  await next(host, "Psalmist", "6 AP");
+  await expectTurn(host, "Psalmist", "6 AP");
 
-  for (let point = 0; point < 3; point++) await click(tracker(player2), "Count a point spent");
-  await expect(tracker(host)).toContainText("3 spent");
+  await click(panel(player2), /^Move 3″/);
+  await expectTurn(host, "Psalmist", "3 AP");
   await expect(button(tracker(player1), "End Turn")).toHaveCount(0);
   await click(tracker(player2), "End Turn");
   await expectTurn(host, "Minion ×3", "7 AP");
@@ -142,13 +143,12 @@ test("three Cycles between two players and the Host", async ({ table }) => {
   await rollAndApply(player1, dice("11 11 6 6 6 6 6"), "Confirm");
   await penalties(host, "Psalmist").toEqual([]);
   await penalties(host, "Herald").toEqual(["Weight 1", "Sloth 2"]);
-  await next(host, "Psalmist", "7 AP");
+  await expectTurn(host, "Psalmist", "7 AP");
   // Four Hits at Force 4 leave a Minion of 14 at -2.
   await player2.target("Minion 1");
-  await click(await player2.openSheet("Psalmist"), "Strike");
-  await answer(player2);
   await table.dice(dice("12 12 6 6 6 6 6"));
-  for (const step of ["Roll 7d12", "Confirm", "Apply"]) await click(card(player2), step);
+  await click(panel(player2), "Strike 3 AP");
+  for (const step of ["Confirm", "Apply"]) await click(card(player2), step);
   await expect(host.icons("Minion 1")).toHaveAttribute("alt", "Defeated");
   await next(host, "Minion ×2", "7 AP");
   await next(host, "Herald", "0 AP (7 Faltered)");
@@ -204,7 +204,7 @@ test("stepping back and on again serves no Falter and sings no Song twice, and o
   await host.select("Herald");
   await click(tracker(host), "Add to combat");
   await next(host, "Fallen Minstrel", "3 AP");
-  await expect(tracker(host).getByRole("group", { name: "Turns to come" })).toContainText("0 AP (2 Faltered)");
+  await expect(tracker(host).locator(".combatant", { hasText: "Herald" })).toContainText("0 AP (2 Faltered)");
 });
 
 test("what lasts ends after its Cycles, when its singer leaves, or with the War, and a late Apply leaves nothing", async ({
@@ -237,6 +237,7 @@ test("what lasts ends after its Cycles, when its singer leaves, or with the War,
   await click(tracker(host), "End Combat");
   await click(host.window("End the combat"), "Yes");
   await penalties(host, "Herald").toEqual([]);
+  await deleteSummary(host);
   await click(card(host), "Apply");
   await expect(button(card(host), "Undo")).toBeVisible();
   await penalties(host, "Herald").toEqual([]);
@@ -291,6 +292,6 @@ test("a Boosting Song helps allies by their Levels of Effect, while the Host vie
   const bonuses = () =>
     host.evaluate(() => ["Herald", "Psalmist"].map((name) => game.actors.getName(name).system.lasting[0]?.amount));
   await expect.poll(bonuses).toEqual([1 + 2, 1 + 3]);
-  await next(host, "Herald", "7 AP");
+  await expectTurn(host, "Herald", "7 AP");
   await next(host, "Psalmist", "7 AP");
 });

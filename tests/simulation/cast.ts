@@ -36,6 +36,18 @@ const BIND = spiritual("Bind", "ongoing", [status("bound"), status("falterCycle"
 });
 const BURDEN = spiritual("Burden", "ongoing", [worn, slowed], { allotment: { kind: "variable", base: 20, max: 80 } });
 
+const SWORD = {
+  ...named("Sword"),
+  type: "weapon",
+  system: { twelve: { kind: "actionPoints", amount: 1, timesATurn: 2 }, passion: { kind: "percent", amount: 10 } },
+};
+const BOW = { ...named("Bow"), type: "weapon", system: { wear: 50, twelve: { kind: "falter", amount: 2 } } };
+const AIM = {
+  ...named("Aim"),
+  type: "feature",
+  system: { kind: "maneuver", cost: 4, modifiers: [{ change: "war", value: "precision", amounts: [3] }] },
+};
+
 const actor = (name, type, player, system, items = []) => ({
   ...named(name),
   type,
@@ -47,12 +59,14 @@ const actor = (name, type, player, system, items = []) => ({
 
 /** Enough that Fortitude never Restores it all, so that no Undo has to stop at 0. */
 const OLD_WEAR = 60;
+const OLD_EXERTION = 500;
 
 function elohim(clock, side, { fortitude = 0, speed }) {
   const score = (least) => ({ natural: least + clock.below(30) + OLD_WEAR, wear: OLD_WEAR });
   return {
     side,
     tokens: 3,
+    exertion: OLD_EXERTION,
     attributes: {
       swiftness: { natural: 10 + clock.below(30) },
       endurance: score(50),
@@ -72,11 +86,24 @@ const token = (of, column, name = of.name) => ({
 });
 
 export function openingWorld(clock) {
-  const herald = actor("Herald", "elohim", "One", elohim(clock, "holy", { speed: 9, fortitude: 2 }), [JEER, BIND]);
+  const herald = actor("Herald", "elohim", "One", elohim(clock, "holy", { speed: 9, fortitude: 2 }), [
+    JEER,
+    BIND,
+    SWORD,
+    BOW,
+    AIM,
+  ]);
   const psalmist = actor("Psalmist", "elohim", "Two", elohim(clock, "holy", { speed: 6 }), [SLOTH, SHOUT, GODSPEED]);
-  const fallen = actor("Fallen", "elohim", "", elohim(clock, "unholy", { speed: 7 }), [SLOTH, SLUMBER, BURDEN]);
-  const attributes = { body: { natural: 20 }, spirit: { natural: 30 } };
-  const minion = actor("Minion", "minion", "", { attributes, war: { speed: { override: 5 } } }, [SHOUT, BURDEN]);
+  const fallen = actor(
+    "Fallen",
+    "elohim",
+    "",
+    { ...elohim(clock, "unholy", { speed: 7 }), archon: clock.chance(0.5) },
+    [SLOTH, SLUMBER, BURDEN],
+  );
+  const attributes = { body: { natural: 20 }, spirit: { natural: 12 } };
+  const pack = { attributes, groupSize: 3, exertion: OLD_EXERTION, war: { speed: { override: 5 } } };
+  const minion = actor("Minion", "minion", "", pack, [SHOUT, BURDEN]);
   const scoundrel = actor("Scoundrel", "scoundrel", "One", { ratings: { insight: 1, prowess: 2 }, load: "heavy" });
   const automated = ["roll", "adjust", "apply"].map((step) => [
     `allies-of-majesty.${step}ForMe@${idOf("Two")}`,

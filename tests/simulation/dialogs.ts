@@ -1,10 +1,12 @@
 /** Someone who answers the system's questions after a moment's thought, and now and then closes one. */
 const LONGEST_THOUGHT = 600;
+const RECOVERED = ["endurance", "resolve", "passion", "exertion"];
 
-function answerTo({ value, options, limit, blank }, answers, clock) {
+function answerTo({ name, value, options, limit, blank }, answers, clock) {
   if (options) return clock.chance(0.6) && value ? value : clock.pick(options).value;
   if (typeof value === "boolean") return value;
   if (!limit) return "Some words";
+  if (RECOVERED.includes(name)) return clock.below(3);
   if (blank !== undefined) return blank;
   const { min, max } = typeof limit === "function" ? limit(answers) : limit;
   const spread = Math.max(2, Math.floor((value ?? 0) / 2));

@@ -102,6 +102,7 @@ export class Evening {
   #leave(tab) {
     this.#tabs = this.#tabs.filter((other) => other !== tab);
     this.trace.note(this.#step, `${tab.userId} closes a tab`);
+    this.#tell("left", tab.userId);
     this.server.disconnect(tab);
   }
 

@@ -8,7 +8,7 @@ import { compilePacks, readPack } from "../../tools/packs.ts";
 const ofType = (type) => manifest.packs.filter((pack) => pack.type === type).flatMap(documentsOf);
 const items = ofType("Item");
 const item = (name) => items.find((it) => it.name === name).system;
-const amounts = (name) => item(name).clauses.flatMap(({ base, step }) => (base ? [`${base}(${step})`] : []));
+const amounts = (name) => item(name).clauses.flatMap(({ base, step = 0 }) => (base ? [`${base}(${step})`] : []));
 
 test("every source file survives compiling, with all that it embeds", async () => {
   const root = mkdtempSync(join(tmpdir(), "aom-test-"));
@@ -28,8 +28,9 @@ test("every picture exists", () => {
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 
-function hasGap(type, { modifiers = [], classes, complexity, allotment, resistWith }) {
+function hasGap(type, { modifiers = [], classes, complexity, allotment, resistWith, passion }) {
   if (type === "feature") return modifiers.some((modifier) => modifier.amounts.includes(null));
+  if (type === "weapon") return passion.kind === "note";
   const isChecked = classes.some((it) => it === "resistible" || it === "wearing");
   return !(complexity ?? allotment?.base) || (isChecked && !resistWith);
 }
@@ -49,7 +50,7 @@ test.each([
   ["Sloth", 1, null, "passion", ["6(2)"]],
   ["Thunderous Bolt", 1, 40, "", ["30(10)", "6(2)"]],
   ["Dirge", 1, null, "resolve", []],
-  ["Corrupt Dread", 3, 80, "passion", ["15(5)"]],
+  ["Corrupt Dread", 3, 80, "passion", ["15(5)", "2(0)"]],
   ["Cursed Terror", 2, null, "resolve", ["15(5)"]],
   ["Drowsiness", 1, 21, "resolve", ["3(1)"]],
   ["Cry for Aid", 1, 21, "endurance", ["12(4)"]],

@@ -12,7 +12,7 @@ const SEEDED = { seed: 712, numRuns: 500 };
 const amount = fc.oneof(fc.constant(0), fc.nat(9999));
 const clause = fc
   .record({
-    kind: fc.constantFrom(...CLAUSE_KIND_NAMES.filter((kind) => kind !== "note")),
+    kind: fc.constantFrom(...CLAUSE_KIND_NAMES.filter((kind) => kind !== "note" && kind !== "actionPoints")),
     when: fc.constantFrom(...WHENS),
     audience: fc.constantFrom(...AUDIENCES),
     attribute: fc.constantFrom(...CLAUSE_ATTRIBUTES),

@@ -93,6 +93,7 @@ function review(message: Message): boolean {
   if (now.steps.every((step) => before.steps.includes(step))) return false;
   dismissed.delete(message);
   summon(t("Waiting.call", { title: now.title }));
+  for (const card of LiveElement.copiesOf(message)) popUpOf(card)?.remove();
   followWhenFree(message);
   return true;
 }
@@ -111,7 +112,8 @@ export function reviewSoon(...messages: Message[]): void {
 
 function onLayout(card: LiveElement, message: Message): void {
   const popUp = popUpOf(card);
-  if (popUp) return tendPopUp(popUp);
+  // The War panel has it already.
+  if (popUp) return waitsForMe(message) ? popUp.remove() : tendPopUp(popUp);
   // A window that has grown is put back on the screen.
   CardWindow.showing(message)?.setPosition();
   keepInView(card);

@@ -89,7 +89,7 @@ export async function openPanel(): Promise<void> {
   isClosedByUser = false;
   isAskedFor = true;
   await tendSoon();
-  panel?.bringToFront();
+  await panel?.render({ force: true });
 }
 
 function addPanelTool(controls: Record<string, { tools: Record<string, object> }>): void {

@@ -143,3 +143,9 @@ export const openWar = (host: Seat, ...names: string[]) =>
     const combatants = tokens.map(({ id }) => ({ tokenId: id, sceneId: canvas.scene.id }));
     await (await Combat.create({ combatants })).startCombat();
   }, names);
+
+/** So that the card before it is the last again. */
+export async function deleteSummary(host: Seat) {
+  await expect(card(host)).toContainText("Who fell");
+  await host.evaluate("game.messages.contents.at(-1).delete().then(() => {})");
+}

@@ -64,5 +64,8 @@ export const CHECK_ACTIONS = {
   resolve: onCard("resolve", 6, receiptsOfCard),
   resolveForAll: onCard("resolveForAll", 14, receiptsOfCard),
   applyAll: onCard("applyAll", 7, receiptsOfCard),
+  refund: onCard("refund", 2, ({ system }, { game }) =>
+    charactersIn(game).flatMap((actor) => actor.system.receipts.filter(({ key }) => key === system.cost)),
+  ),
   undoAll: onCard("undoAll", 5, receiptsOfCard),
 };

@@ -11,6 +11,7 @@ import { CONSEQUENCE_ACTIONS } from "./consequences.ts";
 import { DOCUMENT_ACTIONS } from "./documents.ts";
 import { EFFECT_ACTIONS } from "./effects.ts";
 import { OFFER_ACTIONS } from "./offers.ts";
+import { TURN_ACTIONS } from "./turns.ts";
 import { WAR_ACTIONS } from "./wars.ts";
 
 export const ACTIONS = {
@@ -18,6 +19,7 @@ export const ACTIONS = {
   ...EFFECT_ACTIONS,
   ...OFFER_ACTIONS,
   ...WAR_ACTIONS,
+  ...TURN_ACTIONS,
   ...CONSEQUENCE_ACTIONS,
   ...DOCUMENT_ACTIONS,
 };

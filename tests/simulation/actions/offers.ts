@@ -25,8 +25,8 @@ const onOffer = (action, kinds) => ({
 });
 
 export const OFFER_ACTIONS = {
-  takeInspiration: onOffer("take", ["inspiration"]),
+  takeInspiration: onOffer("take", ["inspiration", "obstruction"]),
   takeExertion: onOffer("take", ["exertion"]),
   takeFortitude: onOffer("take", ["fortitude"]),
-  undoOffer: onOffer("undo", ["inspiration", "exertion", "fortitude"]),
+  undoOffer: onOffer("undo", ["inspiration", "obstruction", "exertion", "fortitude"]),
 };

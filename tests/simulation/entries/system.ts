@@ -8,3 +8,4 @@ export { assignSpp, stopSong } from "../../../module/effects/songs-by-hand.ts";
 export { Refusal } from "../../../module/foundry/text.ts";
 export { stateConsequence } from "../../../module/stress/posting.ts";
 export { MESSAGE_KINDS } from "../../../module/ui/cards/kinds.ts";
+export { TURN_ACTIONS } from "../../../module/war/panel/turn-actions.ts";

@@ -2,14 +2,16 @@ import assert from "node:assert/strict";
 import { charactersIn } from "../world.ts";
 
 function iconsDue(witness, actor) {
-  const { lasting, falter } = actor.system;
+  const { lasting, falter, groupSize, fallen } = actor.system;
   const icons = lasting.map(({ kind, status, origin }) => status || `${kind} ${origin.name}`);
+  if (groupSize > 1) icons.push(`group Group of ${groupSize - fallen.length}`);
   if (falter) icons.push("falter");
   if (witness.countsAsDefeated(actor)) icons.push("defeated");
   return [...new Set(icons)];
 }
 
-const iconOf = ({ statuses: [status], name }) => (["penalty", "bonus"].includes(status) ? `${status} ${name}` : status);
+const iconOf = ({ statuses: [status], name }) =>
+  ["penalty", "bonus", "group"].includes(status) ? `${status} ${name}` : status;
 const listed = (icons) => icons.toSorted((a, b) => a.localeCompare(b)).join(", ");
 
 export const iconsAgree = (witness) => ({

@@ -4,7 +4,7 @@
  * - `saved(write)`, after every write;
  * - `quiet()`, once the network is calm, a Host is connected and time has passed;
  * - `undone()`, once the Host has undone every check at the end of the evening.
- * It may also listen to `acted(name, subject)` and `emitted(userId, message)`, and keep `counts` of what it has
+ * It may also listen to `acted(name, subject)`, `left(userId)` and `emitted(userId, message)`, and keep `counts` of what it has
  * judged, which the test requires to be above 0.
  *
  * They are written from the rules, and never ask the system what is due or over.
@@ -17,6 +17,7 @@ import { inspirationIsCharged, inspirationIsOfferedOnce } from "./inspiration.ts
 import { sheetsEqualReceipts, undoRestores } from "./ledgers.ts";
 import { movesStand, turnsStand } from "./moves.ts";
 import { songsHaveOneCard } from "./songs.ts";
+import { actionsArePaidOnce, membersFallAtZero, stanceEnds, warsAreSummedUp } from "./turns.ts";
 
 export const PROMISES = {
   "a saved move stands, and was its sender's to make": movesStand,
@@ -30,6 +31,10 @@ export const PROMISES = {
   "every Song that was due has exactly one card": songsHaveOneCard,
   "Inspiration is offered once a War": inspirationIsOfferedOnce,
   "Inspiration is paid for once": inspirationIsCharged,
+  "an action is paid for once, at its price": actionsArePaidOnce,
+  "a chosen Stance ends at the next Turn": stanceEnds,
+  "a Group's members fall at 0": membersFallAtZero,
+  "a War that ends has one summary": warsAreSummedUp,
   "a consequence lands once": consequencesLand,
   "every icon agrees": iconsAgree,
 };

@@ -1,20 +1,35 @@
 import assert from "node:assert/strict";
+import { isCost, MOST_COSTS } from "../../../src/character/ledger.ts";
 import { actorAt, cardsIn, charactersIn } from "../world.ts";
 
 /** An Undo stops at these counters' bounds, and a War's end clears Falter, so they can part from their receipts. */
 const BOUNDED = ["falter", "tokens"];
 
-const talliesOf = ({ attributes, exertion, falter, tokens }) => ({
-  ...Object.fromEntries(Object.entries(attributes).map(([key, { wear }]) => [key, wear])),
-  exertion,
-  falter,
-  tokens,
+/** A Group's Wear includes what its fallen members took with them. */
+const wearIn = ({ attributes, fallen }, key) =>
+  fallen.reduce(
+    (sum, { attribute, wear }) => sum + (key === attribute || key === "spirit" ? wear : 0),
+    attributes[key].wear,
+  );
+
+const talliesOf = (system) => ({
+  ...Object.fromEntries(Object.keys(system.attributes).map((key) => [key, wearIn(system, key)])),
+  exertion: system.exertion,
+  falter: system.falter,
+  tokens: system.tokens,
 });
+
+/** The costs of actions are pruned by a count of their own. */
+function isPruned(receipt, system) {
+  if (!isCost(receipt)) return receipt.posted <= system.prunedUpTo;
+  const costs = system.receipts.filter(isCost);
+  return costs.length >= MOST_COSTS && receipt.posted <= costs[0].posted;
+}
 
 /** What a sheet holds that its receipts do not account for. It must stay as it was when the character was first seen. */
 function unaccounted(system, receipts) {
   const tallies = talliesOf(system);
-  for (const { changes } of receipts) for (const { to, by } of changes) tallies[to] -= by;
+  for (const { changes } of receipts) for (const { to, by } of changes) tallies[to in tallies ? to : "spirit"] -= by;
   return tallies;
 }
 
@@ -22,7 +37,7 @@ function audit({ uuid, system }, book) {
   const receipts = new Map(system.receipts.map((receipt) => [receipt.key, receipt]));
   assert.equal(receipts.size, system.receipts.length, `a result was applied twice to ${uuid}`);
   const gone = [...book.receipts.values()].filter(({ key }) => !receipts.has(key));
-  const undone = gone.filter(({ posted }) => posted > system.prunedUpTo);
+  const undone = gone.filter((receipt) => !isPruned(receipt, system));
   for (const receipt of gone) if (!undone.includes(receipt)) receipts.set(receipt.key, receipt);
 
   for (const [tally, rest] of Object.entries(unaccounted(system, receipts.values()))) {

@@ -1,0 +1,142 @@
+/** A Turn from the War panel, the fight in the tracker, and a War's end. The rules behind them are in tests/unit. */
+import { audit } from "./support/access.ts";
+import { expect, test, type Seat } from "./support/index.ts";
+import {
+  answer,
+  button,
+  card,
+  click,
+  close,
+  dice,
+  on,
+  openWar,
+  panel,
+  setSystem,
+  sheetOf,
+  stat,
+  teach,
+  warned,
+} from "./support/play.ts";
+
+const FIRST = { attributes: { swiftness: { natural: 30 } } };
+const vitals = (seat: Seat, name: string) =>
+  seat.locator("#combat .combatant", { hasText: name }).locator(".aom-vitals");
+
+test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, and the rest Carried Over", async ({
+  table,
+}) => {
+  const { host, player1 } = await table.open();
+  await teach(host, "Herald", "weapons", "Bow", "Hammer");
+  await teach(host, "Herald", "features", "Aim");
+  await setSystem(host, "Herald", FIRST);
+  const sheet = await host.openSheet("Minion 1");
+  await sheet.getByLabel("Group", { exact: true }).selectOption("Group of 3");
+  await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 3");
+  await close(sheet);
+  await openWar(host, "Herald", "Minion 1");
+  await expect(panel(player1)).toContainText("7 AP left");
+  await expect(panel(host)).toContainText("Waiting for Player 1.");
+  await audit(player1, panel(player1).locator(".window-content"), "a Turn");
+
+  // Six Hits at Force 4, by half and 10% more, and Passion 26 against Resolve 14.
+  await player1.target("Minion 1");
+  await table.dice(dice("12 12 10 9 6 6 5"));
+  await click(panel(player1), "Aim 4 AP");
+  for (const step of ["Confirm", "Apply"]) await click(card(player1), step);
+  await expect(card(player1)).toContainText("6 × 4 × 60% = 14 (Bow −50%, 12 Effect +10%).");
+  await expect(card(player1)).toContainText("A member falls");
+  await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 2");
+  await stat(host, "Minion 1", "endurance.value").toBe(14 - 3);
+  await stat(host, "Herald", "exertion").toBe(4);
+
+  await panel(player1).getByLabel("In hand").selectOption("Hammer");
+  await click(panel(player1), /^Move 2″/);
+  await expect(button(panel(player1), "End Turn")).toHaveClass(/primary/);
+  await click(panel(player1), /^Move 1″/);
+  await warned(player1, /Herald has spent 1 Action Point too many/);
+  await button(panel(player1), "Take back: Move").first().click();
+  await click(panel(player1), "Carry Over 1");
+  await click(panel(player1), "End Turn");
+  await expect(panel(host)).toContainText("7 AP left");
+  await click(panel(host), "End Turn");
+  // Speed 11 leaves 4 for Segment A.
+  await expect(panel(player1)).toContainText("5 AP left");
+});
+
+test("a Minstrel is asked for Songs, each user plays one out with a click, and the War ends in a summary", async ({
+  table,
+}) => {
+  const { host, player1 } = await table.open({ generation: 13 });
+  await openWar(host, "Herald", "Fallen Minstrel");
+  await panel(host).getByLabel("SPP in Sloth").selectOption("3 SPP");
+  await click(panel(host), "Sing and End Turn");
+  await table.dice(dice("6 6 6 6 6 6 6"));
+  await click(panel(player1), "Play it out");
+  await click(panel(host), "Play it out");
+  await expect(panel(player1)).toContainText("3 AP left");
+  await expect(vitals(host, "Fallen Minstrel")).toContainText("Sloth, 3 SPP");
+  await expect(vitals(player1, "Herald")).toContainText(/Endurance 15\/15.*−6 Speed/s);
+  await expect(vitals(player1, "Fallen Minstrel")).toHaveText(/^\s*♪ Sloth\s*Segment A\s*$/);
+  await host.evaluate("game.combats.contents[0].nextRound().then(() => {})");
+  await expect(panel(host).getByLabel("SPP in Sloth")).toHaveValue("3");
+
+  await setSystem(host, "Herald", { attributes: { resolve: { wear: 25 } } });
+  await host.evaluate("game.combats.contents[0].delete().then(() => {})");
+  await expect(card(player1).getByRole("group", { name: "Who fell" })).toContainText("HeraldDefeated");
+  await expect(card(player1)).not.toContainText("sings Sloth");
+  await audit(host, card(host), "a summary");
+  await click(card(host), "Stop");
+  await stat(host, "Fallen Minstrel", "songs").toEqual([]);
+  await click(card(host), "Recover characters…");
+  await answer(host, { Resolve: 10 });
+  await stat(host, "Herald", "resolve.value").toBe(5);
+  await click(card(host), "Undo");
+  await stat(host, "Herald", "resolve.value").toBe(-5);
+  await expect(panel(player1)).toHaveCount(0);
+});
+
+test("the panel outlasts Escape, stays closed once it is closed, and opens from the token tools", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await openWar(host, "Minion 1", "Minion 2");
+  await click(panel(host), "Minion 2 7 AP");
+  await click(panel(host), "Defensive Stance");
+  await stat(host, "Minion 2", "lasting[0]?.status").toBe("defensiveStance");
+  await host.page.keyboard.press("Escape");
+  await expect(button(panel(host), "Strike 4 AP")).toBeVisible();
+  await close(panel(host));
+  await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
+  await stat(host, "Minion 2", "lasting").toEqual([]);
+  await expect(panel(host)).toHaveCount(0);
+  await click(host.locator("#scene-controls"), "War panel");
+  await expect(panel(host)).toContainText("Segment A");
+});
+
+test("a weapon is edited in a form, and Strikes from a drop and from the hotbar", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await host.evaluate(`Item.create({ name: "Dart", type: "weapon" }).then(() => {})`);
+  const form = await sheetOf(host, "items", "Dart");
+  await form.getByLabel("12 Effect: Does").selectOption("Falter");
+  await form.getByLabel("12 Effect: Amount").fill("2");
+  await form.getByLabel("Reach in inches").fill("1");
+  await form.getByLabel("Reach in inches").blur();
+  await expect(form).toContainText("Falter:2");
+  await audit(host, form.locator(".aom-page"), "a weapon");
+  await close(form);
+
+  await host.drag("Dart", "Herald");
+  await warned(host, /Select the token that Strikes with Dart/);
+  await host.select("Fallen Minstrel");
+  await table.dice(dice("12 6 6 6 6 6 6"));
+  await host.drag("Dart", "Herald");
+  await expect(card(host)).toContainText("Falter:2 12 Effect");
+  await warned(host, /Herald is beyond the 1″ reach of Dart/);
+
+  const sheet = await host.openSheet("Psalmist");
+  await host.moveWindow(sheet, 0, 0);
+  await host.drag(button(sheet, "Strike"), button(host.locator("#hotbar"), "Hotbar slot 1"));
+  await close(sheet);
+  await host.target("Minion 1");
+  await click(host.locator("#hotbar"), "Psalmist: Strike");
+  await expect(card(host)).toContainText(/Against Minion 1.*Psalmist/s);
+  expect(await on(host, "Psalmist", "actor.system.exertion")).toBe(0);
+});

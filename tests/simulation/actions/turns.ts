@@ -1,0 +1,56 @@
+/** The War panel's buttons, and those of a War's summary. */
+import { cardsIn } from "../world.ts";
+import { ownCharacters, someTargets } from "./choosing.ts";
+
+const hasTurn = ({ game }, { uuid }) =>
+  game.combats.some(({ system }) => system.log.some(({ id, step }) => id === uuid && step === system.shown));
+
+/** Mostly the one whose Turn it is, but a click can come late. */
+const acting = (at) => ownCharacters(at).filter((actor) => hasTurn(at, actor) || at.clock.chance(0.05));
+
+const receiptsOf = ({ system }) => system.receipts.map(({ key }) => key);
+const itemsOf = ({ items }, type) => items.filter((item) => item.type === type).map(({ id }) => id);
+const costsOf = ({ system }) =>
+  system.receipts.filter(({ deed }) => deed && deed.kind !== "gain").map(({ key }) => key);
+
+/** `choicesOf` gives what the button could be for. */
+const inPanel = (action, weight, choicesOf = () => [""], shows = receiptsOf) => ({
+  weight,
+  among: (at) => acting(at).filter((actor) => choicesOf(actor).length),
+  act(actor, at) {
+    const choice = at.clock.pick(choicesOf(actor));
+    at.tab.target(someTargets(at, actor, 1));
+    return at.tab.system.TURN_ACTIONS[action](actor.system, { key: choice, value: choice });
+  },
+  shows,
+});
+
+const onSummary = (action, weight) => ({
+  weight,
+  hostOnly: true,
+  doubles: true,
+  among: ({ game }) => cardsIn(game, "summary").slice(-1),
+  act: (message, { tab, clock }) => tab.click(message, action, { row: clock.below(message.system.fighters.length) }),
+  shows: ({ id }, at) =>
+    ownCharacters(at)
+      .flatMap(receiptsOf)
+      .filter((key) => key === id),
+});
+
+export const TURN_ACTIONS = {
+  quickStrike: inPanel("strike", 8),
+  maneuver: inPanel("maneuver", 4, (actor) => itemsOf(actor, "feature")),
+  wield: inPanel("wield", 6, (actor) =>
+    itemsOf(actor, "weapon").filter((id) => id !== actor.system.weaponInHand.parent.id),
+  ),
+  social: inPanel("social", 1),
+  perception: inPanel("perception", 1),
+  stance: inPanel("stance", 3, undefined, ({ system }) => system.lasting),
+  step: inPanel("move", 2, () => ["1", "5"]),
+  rest: inPanel("rest", 2, () => ["1", "3"]),
+  carry: inPanel("carry", 2, () => ["2"]),
+  inspire: inPanel("inspire", 4, () => ["inspiredPoints", "inspiredFalter", "inspiredExertion"]),
+  takeBackCost: { ...inPanel("takeBack", 3, costsOf), doubles: true },
+  recover: onSummary("recover", 2),
+  undoRecovery: onSummary("undo", 2),
+};

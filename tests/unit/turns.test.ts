@@ -1,0 +1,99 @@
+/** Turns as the Foundry side plays them, in a Host's seat and a player's. */
+import { expect, test } from "vitest";
+import { cardsIn } from "../simulation/world.ts";
+import { openSeats } from "./support/seats.ts";
+
+/** Herald acts first, with Speed 9, and then Fallen. */
+async function atWar(prepare = () => {}) {
+  const seats = await openSeats();
+  const { host, player, done } = seats;
+  const [herald, fallen] = ["Herald", "Fallen"].map((name) => host.token(name));
+  await done(herald.actor.update({ system: { exertion: 0, attributes: { swiftness: { natural: 99 } } } }));
+  await done(prepare({ ...seats, herald: herald.actor, fallen: fallen.actor }));
+  const combatants = [herald, fallen, host.token("Minion 1")].map(({ id, parent }) => ({
+    tokenId: id,
+    sceneId: parent.id,
+  }));
+  const combat = await done(host.window.Combat.implementation.create({ combatants }));
+  await done(combat.startCombat());
+  player.target([player.token("Fallen")]);
+  const own = player.token("Herald").actor;
+  const spent = () => own.system.receipts.flatMap(({ deed }) => (deed ? `${deed.kind} ${deed.points}` : []));
+  return { ...seats, combat, own, spent, herald: herald.actor, fallen: fallen.actor };
+}
+
+const whoseTurn = ({ system }) => system.log.at(-1).id;
+
+test("a Spiritual Effect is charged to start, to extend and to keep up, and its card takes the cost back", async () => {
+  const { player, done, own, spent, combat } = await atWar();
+  await done(own.items.getName("Bind").use());
+  const card = await done(own.items.getName("Bind").use({ targets: [player.token("Minion 1")] }));
+  expect([spent(), own.system.exertion]).toEqual([["effect 2", "addedTarget 1"], 3]);
+  expect(cardsIn(player.game, "offer").filter(({ system }) => system.kind === "exertion")).toEqual([]);
+  await done(player.click(card, "refund"));
+  await done(Promise.all(cardsIn(player.game, "check").map((it) => it.delete())));
+  await done(combat.nextRound());
+  // Segment A, and then the next Cycle.
+  expect([spent(), own.system.exertion]).toEqual([["effect 2", "upkeep 0", "upkeep 0"], 4]);
+});
+
+test("a Strike with another weapon takes it up first, and is rolled at once", async () => {
+  const { done, own, spent } = await atWar();
+  const card = await done(own.items.getName("Bow").use());
+  expect(spent()).toEqual(["weapon 1", "strike 3"]);
+  expect(own.system.weaponInHand.parent.name).toBe("Bow");
+  expect(Object.values(card.system.rows)).toMatchObject([{ weapon: { name: "Bow" }, natural: { length: 7 } }]);
+});
+
+test("a Strike that a module stops costs nothing", async () => {
+  const { player, done, own, spent } = await atWar();
+  player.window.Hooks.on("allies-of-majesty.preCheck", () => false);
+  await done(own.items.getName("Bow").use());
+  expect([spent(), own.system.weaponInHand.parent.name]).toEqual([[], "Sword"]);
+});
+
+test("a Song that is sung by hand and again at its moment is paid for once", async () => {
+  const { host, done, combat, fallen } = await atWar();
+  await done(combat.nextTurn());
+  const before = fallen.system.exertion;
+  const card = await done(fallen.items.getName("Sloth").use({ amount: 2, targets: [host.token("Herald")] }));
+  await done(host.click(card, "resolveForAll"));
+  await done(combat.nextTurn());
+  expect(fallen.system.exertion - before).toBe(3);
+});
+
+test.each([
+  [0, "Fallen"],
+  [1, "Herald"],
+])("with every point Faltered and %i Inspiration, the War opens on the Turn of %s", async (tokens, name) => {
+  const { host, combat, herald } = await atWar(({ herald: actor }) => actor.update({ system: { tokens, falter: 7 } }));
+  expect([whoseTurn(combat), herald.system.falter]).toEqual([host.token(name).actor.uuid, 0]);
+});
+
+test("an Archon is offered its Obstruction, which no player sees", async () => {
+  const { host, player, done, fallen } = await atWar(({ fallen: actor }) =>
+    actor.update({ system: { archon: true, rank: 12 } }),
+  );
+  const offer = cardsIn(host.game, "offer").find(({ system }) => system.kind === "obstruction");
+  await done(host.click(offer, "take", { row: 0 }));
+  expect([fallen.system.tokens, player.game.messages.get(offer.id).visible]).toEqual([6, false]);
+});
+
+test("the summary names one who fell and was taken off the scene, and not one whose Defeat was undone", async () => {
+  const { host, done, combat, fallen } = await atWar();
+  await done(host.token("Minion 1").actor.modifyTokenAttribute("endurance", -999, true));
+  await done(combat.combatants.find(({ name }) => name === "Minion 1").delete());
+  await done(host.token("Minion 1").delete());
+  for (const wear of [999, 0]) await done(fallen.update({ "system.attributes.passion.wear": wear }));
+  await done(combat.delete());
+  const [{ system }] = cardsIn(host.game, "summary");
+  expect(system.casualties).toMatchObject([{ party: { name: "Minion 1" }, defeated: true, members: 3 }]);
+});
+
+test("strike names a bad argument", async () => {
+  const { player, own } = await atWar();
+  const { strike } = player.game.system.api;
+  await expect(strike(null)).rejects.toThrow(/^actor must be/);
+  await expect(strike(own, { target: 3 })).rejects.toThrow(/^target must be/);
+  await expect(strike(own, { weapon: own.items.getName("Jeer") })).rejects.toThrow(/^weapon must be/);
+});
