@@ -1,7 +1,7 @@
 /** Things are known by id and by the world's own order: through renames, copies, moves and wrong clocks. */
 import { expect, test } from "./support/index.ts";
 import { command, effectsTab, lasting, sing, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
-import { answer, button, card, click, dice, on, sheetOf, stat, warned } from "./support/play.ts";
+import { button, card, click, dice, on, sheetOf, stat, warned } from "./support/play.ts";
 
 const HUSH = { classes: ["ongoing"], clauses: SNARE.clauses };
 
