@@ -125,7 +125,8 @@ export function undo(character: Character, key: string): Character {
     successor.follows = receipt.follows;
   } else draft.lasting.push(...receipt.replaced);
 
-  for (const { to, by } of receipt.changes) shift(draft, to, -by, true);
+  // Last first, so that a Group's member falls again to the Attribute that brought it back.
+  for (const { to, by } of receipt.changes.toReversed()) shift(draft, to, -by, true);
   if (receipt.felled > 0 && receipt.added.length) raiseMembers(draft);
   fellMembers(draft);
   return draft;

@@ -1,5 +1,5 @@
 /** No rule of recovery between Wars is known, so the Host sets the amounts. */
-import { WEARABLE_ATTRIBUTES } from "../character/attributes.ts";
+import { WEARABLE_ATTRIBUTES, type ScoreKey } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import { once, type ReceiptId } from "../character/ledger.ts";
 import { scoreKey } from "../character/scores.ts";
@@ -10,10 +10,12 @@ export type Recovery = Record<(typeof RECOVERABLE)[number], number>;
 /** A Minion's three Attributes are one value, which recovers by the largest of their amounts. */
 export const recover = (character: Character, id: ReceiptId, amounts: Recovery): Character =>
   once(character, id, (entry) => {
-    const largestFirst = WEARABLE_ATTRIBUTES.toSorted((a, b) => amounts[b] - amounts[a]);
-    for (const attribute of WEARABLE_ATTRIBUTES) {
-      const sharing = largestFirst.filter((other) => scoreKey(character, other) === scoreKey(character, attribute));
-      if (sharing[0] === attribute) entry.shift(attribute, -amounts[attribute]);
+    const restored = new Map<ScoreKey, number>();
+    // Each has its part, as only its own amount brings back the members whom a Group lost to it.
+    for (const attribute of WEARABLE_ATTRIBUTES.toSorted((a, b) => amounts[a] - amounts[b])) {
+      const key = scoreKey(character, attribute);
+      const soFar = restored.get(key) ?? 0;
+      restored.set(key, soFar - entry.shift(attribute, soFar - amounts[attribute]));
     }
     entry.shift("exertion", -amounts.exertion);
   });

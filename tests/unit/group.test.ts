@@ -5,6 +5,7 @@ import { groupModifiers, withMembersFelled } from "../../src/character/group.ts"
 import { undo } from "../../src/character/ledger.ts";
 import { membersOf } from "../../src/character/scores.ts";
 import { wearGroup } from "../../src/index.ts";
+import { recover } from "../../src/war/recovery.ts";
 import { elohim, minion, origin, suffer } from "./support/builders.ts";
 
 const THREE = elohim({ endurance: 14, resolve: 14 }, { groupSize: 3 });
@@ -103,4 +104,15 @@ test("undoing results in any order leaves the Group as the rest alone would", ()
       }
     }),
   );
+});
+
+test.each([
+  [{ endurance: 20, resolve: 20, passion: 20 }, 3, 13],
+  [{ endurance: 20, resolve: 10, passion: 0 }, 3, 13],
+  [{ endurance: 20, resolve: 0, passion: 0 }, 2, 14],
+])("Minions who lost a member to Resolve and recover %j are %i with %i", (amounts, members, current) => {
+  const before = worn({ ...minion(20, 14), groupSize: 3 }, "a", "resolve", 21);
+  const recovered = recover(before, { key: "end", posted: 99 }, { ...amounts, exertion: 0 });
+  expect(stateOf(recovered)).toEqual({ members, current });
+  expect(undo(recovered, "end")).toEqual(before);
 });
