@@ -1,10 +1,9 @@
 import { ATTRIBUTES, BASIC_ATTRIBUTES, type ScoreKey, type WearableAttribute } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
-import { currentValue, naturalValue, wearForCurrent } from "../../src/character/current.ts";
+import { currentValue, naturalValue, settingCurrent } from "../../src/character/current.ts";
 import { derive, type Derived } from "../../src/character/derive.ts";
 import type { HeldModifier } from "../../src/character/features.ts";
 import { groupModifiers } from "../../src/character/group.ts";
-import { shift } from "../../src/character/ledger.ts";
 import { modifiersOf, type Modified, type Modifier } from "../../src/character/modifiers.ts";
 import { attributeIn, membersOf, scoreKey, scoreOf } from "../../src/character/scores.ts";
 import { stanceModifiers } from "../../src/character/stance.ts";
@@ -238,19 +237,14 @@ export class CharacterModel
     await updatePaths(this.parent, this.changesForCurrent(attribute, wanted));
   }
 
-  /** A Current value is set by changing Wear. What Wear cannot give back becomes an Increase, and in a Group what goes past 0 carries on. */
+  /** A Current value is set by changing Wear. What Wear cannot give back becomes an Increase. */
   changesForCurrent(attribute: ScoreKey, wanted: number): Record<string, unknown> {
-    const ledger = this.ledger();
-    const key = scoreKey(ledger, attribute);
-    const lost = currentValue(ledger, attributeIn(key)) - wanted;
-    if (membersOf(ledger) > 1 && wanted <= 0) {
-      const draft = structuredClone(ledger);
-      shift(draft, attribute, lost);
-      return { [`system.attributes.${key}.wear`]: scoreOf(draft, key).wear, "system.fallen": draft.fallen };
-    }
-    const score = scoreOf(ledger, key);
-    score.wear = wearForCurrent(ledger, attributeIn(key), wanted);
-    const increase = scoreOf(this._source, key).increase + Math.max(0, wanted - currentValue(ledger, attributeIn(key)));
-    return { [`system.attributes.${key}.wear`]: score.wear, [`system.attributes.${key}.increase`]: increase };
+    const key = scoreKey(this, attribute);
+    const { wear, beyond, fallen } = settingCurrent(this.ledger(), attribute, wanted);
+    return {
+      [`system.attributes.${key}.wear`]: wear,
+      [`system.attributes.${key}.increase`]: scoreOf(this._source, key).increase + beyond,
+      ...(fallen && { "system.fallen": fallen }),
+    };
   }
 }

@@ -1,10 +1,11 @@
 /** Single values of a character, all read from `derive`. */
 import { LIMITS } from "../limits.ts";
-import type { BasicAttribute, ValueName } from "./attributes.ts";
-import type { Character } from "./character.ts";
+import type { BasicAttribute, ScoreKey, ValueName } from "./attributes.ts";
+import type { Character, Fallen } from "./character.ts";
 import { derive, type Derived } from "./derive.ts";
+import { isGroup, shiftGroup } from "./group.ts";
 import { modifiersOf } from "./modifiers.ts";
-import { scoreKey, scoreOf } from "./scores.ts";
+import { attributeIn, scoreKey, scoreOf } from "./scores.ts";
 
 const LOWEST = LIMITS.current.min;
 
@@ -42,4 +43,25 @@ export function wearForCurrent(character: Character, attribute: BasicAttribute, 
   let wear = 0;
   while (currentAt(wear) > target) wear += currentAt(wear) - target;
   return wear;
+}
+
+/**
+ * The Wear that a typed Current value comes to, and what is `beyond` the reach of Wear. In a Group, going past 0 or past
+ * Natural counts as Wear or a Restore does, and `fallen` is given if a member fell or came back.
+ */
+export function settingCurrent(
+  character: Character,
+  named: ScoreKey,
+  wanted: number,
+): { wear: number; beyond: number; fallen?: Fallen[] } {
+  const attribute = attributeIn(named);
+  const draft = structuredClone(character);
+  const score = scoreOf(draft, named);
+  if (isGroup(draft)) {
+    const lost = currentValue(character, attribute) - wanted;
+    const beyond = shiftGroup(draft, named, lost, false) - lost;
+    if (draft.fallen.length !== character.fallen.length) return { wear: score.wear, beyond, fallen: draft.fallen };
+  }
+  score.wear = wearForCurrent(character, attribute, wanted);
+  return { wear: score.wear, beyond: Math.max(0, wanted - currentValue(draft, attribute)) };
 }

@@ -90,6 +90,20 @@ test("the summary names one who fell and was taken off the scene, and not one wh
   expect(system.casualties).toMatchObject([{ party: { name: "Minion 1" }, defeated: true, members: 3 }]);
 });
 
+test.each([
+  ["resolve", 10, { fallen: 0, value: 3, increase: 0 }],
+  ["resolve", 25, { fallen: 0, value: 18, increase: 4 }],
+  ["endurance", 10, { fallen: 1, value: 17, increase: 3 }],
+])("a Group's %s bar, lowered by 21 and raised by %i, leaves %j", async (attribute, amount, expected) => {
+  const { host, done } = await openSeats();
+  const { actor } = host.token("Fallen");
+  const attributes = { [attribute]: { natural: 14, wear: 0, increase: 0 } };
+  await done(actor.update({ system: { groupSize: 3, attributes } }));
+  for (const by of [-21, amount]) await done(actor.modifyTokenAttribute(attribute, by, true));
+  const { fallen, attributes: scores, [attribute]: bar } = actor.system;
+  expect({ fallen: fallen.length, value: bar.value, increase: scores[attribute].increase }).toEqual(expected);
+});
+
 test("strike names a bad argument", async () => {
   const { player, own } = await atWar();
   const { strike } = player.game.system.api;
