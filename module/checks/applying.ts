@@ -65,6 +65,15 @@ function eligible(live: LiveCheck, deed: Deed, rowIds: readonly string[]): [stri
   );
 }
 
+/** A row counts as applied by any one receipt, so what reached only some of its recipients is taken off them again. */
+async function withdrawHalves(live: LiveCheck, rows: [string, Row][]): Promise<void> {
+  for (const [rowId, row] of rows) {
+    if (live.changedBy(rowId).length >= impactsOf(live.check, row).length) continue;
+    for (const [party, rule] of rulesFor(live, "undo", rowId, row))
+      await characterFor(party)?.change(rule).catch(console.warn);
+  }
+}
+
 /** One write to each character, however many rows reach it. One failure does not hold up the others. */
 async function write(live: LiveCheck, deed: Deed, rows: [string, Row][]): Promise<void> {
   const rules = rows.flatMap(([rowId, row]) => rulesFor(live, deed, rowId, row));
@@ -76,6 +85,7 @@ async function write(live: LiveCheck, deed: Deed, rows: [string, Row][]): Promis
   const failure = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
   if (failure) {
     console.warn(failure.reason);
+    if (deed === "apply") await withdrawHalves(live, rows);
     throw new Refusal("notSaved");
   }
 }

@@ -104,6 +104,21 @@ test.each([
   expect({ fallen: fallen.length, value: bar.value, increase: scores[attribute].increase }).toEqual(expected);
 });
 
+test.each(["fallen", "herald"])("a Sword's 12 can be applied again, whole, if %s was not saved", async (failing) => {
+  const seats = await atWar();
+  const { host, done, own, spent, fallen } = seats;
+  const card = host.game.messages.get((await done(own.items.getName("Sword").use())).id);
+  await done(card.update({ "system.rows.r0": { natural: [12, 10, 10, 10, 9, 9, 9], adjusting: "" } }));
+  const apply = () => host.click(card, "apply", { row: "r0", revision: card.system.rows.r0.revision });
+  const results = () => fallen.system.receipts.filter(({ key }) => key.startsWith(card.id));
+  seats[failing].update = () => Promise.reject(new Error("The write failed"));
+  await done(apply().catch(() => {}));
+  expect([spent(), results().length]).toEqual([["strike 3"], 0]);
+  delete seats[failing].update;
+  await done(apply());
+  expect([spent(), results().length]).toEqual([["strike 3", "gain -1"], 1]);
+});
+
 test("strike names a bad argument", async () => {
   const { player, own } = await atWar();
   const { strike } = player.game.system.api;
