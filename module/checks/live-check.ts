@@ -13,6 +13,7 @@ import { characterFor, isHidden, seatOf } from "../world/parties.ts";
 import { Since } from "./lateness.ts";
 import { checkOf } from "./model.ts";
 import { receiptIdOf, receiptOf } from "./receipts.ts";
+import { gainsAwaited } from "./strike/gains.ts";
 
 /** What a row waits for: a decision, or nothing, for one of several reasons. */
 export type Progress =
@@ -79,7 +80,8 @@ export class LiveCheck implements Circumstances {
     const roller = characterFor(row.roller);
     const opponent = characterFor(this.check.opponent);
     if (!opponent && readsOpponent(this.check)) return undefined;
-    return roller && readTerms(this.check, roller, opponent, row.switches);
+    const terms = roller && readTerms(this.check, roller, opponent, row.switches);
+    return terms && { ...terms, gains: terms.gains + gainsAwaited(this.message.id, this.check, row) };
   }
 
   inspirationOf(party: Party, check = this.check): InspirationHeld {

@@ -100,7 +100,7 @@ export interface Terms {
   force: number;
   opposingForce: number;
   opposingTier: number;
-  /** How many results have given the roller Action Points in this Turn already. */
+  /** How many other results of this Turn give the roller Action Points. */
   gains: number;
   surprised: boolean;
   exposed: boolean;

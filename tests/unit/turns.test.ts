@@ -119,6 +119,19 @@ test.each(["fallen", "herald"])("a Sword's 12 can be applied again, whole, if %s
   expect([spent(), results().length]).toEqual([["strike 3", "gain -1"], 1]);
 });
 
+test("a Sword's 12 gives its point twice a Turn, though the Strikes wait to be applied", async () => {
+  const { host, done, own, spent } = await atWar();
+  const cards = [];
+  for (let strikes = 0; strikes < 3; strikes++) {
+    const card = host.game.messages.get((await done(own.items.getName("Sword").use())).id);
+    await done(card.update({ "system.rows.r0": { natural: [12, 10, 10, 10, 9, 9, 9], adjusting: "" } }));
+    cards.push(card);
+  }
+  for (const card of cards)
+    await done(host.click(card, "apply", { row: "r0", revision: card.system.rows.r0.revision }));
+  expect(spent().filter((deed) => deed.startsWith("gain"))).toHaveLength(2);
+});
+
 test("strike names a bad argument", async () => {
   const { player, own } = await atWar();
   const { strike } = player.game.system.api;
