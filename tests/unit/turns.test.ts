@@ -90,6 +90,48 @@ test("the summary names one who fell and was taken off the scene, and not one wh
   expect(system.casualties).toMatchObject([{ party: { name: "Minion 1" }, defeated: true, members: 3 }]);
 });
 
+test.each([
+  ["resolve", 10, { fallen: 0, value: 3, increase: 0 }],
+  ["resolve", 25, { fallen: 0, value: 18, increase: 4 }],
+  ["endurance", 10, { fallen: 1, value: 17, increase: 3 }],
+])("a Group's %s bar, lowered by 21 and raised by %i, leaves %j", async (attribute, amount, expected) => {
+  const { host, done } = await openSeats();
+  const { actor } = host.token("Fallen");
+  const attributes = { [attribute]: { natural: 14, wear: 0, increase: 0 } };
+  await done(actor.update({ system: { groupSize: 3, attributes } }));
+  for (const by of [-21, amount]) await done(actor.modifyTokenAttribute(attribute, by, true));
+  const { fallen, attributes: scores, [attribute]: bar } = actor.system;
+  expect({ fallen: fallen.length, value: bar.value, increase: scores[attribute].increase }).toEqual(expected);
+});
+
+test.each(["fallen", "herald"])("a Sword's 12 can be applied again, whole, if %s was not saved", async (failing) => {
+  const seats = await atWar();
+  const { host, done, own, spent, fallen } = seats;
+  const card = host.game.messages.get((await done(own.items.getName("Sword").use())).id);
+  await done(card.update({ "system.rows.r0": { natural: [12, 10, 10, 10, 9, 9, 9], adjusting: "" } }));
+  const apply = () => host.click(card, "apply", { row: "r0", revision: card.system.rows.r0.revision });
+  const results = () => fallen.system.receipts.filter(({ key }) => key.startsWith(card.id));
+  seats[failing].update = () => Promise.reject(new Error("The write failed"));
+  await done(apply().catch(() => {}));
+  expect([spent(), results().length]).toEqual([["strike 3"], 0]);
+  delete seats[failing].update;
+  await done(apply());
+  expect([spent(), results().length]).toEqual([["strike 3", "gain -1"], 1]);
+});
+
+test("a Sword's 12 gives its point twice a Turn, though the Strikes wait to be applied", async () => {
+  const { host, done, own, spent } = await atWar();
+  const cards = [];
+  for (let strikes = 0; strikes < 3; strikes++) {
+    const card = host.game.messages.get((await done(own.items.getName("Sword").use())).id);
+    await done(card.update({ "system.rows.r0": { natural: [12, 10, 10, 10, 9, 9, 9], adjusting: "" } }));
+    cards.push(card);
+  }
+  for (const card of cards)
+    await done(host.click(card, "apply", { row: "r0", revision: card.system.rows.r0.revision }));
+  expect(spent().filter((deed) => deed.startsWith("gain"))).toHaveLength(2);
+});
+
 test("strike names a bad argument", async () => {
   const { player, own } = await atWar();
   const { strike } = player.game.system.api;
