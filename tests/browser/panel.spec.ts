@@ -140,3 +140,17 @@ test("a weapon is edited in a form, and Strikes from a drop and from the hotbar"
   await expect(card(host)).toContainText(/Against Minion 1.*Psalmist/s);
   expect(await on(host, "Psalmist", "actor.system.exertion")).toBe(0);
 });
+
+test("the focus stays with what was spent, and never falls on Strike", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await openWar(host, "Herald");
+  const press = (name: string | RegExp) => button(panel(host), name).press("Enter");
+  await press(/^Move 5″/);
+  await expect(button(panel(host), /^Move 1″/)).toBeFocused();
+  await press("Carry Over 2");
+  await expect(button(panel(host), "Carry Over")).toBeFocused();
+  await host.page.keyboard.press("Enter");
+  await press("Take back: Move");
+  await expect(button(panel(host), "Take back: Carry Over")).toBeFocused();
+  await expect(panel(host)).toContainText("5 AP left");
+});

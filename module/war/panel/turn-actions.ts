@@ -36,6 +36,7 @@ function refuseOutOfTurn({ parent }: CharacterSystem): void {
 const spending =
   (kind: "move" | "rest" | "carry"): TurnAction =>
   (character, { key }) => {
+    if (!key) return undefined;
     const count = Number(key);
     refuseOutOfTurn(character);
     return isWithin(count, LIMITS.points) && charge(character, { kind, count });

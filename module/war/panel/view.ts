@@ -34,7 +34,7 @@ export function forgetMember(view: ViewState): void {
 const onTurn =
   (act: (typeof TURN_ACTIONS)[string]) =>
   ({ data }: Click<Panel>): unknown => {
-    const character = characterOf(findActor(data.row ?? ""));
+    const character = characterOf(findActor(data.actor ?? ""));
     if (!character) throw new Refusal("gone");
     return act(character, data);
   };

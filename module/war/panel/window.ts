@@ -31,7 +31,7 @@ class WarPanel extends foundry.applications.api.ApplicationV2 {
     await content.show(PANEL, PANEL_VIEW);
     content.className = "aom aom-card aom-panel-body";
     content.addEventListener("dragstart", (event) => {
-      dragShortcut(event, content.querySelector<HTMLElement>(".aom-own-turn")?.dataset.row ?? "");
+      dragShortcut(event, content.querySelector<HTMLElement>(".aom-own-turn")?.dataset.actor ?? "");
     });
     // A window that has grown is put back on the screen.
     new ResizeObserver(() => this.rendered && this.setPosition()).observe(content);
