@@ -2,6 +2,7 @@
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import {
+  addCrowd,
   answer,
   button,
   card,
@@ -153,4 +154,12 @@ test("the focus stays with what was spent, and never falls on Strike", async ({ 
   await press("Take back: Move");
   await expect(button(panel(host), "Take back: Carry Over")).toBeFocused();
   await expect(panel(host)).toContainText("5 AP left");
+});
+
+test("the last of many Minions stays in view while it acts", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await openWar(host, ...(await addCrowd(host, 20)));
+  await click(panel(host), "Foe 20 7 AP");
+  await click(panel(host), /^Move 2″/);
+  await expect(button(panel(host), "Foe 20 5 AP")).toBeInViewport();
 });

@@ -6,6 +6,7 @@ import { cardsUnderWay, isChatOnScreen, watchWaiting } from "../../ui/cards/atte
 import { LiveElement, viewOf } from "../../ui/live-element.ts";
 import { dragShortcut } from "../../ui/shortcut-drag.ts";
 import { besideSidebar } from "../../ui/windows.ts";
+import { keepScrolling } from "./scrolling.ts";
 import { forgetMember, PANEL, PANEL_VIEW } from "./view.ts";
 import { ownWar } from "./war-view.ts";
 
@@ -33,6 +34,7 @@ class WarPanel extends foundry.applications.api.ApplicationV2 {
     content.addEventListener("dragstart", (event) => {
       dragShortcut(event, content.querySelector<HTMLElement>(".aom-own-turn")?.dataset.actor ?? "");
     });
+    keepScrolling(content);
     // A window that has grown is put back on the screen.
     new ResizeObserver(() => this.rendered && this.setPosition()).observe(content);
     return content;

@@ -1,0 +1,13 @@
+/** A redraw replaces the parts that scroll, each named by its `data-scrolls`. This puts them back where they were. */
+export function keepScrolling(content: HTMLElement): void {
+  const tops = new Map<string | undefined, number>();
+  const note = ({ target }: Event): void => {
+    const part = target as HTMLElement;
+    tops.set(part.dataset.scrolls, part.scrollTop);
+  };
+  content.addEventListener("scroll", note, { capture: true });
+  new MutationObserver(() => {
+    const parts = Array.from(content.querySelectorAll<HTMLElement>("[data-scrolls]"));
+    for (const part of parts) part.scrollTop = tops.get(part.dataset.scrolls) ?? 0;
+  }).observe(content, { childList: true });
+}
