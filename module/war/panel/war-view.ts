@@ -6,8 +6,8 @@ import { listed, t } from "../../foundry/text.ts";
 import type { ViewState } from "../../ui/live-element.ts";
 import { characterOf } from "../../world/characters.ts";
 import { warOf, warsInPlay } from "../../world/wars.ts";
+import { endingOf } from "../tracker/ending.ts";
 import { SeenOrder, titleOf } from "../tracker/order.ts";
-import { hasTurn } from "../writer.ts";
 import { turnView } from "./turn-view.ts";
 
 /** The latest that this user has a character in. A Host follows the one in the tracker. */
@@ -45,13 +45,13 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
   const own = isPlayers ? [] : now.filter((turn) => actorOf(turn)?.isOwner).sort(byName);
   const acting = actingAmong(own, view);
   const character = acting && characterOf(actorOf(acting));
-  const sings = own.some((turn) => turn.first && characterOf(actorOf(turn))?.songs.some(({ spp }) => spp));
   const members = own.map((turn) => ({
     key: turn.id,
     name: order.nameOf([turn]),
     left: t("Turn.Price.points", { amount: order.pointsLeftIn(turn) }),
     isActing: turn === acting,
   }));
+  const end = endingOf(order);
   return {
     moment: titleOf(turnsOfStep(war, war.shown)[0]),
     step: war.shown,
@@ -61,10 +61,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
     members: members.length > 1 ? members : [],
     turn: character && turnView(order, character, acting),
     awaited: isPlayers && t("Panel.awaited", { names: listed(players.map(({ name }) => name)) }),
-    end: hasTurn(combat, game.user) && {
-      label: t(showsPause(war) ? "War.goOnward" : `War.${sings ? "singAndEnd" : "endTurn"}`),
-      isNext: own.length > 0 && own.every((turn) => order.pointsLeftIn(turn) <= 0),
-    },
+    end: end && { ...end, isNext: end.isNext && !isPlayers },
     notes: order.notes,
   };
 }

@@ -8,7 +8,7 @@ import { LiveElement, type LiveView } from "../../ui/live-element.ts";
 import { characterOf } from "../../world/characters.ts";
 import { warOf } from "../../world/wars.ts";
 import { openPanel } from "../panel/window.ts";
-import { hasTurn } from "../writer.ts";
+import { endingOf } from "./ending.ts";
 import { SeenOrder, titleOf } from "./order.ts";
 import { showVitals } from "./vitals.ts";
 
@@ -21,7 +21,7 @@ function draw(combat: Combat.Implementation): Promise<string> {
     current: order.current,
     paused: showsPause(war),
     begun: war.log.length > 0,
-    acts: hasTurn(combat, game.user),
+    end: endingOf(order),
     rewound: war.shown < latestStep(war),
     notes: order.notes,
     grouping: game.user.isGM && hasMinions && t(war.minionsApart ? "War.together" : "War.apart"),
