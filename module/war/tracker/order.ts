@@ -1,4 +1,5 @@
 /** The order of play, as one user may see it. */
+import { groupBy } from "../../../src/values.ts";
 import { pointsLeft } from "../../../src/war/actions.ts";
 import { segmentName } from "../../../src/war/segments.ts";
 import { forecastFalter } from "../../../src/war/turn-start.ts";
@@ -75,10 +76,13 @@ export class SeenOrder {
     return pointsLeft(character ?? { receipts: [] }, this.combat.id ?? "", turn);
   }
 
-  /** Minions who share an entry go by one name. */
+  /** Minions who share an entry go by the name that most of them have. */
   nameOf(entry: Turn[]): string {
-    const name = this.tokenOf(entry[0]?.id ?? "")?.name ?? "";
-    return entry.length > 1 ? t("War.group", { name: name.replace(/\s*\(?\d+\)?$/, ""), count: entry.length }) : name;
+    const names = entry.map(({ id }) => this.tokenOf(id)?.name ?? "");
+    if (names.length < 2) return names[0] ?? "";
+    const alike = groupBy(names, (name) => name.replace(/\s*\(?\d+\)?$/, ""));
+    const [name = ""] = [...alike].sort(([, a], [, b]) => b.length - a.length).map(([stem]) => stem);
+    return t("War.group", { name, count: names.length });
   }
 
   /** Whose Turn it is. Its points are told where they are known, and the same for all. */
