@@ -105,7 +105,7 @@ async function playCycle(browser: Browser, isLongWay: boolean): Promise<Counts> 
     const counts = await clicks.during(async () => {
       await clicks.target(seat, target);
       await clicks.press(seat, button(panel(seat), name));
-      if (name === "Strike…") await clicks.press(seat, dialog(seat).locator("[type=submit]"));
+      if (name === "Strike with…") await clicks.press(seat, dialog(seat).locator("[type=submit]"));
       await clicks.playCards(seat, nextStep);
     });
     const applied = "game.system.api.resultsOf(game.messages.contents.at(-1)).map(({ applied }) => applied)";
@@ -113,7 +113,7 @@ async function playCycle(browser: Browser, isLongWay: boolean): Promise<Counts> 
     return sum(counts);
   };
   const strike = async (seat: Seat, target: string) =>
-    strikes.push(await act(seat, isLongWay ? "Strike…" : /^Strike \d/, target, HITS));
+    strikes.push(await act(seat, isLongWay ? "Strike with…" : /^Strike \d/, target, HITS));
   const endTurn = (seat: Seat) => clicks.press(seat, button(panel(seat), /End Turn$/));
   const singOut = async (seat: Seat) => {
     await throwing(FAILS);
