@@ -265,7 +265,7 @@ test("an Immediate Song fires once, on targets that its singer can still change"
   );
   await sing(host, "Psalmist", 2);
   await begin(host, "Psalmist", "Herald");
-  await click(await player2.popOut("Combat"), "End Turn");
+  await click(await player2.popOut("Combat"), "Sing and End Turn");
   await expect(card(player2).locator(".aom-name")).toHaveText(["Minion 2"]);
   await stat(host, "Psalmist", "songs[0].spp").toBe(0);
   await player2.target("Minion 3");

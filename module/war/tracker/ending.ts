@@ -10,7 +10,9 @@ export function endingOf(order: SeenOrder): { label: string; isNext: boolean } |
   if (!hasTurn(combat, game.user)) return undefined;
   if (showsPause(war)) return { label: t("War.goOnward"), isNext: false };
   const own = now.filter(({ id }) => combatants.get(id)?.actor?.isOwner);
-  const sings = own.some(({ id, first }) => first && characterOf(combatants.get(id)?.actor)?.songs.some(({ spp }) => spp));
+  const sings = own.some(
+    ({ id, first }) => first && characterOf(combatants.get(id)?.actor)?.songs.some(({ spp }) => spp),
+  );
   return {
     label: t(sings ? "War.singAndEnd" : "War.endTurn"),
     isNext: own.length > 0 && own.every((turn) => order.pointsLeftIn(turn) <= 0),
