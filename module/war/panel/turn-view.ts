@@ -42,6 +42,7 @@ interface ActionButton {
   /** Its whole price. */
   tip?: string;
   drags?: boolean;
+  goesAway?: boolean;
 }
 
 const upTo = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, at) => at + 1);
@@ -80,6 +81,7 @@ function effectButtons(acting: Acting): ActionButton[] {
   });
   const releases = holds.map(({ id, name }) => ({
     action: "release",
+    goesAway: true,
     key: id,
     label: t("Sustain.releaseNamed", { name }),
   }));
