@@ -11,6 +11,7 @@ import { dueCasualties } from "./war/casualties.ts";
 import { dueInspirationOffers } from "./war/offers.ts";
 import { dueSongCards } from "./war/owed-songs.ts";
 import { dueGoingOn } from "./war/playing.ts";
+import { dueSpentSongs } from "./war/spent-songs.ts";
 import { dueSummaries } from "./war/summary/posting.ts";
 import { dueLooks, dueLooksOfChangedTokens } from "./world/follow-tokens.ts";
 
@@ -29,5 +30,5 @@ export const DUTIES: Duties = {
     dueSummaries,
     dueGoingOn,
   ],
-  whenQuiet: [dueSongCards, dueInspirationCharges, dueConsequences, dueIcons, dueLooks],
+  whenQuiet: [dueSongCards, dueSpentSongs, dueInspirationCharges, dueConsequences, dueIcons, dueLooks],
 };

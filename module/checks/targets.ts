@@ -106,9 +106,16 @@ export async function addTargets(message: ChatMessage.Implementation): Promise<v
     message,
     tokens.map(({ uuid }) => uuid),
   );
-  // Those who join in a roll pay for it as the first did, though with no Maneuver.
-  const { kind, cost } = check;
-  if (cost && isOneOf(kind, ["strike", "social", "perception"] as const))
-    for (const character of tokens.flatMap((token) => characterOf(actorOf(token)) ?? []))
-      await charge(character, { kind }, cost);
+  await chargeForAdding(check, tokens);
+}
+
+/** Those who join in a roll pay as the first did, though with no Maneuver. A Spiritual Effect's source pays for each target. */
+async function chargeForAdding({ kind, cost, investment, opponent, origin }: Check, added: Subject[]): Promise<void> {
+  const source = characterFor(opponent);
+  if (cost && isOneOf(kind, ["strike", "social", "perception"] as const)) {
+    for (const roller of added.flatMap((token) => characterOf(actorOf(token)) ?? []))
+      await charge(roller, { kind }, cost);
+  } else if (cost && source && investment.kind === "allotment") {
+    await charge(source, { kind: "addedTarget", name: origin.name, count: added.length });
+  }
 }

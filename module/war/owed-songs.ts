@@ -66,6 +66,7 @@ async function sound(war: string, owed: OwedSong, song: SongSystem, singer: Toke
     if (!song.resistWith && checkedAmong(song, singer, targets).length) throw new Refusal("unknownAttribute");
     const setup = setupFor(song, singer, targets, { amount: owed.spp, attribute: song.resistWith, mode: "public" });
     if (song.classes.includes("ongoing")) setup.ending = songEnding(war, owed.cycle, owed.run);
+    else setup.ending.run = owed.run;
     await postCheck({ ...setup, cost }, targets, { key });
     return isPosted(key);
   } catch (error) {

@@ -23,7 +23,7 @@ export interface Ending {
   war: string;
   /** With `cycles`, the last moment at which it holds. With `turn`, its bearer's Turn before the one that ends it. */
   until: Moment | null;
-  /** With `song`, the run of singing that it came from. Empty for a Song that is not on its singer's sheet. */
+  /** For a Song, the run of singing that it came from. Empty for a Song that is not on its singer's sheet. */
   run: string;
 }
 

@@ -248,9 +248,10 @@ test("a player sees no hidden combatant or stranger's points, and cannot end ano
   const { host, player1 } = await table.open();
   await player1.popOut("Combat");
   await on(host, "Minion 1", "token.update({ hidden: true })");
-  await begin(host, "Herald", "Fallen Minstrel", "Minion 1");
+  await begin(host, "Herald", "Fallen Minstrel", "Minion 1", "Minion 2");
+  await on(host, "Minion 2", "token.update({ hidden: true })");
   await expectTurn(player1, "Fallen Minstrel", "");
-  await expect(tracker(player1)).not.toContainText("Minion");
+  await expect(tracker(player1)).not.toContainText("Minion", { useInnerText: true });
   await player1.evaluate(() => game.combats.contents[0].nextTurn().then(() => {}));
   await warned(player1, /not your Turn/);
   await expectTurn(host, "Fallen Minstrel", "7 AP");

@@ -29,12 +29,19 @@ export class Witness {
   hear(notice) {
     this.#tab.hear(notice);
     for (const { id, system } of this.game.combats)
-      if (system.log.length && !this.#begun.includes(id)) this.#begun.push(id);
+      if (system.log.length && !this.#begun.includes(id)) this.#noteBegun(id);
     const keyOf = ({ war, cycle, id }) => `${war.id} ${cycle} ${id}`;
     this.newMoments = this.wars
       .flatMap((war) => this.momentsIn(war).map(({ id, cycle }) => ({ war, id, cycle })))
       .filter((moment) => !this.#moments.has(keyOf(moment)));
     for (const moment of this.newMoments) this.#moments.add(keyOf(moment));
+  }
+
+  /** Two that begin at the same instant share a place, and then go by their ids. */
+  #noteBegun(id) {
+    const placeOf = (war) => this.game.combats.get(war)?.system.began;
+    const tied = this.#begun.findIndex((other) => placeOf(other) === placeOf(id) && other > id);
+    this.#begun.splice(tied < 0 ? this.#begun.length : tied, 0, id);
   }
 
   /** The Wars under way, the earliest first. */

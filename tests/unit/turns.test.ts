@@ -37,6 +37,14 @@ test("a Spiritual Effect is charged to start, to extend and to keep up, and its 
   expect([spent(), own.system.exertion]).toEqual([["effect 2", "upkeep 0", "upkeep 0"], 4]);
 });
 
+test("a target that is added on a Spiritual Effect's card is charged too", async () => {
+  const { player, done, own, spent } = await atWar();
+  const card = await done(own.items.getName("Jeer").use());
+  player.target([player.token("Minion 1")]);
+  await done(player.click(card, "addTargets"));
+  expect(spent()).toEqual(["effect 2", "addedTarget 1"]);
+});
+
 test("a Strike with another weapon takes it up first, and is rolled at once", async () => {
   const { done, own, spent } = await atWar();
   const card = await done(own.items.getName("Bow").use());

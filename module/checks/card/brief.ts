@@ -16,6 +16,11 @@ import { stepButtons } from "./row-buttons.ts";
 import { ShownCheck } from "./shown.ts";
 import { statusText } from "./status.ts";
 
+const playOutButton = (style?: "primary"): Brief["steps"][number] => ({
+  ...button("resolve", style),
+  tip: t("Panel.playOutTip"),
+});
+
 function rowLines(live: LiveCheck, rowId: string, row: Row, isMine: boolean): string[] {
   const { check } = live;
   const names = { roller: nameOf(live, row.roller), opponent: nameOf(live, check.opponent) };
@@ -53,7 +58,7 @@ function ownRowBrief(live: LiveCheck, own: OpenRow): Brief {
     lines: [...rowLines(live, rowId, row, true), choiceLeft(live, own)].filter(Boolean),
     steps: [
       ...next.map((step) => ({ ...step, row: rowId, revision: row.revision })),
-      ...(progress === "apply" ? [] : [button("resolve")]),
+      ...(progress === "apply" ? [] : [playOutButton()]),
     ],
   };
 }
@@ -71,6 +76,6 @@ export function brief(message: ChatMessage.Implementation): Brief {
   const warns = isContested(live);
   return {
     lines: [summaryText(live, open, rows.length), ...(warns ? [t("Inspiration.awaitedInCrowd")] : [])],
-    steps: own ? [button("resolve", warns ? undefined : "primary")] : [],
+    steps: own ? [playOutButton(warns ? undefined : "primary")] : [],
   };
 }

@@ -29,7 +29,7 @@ export interface Waiting {
 export interface Brief {
   lines: string[];
   /** This user's next steps, each with what its click would carry on the card. */
-  steps: (Button & { row?: string | number; revision?: number })[];
+  steps: (Button & { row?: string | number; revision?: number; tip?: string })[];
 }
 
 /** Who sees a card whose dice can be secret. */

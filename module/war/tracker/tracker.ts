@@ -4,6 +4,7 @@ import { hooks } from "../../foundry/hooks.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { updateSystem } from "../../foundry/writes.ts";
+import { watchWaiting } from "../../ui/cards/attention.ts";
 import { LiveElement, type LiveView } from "../../ui/live-element.ts";
 import { characterOf } from "../../world/characters.ts";
 import { warOf } from "../../world/wars.ts";
@@ -80,5 +81,6 @@ function showWar({ viewed: combat }: { viewed: Combat.Implementation | null }, h
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", showWar);
   onActorChange(refreshVitalsSoon);
+  watchWaiting(() => trackers.forEach((combat) => LiveElement.refresh(combat)));
   for (const hook of ["updateToken", "createChatMessage"]) hooks.on(hook, refreshVitalsSoon);
 }

@@ -79,6 +79,8 @@ export async function showVitals(combat: Combat.Implementation, tracker: HTMLEle
     const id = row.dataset.combatantId ?? "";
     const combatant = combat.combatants.get(id);
     if (!combatant) return;
+    // Core lists a token that was hidden after it joined.
+    row.classList.toggle("aom-unseen", Boolean(combatant.token?.hidden && !combatant.token.isOwner));
     const vitals = vitalsOf(order, combatant, ahead.get(combatant.actor?.uuid ?? "") ?? []);
     const shown = rows.get(id) ?? {
       facts: "",

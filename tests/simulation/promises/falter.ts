@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { charactersIn } from "../world.ts";
 
+const ON_ITS_WAY = 500;
+
 const falterReceipts = ({ receipts }) =>
   receipts
     .filter(({ changes }) => changes.some(({ to }) => to === "falter"))
@@ -11,14 +13,21 @@ export function falterEndsWithWar(witness) {
   const { game } = witness;
   /** For each faltering character, the War that it was in when its Falter last changed. */
   let faltering = new Map();
+  const begunAt = new Map();
+  /** Whoever wrote the Falter cannot have heard of a War that began while the write was on its way. */
+  function settledWarOf(uuid) {
+    const id = witness.warOf(uuid)?.id;
+    return begunAt.get(id) < witness.clock.now - ON_ITS_WAY ? id : undefined;
+  }
   return {
     saved() {
+      for (const { id } of witness.wars) if (!begunAt.has(id)) begunAt.set(id, witness.clock.now);
       const entries = charactersIn(game)
         .filter(({ system }) => system.falter)
         .map(({ uuid, system }) => {
           const receipts = falterReceipts(system);
           const known = faltering.get(uuid);
-          return [uuid, known?.receipts === receipts ? known : { receipts, war: witness.warOf(uuid)?.id }];
+          return [uuid, known?.receipts === receipts ? known : { receipts, war: settledWarOf(uuid) }];
         });
       faltering = new Map(entries);
     },

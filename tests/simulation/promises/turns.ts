@@ -83,10 +83,11 @@ export const membersFallAtZero = ({ game }) => ({
   },
 });
 
-/** Only the Hosts' tabs that saw a War end know of it, so it is excused when one of those closes at once. */
+/** Only the Hosts' tabs that saw a War end know of it, so it is excused if a Host has left since the last lull. */
 export function warsAreSummedUp(witness) {
   let underWay = new Set();
   let [ended, excused, summaries] = [0, 0, 0];
+  let hasHostLeft = false;
   return {
     saved({ action, type, after }) {
       const now = new Set(witness.wars.map(({ id }) => id));
@@ -97,8 +98,12 @@ export function warsAreSummedUp(witness) {
       assert(summaries <= ended, "a War was summed up twice");
     },
     left(userId) {
-      if (HOSTS.includes(userId)) excused = ended - summaries;
+      hasHostLeft ||= HOSTS.includes(userId);
     },
-    quiet: () => assert(summaries + excused >= ended, "a War ended with no summary"),
+    quiet() {
+      if (hasHostLeft) excused = ended - summaries;
+      hasHostLeft = false;
+      assert(summaries + excused >= ended, "a War ended with no summary");
+    },
   };
 }
