@@ -6,13 +6,14 @@ import { dueLifts } from "./effects/lifting.ts";
 import type { Duties } from "./effects/reconciler.ts";
 import { dueCardMigrations, dueWarMigrations } from "./migration/cards-and-wars.ts";
 import { dueActorMigrations } from "./migration/actors.ts";
+import { dueHandBacks } from "./stress/succession.ts";
 import { dueConsequences } from "./stress/writer.ts";
 import { dueCasualties } from "./war/casualties.ts";
 import { dueInspirationOffers } from "./war/offers.ts";
 import { dueSongCards } from "./war/owed-songs.ts";
 import { dueGoingOn } from "./war/playing.ts";
 import { dueSpentSongs } from "./war/spent-songs.ts";
-import { dueSummaries } from "./war/summary/posting.ts";
+import { dueLateSummaries, dueSummaries } from "./war/summary/posting.ts";
 import { dueLooks, dueLooksOfChangedTokens } from "./world/follow-tokens.ts";
 
 /** Everything that the reconciler keeps right. */
@@ -30,5 +31,14 @@ export const DUTIES: Duties = {
     dueSummaries,
     dueGoingOn,
   ],
-  whenQuiet: [dueSongCards, dueSpentSongs, dueInspirationCharges, dueConsequences, dueIcons, dueLooks],
+  whenQuiet: [
+    dueSongCards,
+    dueSpentSongs,
+    dueInspirationCharges,
+    dueConsequences,
+    dueHandBacks,
+    dueLateSummaries,
+    dueIcons,
+    dueLooks,
+  ],
 };

@@ -10,6 +10,7 @@ import { registerEffects } from "./effects/register.ts";
 import { registerRulings } from "./foundry/settings.ts";
 import { connectRelay } from "./foundry/socket.ts";
 import { registerUnreadable } from "./foundry/unreadable.ts";
+import { registerGrowth } from "./growth/register.ts";
 import { registerItems } from "./items/register.ts";
 import { registerHotbar } from "./macros/hotbar.ts";
 import { registerLinks } from "./macros/links.ts";
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   registerAttention();
   registerRevealing();
   registerEffects();
+  registerGrowth();
   registerWar();
   registerItems();
   registerStress();

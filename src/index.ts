@@ -10,6 +10,8 @@ export { readCheck, type CheckResult, type Outcome } from "./dice/read.ts";
 export { DEFAULT_RULINGS, type Rulings } from "./dice/rulings.ts";
 export { scaleAmount } from "./effects/amount.ts";
 export type { Clause } from "./effects/clause.ts";
+export { startingValues } from "./growth/creation.ts";
+export { awardHonor } from "./growth/honor.ts";
 export { parseFamily, parseStatLine } from "./parse/stat-line/family.ts";
 export type { StatLine } from "./parse/stat-line/stat-line.ts";
 export { turnsOfCycle } from "./war/segments.ts";

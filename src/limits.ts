@@ -12,6 +12,7 @@ const MOST = 9999;
 export const LIMITS = {
   attribute: { min: 0, max: MOST, halves: true },
   current: { min: -40, max: MOST, halves: true },
+  change: { min: -MOST, max: MOST, halves: true },
   wear: { min: 0, max: 3 * MOST, halves: true },
   amount: { min: 0, max: MOST },
   modifier: { min: -MOST, max: MOST },
@@ -32,6 +33,11 @@ export const LIMITS = {
   members: { min: 1, max: 12 },
   points: { min: 0, max: 99 },
   weaponWear: { min: 0, max: 999 },
+  honor: { min: 0, max: 9_999_999 },
+  seeds: { min: 0, max: MOST },
+  multiplier: { min: 0, max: 99, halves: true },
+  orderBonus: { min: 0, max: 99 },
+  twoDice: { min: 2, max: 12 },
   cycles: { min: 1, max: 999 },
   inches: { min: 0, max: MOST, halves: true },
 } as const satisfies Record<string, Limit>;

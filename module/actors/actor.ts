@@ -1,12 +1,9 @@
 import { badArgument, requireOneOf } from "../../src/arguments.ts";
 import { STATUSES, WEARABLE_ATTRIBUTES, type BasicAttribute } from "../../src/character/attributes.ts";
-import { currentValue, isDefeated } from "../../src/character/current.ts";
-import { roomInGroup } from "../../src/character/group.ts";
+import { isDefeated } from "../../src/character/current.ts";
 import { hasStatus, setStatus } from "../../src/character/lasting.ts";
 import { CHECK_KIND_NAMES, type CheckKindName } from "../../src/checks/kinds/index.ts";
 import { asItShouldBe } from "../../src/effects/due.ts";
-import { LIMITS } from "../../src/limits.ts";
-import { problemWith } from "../../src/parse/typed-number.ts";
 import { RATINGS, type Rating } from "../../src/stress/scoundrel.ts";
 import { isOneOf } from "../../src/values.ts";
 import { askCheckOf } from "../checks/ask.ts";
@@ -14,18 +11,18 @@ import { resist, type Resisting } from "../checks/resist.ts";
 import { hooks } from "../foundry/hooks.ts";
 import { dataOf } from "../foundry/model.ts";
 import { actorCreatableAs, iconOfType } from "../foundry/registries.ts";
-import { notify, numberProblemText, t } from "../foundry/text.ts";
+import { notify, t } from "../foundry/text.ts";
 import { updatePaths } from "../foundry/writes.ts";
 import { SCOUNDREL, scoundrelOf } from "../stress/models.ts";
 import { rollResistance } from "../stress/posting.ts";
 import { STRESS_ENABLED } from "../stress/setting.ts";
 import type { PostedCard } from "../ui/cards/message.ts";
-import { attributeLabel } from "../ui/describe.ts";
 import { isInSecondClick } from "../ui/keys.ts";
 import { worldNow } from "../world/as-it-stands.ts";
 import { characterOf } from "../world/characters.ts";
 import { markedDefeated } from "../world/wars.ts";
 import { CharacterModel } from "./character.ts";
+import { changesFromBar } from "./token-bars.ts";
 import { ACTOR_TYPES } from "./types.ts";
 
 export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL || STRESS_ENABLED.get()) {
@@ -74,7 +71,7 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
     return rollResistance(scoundrel, requireOneOf("rating", rating, RATINGS));
   }
 
-  /** Typing in a token's bar sets the Current value. */
+  /** Typing in a token's bar does what it does in the sheet's Current field. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -85,15 +82,8 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
     if (!character || !isOneOf(attribute, WEARABLE_ATTRIBUTES)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    const limit = { ...LIMITS.current, min: LIMITS.current.min - roomInGroup(character.ledger(), attribute) };
-    const wanted = isDelta ? Math.max(limit.min, currentValue(character, attribute) + value) : value;
-    const problem = problemWith(wanted, limit);
-    if (problem) {
-      notify("warn", numberProblemText(problem, attributeLabel(attribute), limit));
-      return this;
-    }
-    const updates = character.changesForCurrent(attribute, wanted);
-    if (hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this))
+    const updates = changesFromBar(character, attribute, value, isDelta);
+    if (updates && hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this))
       await updatePaths(this, updates);
     return this;
   }

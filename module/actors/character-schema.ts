@@ -8,6 +8,7 @@ import {
   type ScoreKey,
 } from "../../src/character/attributes.ts";
 import type { Character, Fallen, Score } from "../../src/character/character.ts";
+import { STARTING_VALUE } from "../../src/growth/creation.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { recordOf } from "../../src/values.ts";
 import {
@@ -22,12 +23,10 @@ import {
   type Schema,
   type Stores,
 } from "../foundry/fields.ts";
+import { growthField } from "../growth/stored.ts";
 import type { StoredCharacter } from "../world/characters.ts";
 import { holdField, lastingField, receiptField, singingField } from "../world/schemas.ts";
 import { shelfSchema } from "../world/shelf.ts";
-
-/** Above 0, so that a new character is not born Defeated: the 12 that every starting value begins from. */
-const STARTING_VALUE = 12;
 
 const scoresField = (keys: readonly ScoreKey[]): Stores<Character["attributes"]> =>
   group(
@@ -56,6 +55,8 @@ export const characterSchema = (keys: readonly ScoreKey[], side: Allegiance): Sc
   tokens: number(LIMITS.tokens),
   resistBonus: number(LIMITS.adjustments),
   inHand: text(),
+  corrections: group<StoredCharacter["corrections"]>(recordOf(keys, () => number(LIMITS.attribute))),
+  growth: growthField(),
   groupSize: number(LIMITS.members, 1),
   fallen: list(group<Fallen>({ attribute: choice(WEARABLE_ATTRIBUTES), wear: number(), surplus: number() })),
   // Lists, not keyed objects: an unlinked token replaces a list whole, but can never drop a key of its base actor.

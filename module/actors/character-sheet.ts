@@ -1,5 +1,6 @@
 import { requireOneOf } from "../../src/arguments.ts";
-import type { BasicAttribute } from "../../src/character/attributes.ts";
+import { INTERACTION_SCORES, type BasicAttribute } from "../../src/character/attributes.ts";
+import { COUNTERS } from "../../src/character/character.ts";
 import { endLasting } from "../../src/character/lasting.ts";
 import { askAttributeCheck, askStrike } from "../checks/ask.ts";
 import { resist } from "../checks/resist.ts";
@@ -10,26 +11,36 @@ import { effectOf } from "../effects/effect-item.ts";
 import { changeAllotment, release } from "../effects/holds.ts";
 import { stopSong } from "../effects/songs-by-hand.ts";
 import type { SheetDocument } from "../foundry/core-sheet.ts";
-import { t } from "../foundry/text.ts";
-import { createDocuments } from "../foundry/writes.ts";
+import { notify, t } from "../foundry/text.ts";
+import { createDocuments, updateSystem } from "../foundry/writes.ts";
+import { advancementView } from "../growth/advancement-view.ts";
+import { askAward } from "../growth/awarding.ts";
+import { isUnmade, openBuilder } from "../growth/builder/window.ts";
+import { buyScore, learnManeuver, raiseManeuver, undoAdvance } from "../growth/buying.ts";
+import { openRankUp } from "../growth/rank-up.ts";
+import { askSprouting } from "../growth/sprouting.ts";
 import { FEATURE, type FeatureModel } from "../items/feature.ts";
+import { knows, shippedFeatures, teach } from "../items/shipped.ts";
 import { EFFECT_TYPES } from "../items/types.ts";
 import { confirm } from "../ui/confirm.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
 import { dragShortcut } from "../ui/shortcut-drag.ts";
-import { openWindow } from "../ui/windows.ts";
+import { openSheetOf } from "../ui/windows.ts";
 import { weaponOf } from "../world/arms.ts";
+import type { StoredCharacter } from "../world/characters.ts";
 import type { MajestyActor } from "./actor.ts";
-import { characterView } from "./character-view.ts";
-import { CharacterModel } from "./character.ts";
+import type { CharacterModel } from "./character.ts";
+import { editView } from "./edit-view.ts";
 import { featuresView } from "./features-view.ts";
 import { knownEffects } from "./known-effects.ts";
-import { shippedFeatures, takeOffer } from "./order-features.ts";
+import { playView, subtitleOf } from "./play-view.ts";
 import { askIncrease, askRestore } from "./quick-actions.ts";
 import { weaponRows } from "./weapons-view.ts";
 
 type Character = MajestyActor & SheetDocument & { system: CharacterModel };
+
+const COMPACT = { width: 520, height: 560 };
 
 /** An action on the character. The click may have come straight from a field that is still being saved. */
 const actorAction = (run: (actor: Character, data: DOMStringMap) => unknown): unknown =>
@@ -43,9 +54,13 @@ const itemAction = (run: (item: Item.Implementation) => unknown): unknown =>
   });
 
 /** Core's sheet starts the drag of a `.draggable` row, and teaches an Item that is dropped on it. */
-export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attributes", "effects", "features"]) {
+export class CharacterSheet extends sheetOf<Character>(
+  "ActorSheetV2",
+  ["attributes", "effects", "features", "advancement"],
+  ["play", "figures", "honor"],
+) {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 620, height: 680 },
+    position: { width: 620, height: 720 },
     actions: {
       resist: actorAction((actor, { attribute }) =>
         resist({ attribute: attribute as BasicAttribute, targets: [actor] }),
@@ -57,6 +72,25 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
       attributeCheck: actorAction((actor) => askAttributeCheck(actor)),
       restore: actorAction(({ system }) => askRestore(system)),
       increase: actorAction(({ system }) => askIncrease(system)),
+      setCounter: actorAction(({ system }, { counter, to }) =>
+        updateSystem<StoredCharacter>(system, { [requireOneOf("counter", counter, COUNTERS)]: Number(to) }),
+      ),
+      build: actorAction(openBuilder),
+      rankUp: actorAction(openRankUp),
+      award: actorAction(({ system }) => askAward({ party: [system] })),
+      sprout: actorAction(askSprouting),
+      improveScore: actorAction((actor, { score, level }) =>
+        buyScore(actor, requireOneOf("score", score, INTERACTION_SCORES), Number(level)),
+      ),
+      raiseManeuver: action((sheet: CharacterSheet, { item = "", level }) =>
+        sheet.enqueue(() => raiseManeuver(sheet.document, item, Number(level))),
+      ),
+      learnManeuver: action((sheet: CharacterSheet, { item = "" }) =>
+        sheet.enqueue(() => learnManeuver(sheet.document, item)),
+      ),
+      undoAdvance: action((sheet: CharacterSheet, { advance = "" }) =>
+        sheet.enqueue(() => undoAdvance(sheet.document, advance)),
+      ),
       release: actorAction((actor, { hold = "" }) => release(actor, hold)),
       changeAllotment: actorAction((actor, { hold = "" }) => changeAllotment(actor, hold)),
       endLasting: action(({ document }: CharacterSheet, { lasting }) =>
@@ -69,7 +103,12 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
         createItem(document, { type: FEATURE, name: t("Feature.create") }),
       ),
       addFeature: action((sheet: CharacterSheet, { feature = "" }) =>
-        sheet.enqueue(() => takeOffer(sheet.document.system, feature)),
+        sheet.enqueue(() =>
+          teach(
+            sheet.document,
+            sheet.#shipped.filter(({ parent }) => parent.id === feature).map(({ parent }) => parent),
+          ),
+        ),
       ),
       useItem: itemAction((item) => effectOf(item)?.use()),
       strikeWith: itemAction((item) => strikeWith(item, item.actor)),
@@ -78,12 +117,13 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
         createItem(document, { type: "weapon", name: t("Weapon.create") }),
       ),
       stopSong: itemAction(stopSong),
-      openItem: itemAction(open),
+      openItem: itemAction(openSheetOf),
       deleteItem: itemAction(confirmDelete),
     },
   };
 
   #shipped: FeatureModel[] = [];
+  #wasOpened = false;
 
   protected override async _prepareContext(options: object): Promise<object> {
     if (this.isEditable) this.#shipped = await shippedFeatures();
@@ -93,21 +133,44 @@ export class CharacterSheet extends sheetOf<Character>("ActorSheetV2", ["attribu
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => dragShortcut(event, this.document.uuid));
+    // Only the first time, so that a size that the user gave it stays.
+    if (this.document.system.isRankAndFile && !this.#wasOpened) this.setPosition(COMPACT);
+    this.#wasOpened = true;
   }
 
-  contents(form: SheetForm): Contents {
-    const { system } = this.document;
-    const tabs = {
-      known: knownEffects(system, form),
+  /** Core would learn it a second time, and say nothing of either. Two weapons of one kind are no mistake. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const actor = this.document;
+    if (item.actor?.uuid === actor.uuid) return super._onDropItem(event, item);
+    const words = { actor: actor.name, name: item.name };
+    return this.enqueue(async () => {
+      if (knows(actor, item) && !weaponOf(item)) return notify("warn", t("Sheet.knownAlready", words));
+      const created = await super._onDropItem(event, item);
+      if (!created) return created;
+      notify("info", t("Sheet.learned", words));
+      if (this.element?.isConnected) this.changeTab(effectOf(item) ? "effects" : "features", "primary");
+      return created;
+    });
+  }
+
+  contents(form: SheetForm, isEditing: boolean): Contents {
+    const latest = (): CharacterModel => this.document.system;
+    const system = latest();
+    return {
+      subtitle: subtitleOf(system),
+      header: [],
+      isUnholy: system.side === "unholy",
+      banner: system.derived.defeated ? t("Sheet.defeated") : "",
+      ...(isEditing ? editView(latest, form) : { play: playView(latest, form) }),
+      known: knownEffects(system, isEditing ? form : undefined),
       features: featuresView(system, this.#shipped),
       weapons: weaponRows(system),
+      ...(system.hasOrders
+        ? { advancement: advancementView(system, this.#shipped, isEditing ? form : undefined), isNew: isUnmade(system) }
+        : { hiddenTabs: ["advancement"] }),
+      prose: form.storedIn<StoredCharacter>(system)("notes", { label: t("Sheet.notes") }),
     };
-    return { ...characterView(() => this.document.system, form), ...tabs };
   }
-}
-
-function open(item?: Item.Implementation): unknown {
-  return item?.sheet instanceof foundry.applications.api.ApplicationV2 && openWindow(item.sheet);
 }
 
 const createEffect = (actor: Character, type: (typeof EFFECT_TYPES)[number]): Promise<void> =>
@@ -115,7 +178,7 @@ const createEffect = (actor: Character, type: (typeof EFFECT_TYPES)[number]): Pr
 
 async function createItem(actor: Character, data: { type: string; name: string; system?: object }): Promise<void> {
   const [created] = await createDocuments("Item", [data], { parent: actor, pack: actor.pack });
-  await open(created);
+  await openSheetOf(created);
 }
 
 async function confirmDelete(item: Item.Implementation): Promise<void> {

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, BASIC_ATTRIBUTES, type ScoreKey, type WearableAttribute } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
-import { currentValue, naturalValue, settingCurrent } from "../../src/character/current.ts";
+import { correctCurrent, currentValue, naturalValue } from "../../src/character/current.ts";
 import { derive, type Derived } from "../../src/character/derive.ts";
 import type { HeldModifier } from "../../src/character/features.ts";
 import { groupModifiers } from "../../src/character/group.ts";
@@ -12,7 +12,7 @@ import { recordOf } from "../../src/values.ts";
 import { dataOf, modelOf } from "../foundry/model.ts";
 import { rewrite } from "../foundry/rewrite.ts";
 import { t } from "../foundry/text.ts";
-import { updatePaths, type Changes } from "../foundry/writes.ts";
+import type { Changes } from "../foundry/writes.ts";
 import { featuresOf } from "../items/feature.ts";
 import { weaponsOf, type Maneuver, type WeaponSystem } from "../world/arms.ts";
 import { CHARACTER, itemIdsOf, type CharacterSystem, type StoredCharacter } from "../world/characters.ts";
@@ -233,18 +233,16 @@ export class CharacterModel
     };
   }
 
-  async setCurrent(attribute: ScoreKey, wanted: number): Promise<void> {
-    await updatePaths(this.parent, this.changesForCurrent(attribute, wanted));
-  }
-
-  /** A Current value is set by changing Wear. What Wear cannot give back becomes an Increase. */
+  /** A Current value is corrected by changing Wear. What Wear cannot give back becomes an Increase. */
   changesForCurrent(attribute: ScoreKey, wanted: number): Record<string, unknown> {
     const key = scoreKey(this, attribute);
-    const { wear, beyond, fallen } = settingCurrent(this.ledger(), attribute, wanted);
+    const { increase } = scoreOf(this._source, key);
+    const earlier = Math.min(this._source.corrections[key] ?? 0, increase);
+    const { wear, beyond } = correctCurrent(this.ledger(), attribute, wanted, earlier);
     return {
       [`system.attributes.${key}.wear`]: wear,
-      [`system.attributes.${key}.increase`]: scoreOf(this._source, key).increase + beyond,
-      ...(fallen && { "system.fallen": fallen }),
+      [`system.attributes.${key}.increase`]: increase - earlier + beyond,
+      [`system.corrections.${key}`]: beyond,
     };
   }
 }

@@ -1,11 +1,14 @@
-import { withinLimits } from "../../src/character/feature-limits.ts";
-import { heldAmount, isStandingResistBonus, suitsOrders } from "../../src/character/features.ts";
+import { isStandingResistBonus, suitsOrders } from "../../src/character/features.ts";
 import { listed, signed, t } from "../foundry/text.ts";
 import { breachesIn } from "../items/feature-guard.ts";
 import { featuresOf, hasMastery, type FeatureModel } from "../items/feature.ts";
-import { heldText } from "../items/modifier-wording.ts";
+import { featureLines } from "../items/modifier-wording.ts";
+import { knows } from "../items/shipped.ts";
 import type { CharacterSystem } from "../world/characters.ts";
-import { offeredTo } from "./order-features.ts";
+
+/** Those of its Orders that it lacks. */
+const offeredTo = ({ hasOrders, orders, parent }: CharacterSystem, shipped: FeatureModel[]): FeatureModel[] =>
+  shipped.filter((feature) => hasOrders && suitsOrders(feature, orders) && !knows(parent, feature.parent));
 
 /** The Features tab. */
 export function featuresView(character: CharacterSystem, shipped: FeatureModel[]): object {
@@ -20,7 +23,7 @@ export function featuresView(character: CharacterSystem, shipped: FeatureModel[]
 }
 
 function featureRow({ tier }: CharacterSystem, feature: FeatureModel): object {
-  const { parent, kind, mastery, modifiers, note, incomplete } = feature;
+  const { parent, kind, mastery, note, incomplete } = feature;
   const { id, name, img } = parent;
   const details = [
     t(`Feature.Kind.${kind}`),
@@ -28,11 +31,7 @@ function featureRow({ tier }: CharacterSystem, feature: FeatureModel): object {
     feature.maneuver && t("Turn.Price.points", { amount: feature.maneuver.cost }),
     incomplete && t("Incomplete.mark"),
   ];
-  // An amount that is not known is shown as such, so that nobody takes it for counted.
-  const lines = modifiers.map(withinLimits).flatMap((modifier) => {
-    const amount = heldAmount(modifier, tier, mastery);
-    return amount === 0 ? [] : heldText(feature.maneuver ? { ...modifier, switched: false } : modifier, amount);
-  });
+  const lines = featureLines(feature, tier);
   const labels = {
     open: t("Sheet.openNamed", { name }),
     delete: t("Sheet.deleteNamed", { name }),

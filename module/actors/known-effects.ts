@@ -1,14 +1,12 @@
-import { isResisted } from "../../src/effects/classes.ts";
-import { toClause } from "../../src/effects/clause.ts";
-import { effectOf, type EffectSystem } from "../effects/effect-item.ts";
+import { effectOf } from "../effects/effect-item.ts";
 import { t } from "../foundry/text.ts";
+import { clauseLines, effectDetails } from "../items/effect-wording.ts";
 import { EFFECT_TYPES, ITEM_TYPES } from "../items/types.ts";
-import { attributeLabel, clauseText, withoutStop } from "../ui/describe.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { CharacterSystem } from "../world/characters.ts";
 
-/** An actor's Songs, and its Spiritual Effects, each with a line that sums it up. */
-export function knownEffects(character: CharacterSystem, form: SheetForm): object[] {
+/** An actor's Songs, and its Spiritual Effects, each with a line that sums it up. Their fields go in `form`, while editing. */
+export function knownEffects(character: CharacterSystem, form?: SheetForm): object[] {
   const items = character.parent.items.contents.toSorted((a, b) => a.sort - b.sort);
   return EFFECT_TYPES.map((type) => ({
     type,
@@ -27,18 +25,7 @@ export function knownEffects(character: CharacterSystem, form: SheetForm): objec
         delete: t("Sheet.deleteNamed", { name }),
       };
       const own = ITEM_TYPES[type].row?.(character, item, form);
-      return { id, name, img, labels, ...own, details: details(effect), summary: summary(effect) };
+      return { id, name, img, labels, ...own, details: effectDetails(effect), summary: clauseLines(effect).join("; ") };
     }),
   }));
 }
-
-function details(effect: EffectSystem): string {
-  const { tier, classes, resistWith, incomplete } = effect;
-  const resist = resistWith && isResisted(classes) ? t("Sheet.against", { attribute: attributeLabel(resistWith) }) : "";
-  return [t("Sheet.tierNumber", { tier }), effect.costText, resist, incomplete && t("Incomplete.mark")]
-    .filter(Boolean)
-    .join(" · ");
-}
-
-const summary = ({ clauses }: EffectSystem): string =>
-  clauses.map((clause) => withoutStop(clauseText(toClause(clause)))).join("; ");

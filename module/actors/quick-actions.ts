@@ -1,9 +1,9 @@
 import { WEARABLE_ATTRIBUTES, type ScoreKey } from "../../src/character/attributes.ts";
-import { currentValue } from "../../src/character/current.ts";
+import { changeCurrent, currentValue } from "../../src/character/current.ts";
 import { shift, type Tally } from "../../src/character/ledger.ts";
 import { scoreKey, scoreOf } from "../../src/character/scores.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { t } from "../foundry/text.ts";
+import { notify, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import { askForm } from "../ui/form/dialog.ts";
@@ -41,15 +41,31 @@ function ask<Key extends Tally>(
   });
 }
 
+export function tellNothingToRestore({ parent }: CharacterSystem, tally: Tally): void {
+  const words = { name: parent.name, attribute: attributeLabel(tally) };
+  notify("info", t(tally === "exertion" ? "Quick.noExertion" : "Quick.noWear", words));
+}
+
 /** Removes Wear or Exertion, and so stops at Natural. */
+async function restore(character: CharacterSystem, tally: Tally, amount: number): Promise<void> {
+  let isWhole = false;
+  await character.change((now) => {
+    const draft = structuredClone(now);
+    isWhole = !shift(draft, tally, -amount);
+    return isWhole ? now : draft;
+  });
+  if (isWhole && amount) tellNothingToRestore(character, tally);
+}
+
+/** A signed number, typed in a Current value. */
+export const wearOrRestore = (character: CharacterSystem, key: ScoreKey, by: number): Promise<void> =>
+  by > 0 ? restore(character, key, by) : character.change((now) => changeCurrent(now, key, by));
+
 export async function askRestore(character: CharacterSystem): Promise<void> {
   const choices: Tally[] = [...scoresOf(character), "exertion"];
   const answers = await ask("restore", character.parent.name, choices, currentValue(character, "fortitude"));
   if (!answers) return;
-  await character.change((now) => {
-    const draft = structuredClone(now);
-    return shift(draft, answers.attribute, -answers.amount) ? draft : now;
-  });
+  await restore(character, answers.attribute, answers.amount);
 }
 
 export async function askIncrease(character: CharacterSystem): Promise<void> {

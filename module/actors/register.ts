@@ -5,6 +5,7 @@ import { CHARACTER } from "../world/characters.ts";
 import { MajestyActor } from "./actor.ts";
 import { registerPrototypeTokens } from "./prototype-token.ts";
 import { registerSightPrompt } from "./sight-prompt.ts";
+import { registerTokenBars } from "./token-bars.ts";
 import { MajestyToken } from "./token.ts";
 import { ACTOR_TYPES } from "./types.ts";
 
@@ -16,4 +17,5 @@ export function registerActors(): void {
   CONFIG.Actor.trackableAttributes = recordOf(characterTypes, () => ({ bar: [...WEARABLE_ATTRIBUTES], value: [] }));
   registerPrototypeTokens();
   registerSightPrompt();
+  registerTokenBars();
 }

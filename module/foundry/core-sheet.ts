@@ -20,12 +20,15 @@ export declare class CoreSheet<Document> {
   readonly element: HTMLFormElement;
   readonly isEditable: boolean;
   render(): Promise<unknown>;
+  setPosition(position: { width: number; height: number }): unknown;
   changeTab(tab: string, group: string, options?: object): void;
   protected _prepareTabs(group: string): Record<string, { id: string; active: boolean; cssClass: string }>;
   protected _prepareContext(options: object): Promise<object>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _onClose(options: object): void;
+  /** An Actor's sheet has it. */
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
   protected _toggleDisabled(disabled: boolean): void;
 }
 

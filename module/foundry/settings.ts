@@ -1,5 +1,6 @@
 import { completeRulings, RULING_CHOICES, type Rulings } from "../../src/dice/rulings.ts";
 import { SYSTEM_ID } from "./system.ts";
+import { attempt } from "./text.ts";
 
 interface Options {
   scope: "world" | "user";
@@ -45,11 +46,30 @@ export const switchSetting = (key: string, options: Options, isOn = false): Sett
   setting(key, { ...options, type: Boolean, default: isOn }, Boolean);
 
 /** A list that the system keeps for itself in the world. It is not shown among the settings. */
-export const storedList = (key: string): Setting<string[]> & { set(list: string[]): Promise<unknown> } => ({
-  register: () => settings().register(SYSTEM_ID, key, { scope: "world", config: false, type: Array, default: [] }),
-  get: () => settings().get(SYSTEM_ID, key) as string[],
+export const storedList = <Entry = string>(
+  key: string,
+  onChange?: () => void,
+): Setting<Entry[]> & { set(list: Entry[]): Promise<unknown> } => ({
+  register: () =>
+    settings().register(SYSTEM_ID, key, { scope: "world", config: false, type: Array, default: [], onChange }),
+  get: () => settings().get(SYSTEM_ID, key) as Entry[],
   set: (list) => settings().set(SYSTEM_ID, key, list),
 });
+
+/** A button among the Host's settings. Core wants a window's class, so one stands in. */
+export function registerMenu(
+  key: string,
+  shown: Record<"name" | "label" | "hint" | "icon", string>,
+  open: () => unknown,
+): void {
+  class Menu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await attempt(open);
+      return this;
+    }
+  }
+  game.settings.registerMenu(SYSTEM_ID, key, { ...shown, type: Menu, restricted: true });
+}
 
 const RULINGS = {
   scale: choiceSetting("scale", RULING_CHOICES.scale, { scope: "world" }),

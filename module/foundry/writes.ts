@@ -51,9 +51,9 @@ interface NewDocument {
 }
 
 interface Creatable {
-  Actor: { data: NewDocument & { name: string }; created: Actor.Implementation };
+  Actor: { data: NewDocument & { name: string; items?: object[] }; created: Actor.Implementation };
   Item: {
-    data: NewDocument & { name: string; img?: string | null; folder?: string | null };
+    data: NewDocument & { _id?: string; name: string; img?: string | null; folder?: string | null };
     created: Item.Implementation;
   };
   ChatMessage: { data: NewDocument & CoreChanges & { _id?: string }; created: ChatMessage.Implementation };

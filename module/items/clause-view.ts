@@ -47,5 +47,6 @@ export const clauseRows = (effect: EffectModel, list: ClauseList, form: SheetFor
     key: row.key,
     words: clauseText(toClause(row.entry)) || t("Sheet.Kind.note"),
     fields: clauseFields(effect, list, form, { ...row, number: index + 1 }),
+    raiseLabel: index > 0 && t("Sheet.Clause.raise", { number: index + 1 }),
     removeLabel: t("Sheet.Clause.remove", { number: index + 1 }),
   }));

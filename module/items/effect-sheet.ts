@@ -10,10 +10,13 @@ import { readPaste, savePaste } from "./paste.ts";
 /** The sheet of a Song or a Spiritual Effect. */
 export class EffectSheet extends sheetOf<SheetDocument & { system: EffectModel }>("ItemSheetV2", ["rules"]) {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 620, height: 680 },
+    position: { width: 620, height: 600 },
     actions: {
       savePaste: action((sheet: EffectSheet) => sheet.enqueue(() => sheet.#savePaste())),
       addClause: action((sheet: EffectSheet) => sheet.enqueue(() => sheet.#clauses.add())),
+      raiseClause: action((sheet: EffectSheet, { clause }) =>
+        sheet.enqueue(() => sheet.#clauses.moveUp(Number(clause))),
+      ),
       removeClause: action((sheet: EffectSheet, { clause }) =>
         sheet.enqueue(() => sheet.#clauses.remove(Number(clause))),
       ),
@@ -22,6 +25,11 @@ export class EffectSheet extends sheetOf<SheetDocument & { system: EffectModel }
 
   readonly #clauses = new ClauseList(() => this.document.system);
   #pasted = "";
+
+  override isBlank(): boolean {
+    const { clauses, description, incomplete } = this.document.system;
+    return !clauses?.length && !description && !incomplete;
+  }
 
   contents(form: SheetForm): Contents {
     const paste = pasteView(this.#pasted, this.document.system);

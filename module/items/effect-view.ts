@@ -1,8 +1,8 @@
+import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
 import { CLASS_GROUPS, EFFECT_CLASSES, isResisted, type EffectClass } from "../../src/effects/classes.ts";
 import type { EffectData } from "../effects/effect-item.ts";
 import { t } from "../foundry/text.ts";
-import { updateSystem } from "../foundry/writes.ts";
-import { attributeLabel } from "../ui/describe.ts";
+import { updatePaths, updateSystem } from "../foundry/writes.ts";
 import { optionsOf } from "../ui/form/field.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -10,6 +10,7 @@ import type { Contents } from "../ui/sheet/sheet.ts";
 import { ClauseList } from "./clause-list.ts";
 import { clauseRows } from "./clause-view.ts";
 import type { EffectModel } from "./effect-model.ts";
+import { effectStatBlock, effectSubtitle } from "./effect-wording.ts";
 
 export function effectView(latest: () => EffectModel, form: SheetForm, list: ClauseList): Contents {
   const effect = latest();
@@ -17,6 +18,9 @@ export function effectView(latest: () => EffectModel, form: SheetForm, list: Cla
   const stored = form.storedIn<EffectData>(effect);
   const cost = effect.costView(form);
   return {
+    subtitle: effectSubtitle(effect),
+    statBlock: effectStatBlock(effect),
+    isUnholy: effect.side === "unholy",
     header: [
       [
         stored("family", { label: t("Sheet.family") }),
@@ -27,13 +31,11 @@ export function effectView(latest: () => EffectModel, form: SheetForm, list: Cla
     banner: incomplete && t("Incomplete.banner", { gaps: incomplete }),
     classes: classFields(latest, form),
     classHint: t(isResisted(classes) ? "Sheet.resisted" : "Sheet.notResisted"),
+    checkWarning: lacksCheck(effect._source) && t("Sheet.lacksCheck"),
     cost: [...cost.fields, stored("incomplete", { label: t("Incomplete.label") })],
     costWarning: cost.warning,
     reach: [
-      stored("resistWith", {
-        label: t("Sheet.resistWith"),
-        choiceLabel: (attribute) => (attribute ? attributeLabel(attribute) : t("Sheet.askFirst")),
-      }),
+      resistField(latest, form),
       stored("affects", { label: t("Sheet.affects"), choiceLabel: (whom) => t(`Sheet.Affects.${whom}`) }),
       stored("range", { label: t("Sheet.range") }),
       stored("cycles", { label: t("Sheet.cycles") }),
@@ -41,6 +43,27 @@ export function effectView(latest: () => EffectModel, form: SheetForm, list: Cla
     clauses: clauseRows(effect, list, form),
     prose: stored("description", { label: t("Sheet.description") }),
   };
+}
+
+/** It is written as if it were Resisted, and yet would land with no check. */
+const lacksCheck = ({ classes, resistWith, clauses }: EffectData): boolean =>
+  !isResisted(classes) && (resistWith !== "" || clauses.some(({ step, audience }) => step && audience !== "allies"));
+
+/** Naming the Attribute that Resists it makes it Resistible. */
+function resistField(latest: () => EffectModel, form: SheetForm): FieldView {
+  const options = [{ value: "", label: t("Sheet.askFirst") }, ...optionsOf(BASIC_ATTRIBUTES, "Attribute")];
+  const value = latest()._source.resistWith;
+  return form.custom(
+    { name: "system.resistWith", label: t("Sheet.resistWith"), value, options, blank: "" },
+    (resistWith) => {
+      const { classes } = latest()._source;
+      const needsCheck = resistWith !== "" && !isResisted(classes);
+      return updatePaths(latest().parent, {
+        "system.resistWith": resistWith,
+        ...(needsCheck && { "system.classes": [...classes, "resistible"] }),
+      });
+    },
+  );
 }
 
 /** The classes are stored as one list, and shown as two choices and some checkboxes. */

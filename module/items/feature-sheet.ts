@@ -2,7 +2,7 @@ import type { SheetDocument } from "../foundry/core-sheet.ts";
 import { t } from "../foundry/text.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import { SheetForm, type StoredField } from "../ui/sheet/sheet-form.ts";
-import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
+import { action, sheetOf, type Contents, type StatBlock } from "../ui/sheet/sheet.ts";
 import { breachesIn } from "./feature-guard.ts";
 import { hasMastery, type FeatureData, type FeatureModel } from "./feature.ts";
 import { ModifierList } from "./modifier-list.ts";
@@ -10,7 +10,7 @@ import { modifierRows } from "./modifier-view.ts";
 
 export class FeatureSheet extends sheetOf<SheetDocument & { system: FeatureModel }>("ItemSheetV2", ["modifiers"]) {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 620, height: 680 },
+    position: { width: 620, height: 600 },
     actions: {
       addModifier: action((sheet: FeatureSheet) => sheet.enqueue(() => sheet.#modifiers.add())),
       removeModifier: action((sheet: FeatureSheet, { modifier }) =>
@@ -21,19 +21,40 @@ export class FeatureSheet extends sheetOf<SheetDocument & { system: FeatureModel
 
   readonly #modifiers = new ModifierList(() => this.document.system);
 
+  override isBlank(): boolean {
+    const { modifiers, note, description } = this.document.system;
+    return !modifiers?.length && !note && !description;
+  }
+
   contents(form: SheetForm): Contents {
     const feature = this.document.system._source;
     const stored = form.storedIn<FeatureData>(this.document.system);
     const gaps = feature.incomplete && t("Incomplete.banner", { gaps: feature.incomplete });
+    const modifiers = modifierRows(this.#modifiers, form);
     return {
+      subtitle: subtitleOf(feature),
+      statBlock: { facts: factsOf(feature), lines: modifiers.map(({ words }) => words), note: feature.note },
       header: [header(feature, stored)],
       banner: [gaps, ...breachesIn(feature.modifiers).map(({ words }) => words)].filter(Boolean).join(" "),
-      modifiers: modifierRows(this.#modifiers, form),
+      modifiers,
       maneuverHint: feature.kind === "maneuver" && t("Feature.maneuverHint"),
       remarks: [stored("note", { label: t("Feature.note") }), stored("incomplete", { label: t("Incomplete.label") })],
       prose: stored("description", { label: t("Sheet.description") }),
     };
   }
+}
+
+function subtitleOf({ kind, order, orderCount }: FeatureData): string {
+  const whose = order ? [t(`Sheet.Order.${order}`), t(`Feature.OrderCount.${orderCount}`)] : [];
+  return [t(`Feature.Kind.${kind}`), ...whose].join(" · ");
+}
+
+function factsOf(feature: FeatureData): StatBlock["facts"] {
+  const { kind, mastery, cost } = feature;
+  return [
+    ...(hasMastery(feature) ? [{ label: t("Feature.mastery"), fact: String(mastery) }] : []),
+    ...(kind === "maneuver" && cost !== null ? [{ label: t("Feature.cost"), fact: String(cost) }] : []),
+  ];
 }
 
 function header(feature: FeatureData, stored: StoredField<FeatureData>): FieldView[] {

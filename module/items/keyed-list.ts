@@ -47,6 +47,16 @@ export abstract class KeyedList<Entry extends object> {
     return this.write(this.rows.map((row) => (row.key === key ? edited(row.entry) : row.entry)));
   }
 
+  /** Changes places with the row before it. */
+  async moveUp(key: number): Promise<void> {
+    const { rows } = this;
+    const at = rows.findIndex((row) => row.key === key);
+    const [before, moved] = [rows[at - 1], rows[at]];
+    if (!before || !moved) return;
+    this.#rows = rows.toSpliced(at - 1, 2, moved, before);
+    await this.write(this.#rows.map(({ entry }) => entry));
+  }
+
   remove(key: number): Promise<unknown> {
     const kept = this.rows.filter((row) => row.key !== key);
     this.#leaving = key;

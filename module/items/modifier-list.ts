@@ -30,7 +30,7 @@ export class ModifierList extends KeyedList<FeatureModifier> {
       value: "",
       roll: "resist",
       scale: "fixed",
-      amounts: [1],
+      amounts: [null],
       switched: false,
     };
   }

@@ -55,7 +55,7 @@ function modifierLines(list: ModifierList, form: SheetForm, row: Numbered): Fiel
 }
 
 /** Each modifier in words, over the fields that its change uses. */
-export const modifierRows = (list: ModifierList, form: SheetForm): object[] =>
+export const modifierRows = (list: ModifierList, form: SheetForm): { words: string }[] =>
   list.rows.map((row, index) => ({
     key: row.key,
     words: modifierText(row.entry),

@@ -1,9 +1,10 @@
-import { amountsInUse } from "../../src/character/feature-limits.ts";
-import { valueOf, type Change, type FeatureModifier } from "../../src/character/features.ts";
+import { amountsInUse, withinLimits } from "../../src/character/feature-limits.ts";
+import { heldAmount, valueOf, type Change, type FeatureModifier } from "../../src/character/features.ts";
 import { CHECK_KIND_NAMES } from "../../src/checks/kinds/index.ts";
 import { isOneOf } from "../../src/values.ts";
 import { signed, t } from "../foundry/text.ts";
 import { attributeLabel } from "../ui/describe.ts";
+import type { FeatureModel } from "./feature.ts";
 
 type Subject = Omit<FeatureModifier, "scale" | "amounts">;
 
@@ -52,3 +53,10 @@ export const amountLabel = (
   at: number,
 ): string =>
   t("Feature.Modifier.amount", { field: amountCaption(scale, at), number, change: t(`Feature.Change.${change}`) });
+
+/** What a Feature gives at a Tier. An amount that is not known is shown as such, so that nobody takes it for counted. */
+export const featureLines = ({ modifiers, mastery, maneuver }: FeatureModel, tier: number): string[] =>
+  modifiers.map(withinLimits).flatMap((modifier) => {
+    const amount = heldAmount(modifier, tier, mastery);
+    return amount === 0 ? [] : heldText(maneuver ? { ...modifier, switched: false } : modifier, amount);
+  });

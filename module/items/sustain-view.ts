@@ -7,7 +7,6 @@ import { assignSpp } from "../effects/songs-by-hand.ts";
 import { breachText, budgetsOf, songsOf } from "../effects/songs.ts";
 import { findActor } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
-import type { Field } from "../ui/form/field.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { CharacterSystem } from "../world/characters.ts";
 import { asItNowLooks, isUnseen, partyFor } from "../world/parties.ts";
@@ -31,20 +30,13 @@ export function songsView(singer: CharacterSystem): object {
 }
 
 /** What one Song's row adds. */
-export function singingView(singer: CharacterSystem, item: Item.Implementation, form: SheetForm): object {
+export function singingView(singer: CharacterSystem, item: Item.Implementation, form?: SheetForm): object {
   const { id, name } = item;
   const { spp } = singer.singing(id);
-  const field: Field & { value: number | null } = {
-    name: `spp.${id}`,
-    label: t("Sustain.sppIn", { name }),
-    caption: t("Attribute.spp"),
-    value: spp || null,
-    placeholder: 0,
-    limit: { ...LIMITS.spp, min: 0 },
-    blank: null,
-  };
+  const field = { name: `spp.${id}`, label: t("Sustain.sppIn", { name }), caption: t("Attribute.spp"), value: spp };
   return {
-    spp: form.custom(field, (typed) => assignSpp(item, typed ?? 0)),
+    spp: form?.custom({ ...field, limit: { ...LIMITS.spp, min: 0 } }, (typed) => assignSpp(item, typed)),
+    singing: spp ? t("Sustain.singingWith", { spp }) : "",
     stop: spp ? t("Sustain.stopNamed", { name }) : "",
   };
 }

@@ -18,7 +18,7 @@ interface ItemType extends Subtype {
   /** What heads the list of them on their owner's sheet. */
   heading?(owner: CharacterSystem): object;
   /** What each one's row there adds. */
-  row?(owner: CharacterSystem, item: Item.Implementation, form: SheetForm): object;
+  row?(owner: CharacterSystem, item: Item.Implementation, form?: SheetForm): object;
 }
 
 /** Every type in the manifest has an entry here and a name in the language file, or this does not compile. */

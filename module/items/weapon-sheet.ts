@@ -1,15 +1,20 @@
 import { TRIGGERS, type Trigger } from "../../src/checks/weapon.ts";
 import type { SheetDocument } from "../foundry/core-sheet.ts";
-import { t, type KeyUnder } from "../foundry/text.ts";
+import { signed, t, type KeyUnder } from "../foundry/text.ts";
 import { attributeLabel } from "../ui/describe.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import { SheetForm, type StoredField } from "../ui/sheet/sheet-form.ts";
-import { sheetOf, type Contents } from "../ui/sheet/sheet.ts";
+import { sheetOf, type Contents, type StatBlock } from "../ui/sheet/sheet.ts";
 import { weaponEffectText } from "../ui/weapon-wording.ts";
 import type { WeaponData, WeaponModel } from "./weapon.ts";
 
 export class WeaponSheet extends sheetOf<SheetDocument & { system: WeaponModel }>("ItemSheetV2", ["weapon"]) {
   static override DEFAULT_OPTIONS: object = { position: { width: 560, height: 560 } };
+
+  override isBlank(): boolean {
+    const weapon = this.document.system;
+    return !weapon.description && TRIGGERS.every((trigger) => weapon[trigger]?.kind === "none");
+  }
 
   contents(form: SheetForm): Contents {
     const weapon = this.document.system._source;
@@ -20,6 +25,8 @@ export class WeaponSheet extends sheetOf<SheetDocument & { system: WeaponModel }
       stored("guard", { label: t("Weapon.guard") }),
     ];
     return {
+      subtitle: game.i18n.localize("TYPES.Item.weapon"),
+      statBlock: statBlockOf(weapon),
       header: [header],
       banner: weapon.incomplete && t("Incomplete.banner", { gaps: weapon.incomplete }),
       effects: TRIGGERS.map((trigger) => ({
@@ -34,6 +41,21 @@ export class WeaponSheet extends sheetOf<SheetDocument & { system: WeaponModel }
     };
   }
 }
+
+const statBlockOf = (weapon: WeaponData): StatBlock => ({
+  facts: [
+    {
+      label: t("Sheet.reach"),
+      fact: weapon.reach === null ? t("Weapon.melee") : t("Sheet.inches", { range: weapon.reach }),
+    },
+    { label: t("Sheet.Column.wear"), fact: `${weapon.wear}%` },
+    { label: t("Attribute.guard"), fact: signed(weapon.guard) },
+  ],
+  lines: TRIGGERS.flatMap((trigger) => {
+    const effect = weaponEffectText(weapon[trigger]);
+    return effect ? t("Weapon.effect", { trigger: t(`Weapon.${trigger}`), effect }) : [];
+  }),
+});
 
 /** Only those that its kind uses. */
 function effectFields(weapon: WeaponData, trigger: Trigger, stored: StoredField<WeaponData>): FieldView[] {

@@ -1,6 +1,6 @@
 import { armorFor, nameLeft, severityLeft, type Consequence } from "../../src/stress/consequence.ts";
 import { CRITICAL, stressCost } from "../../src/stress/pool.ts";
-import { HARM_LEVELS, isRetired, slotFor, type Scoundrel } from "../../src/stress/scoundrel.ts";
+import { HARM_LEVELS, isOutOfPlay, isRetired, slotFor, type Scoundrel } from "../../src/stress/scoundrel.ts";
 import { iconPath } from "../foundry/system.ts";
 import { counted, t } from "../foundry/text.ts";
 import { button, offered, type Button } from "../ui/cards/buttons.ts";
@@ -11,6 +11,7 @@ import { isUnseen, permits, shownName } from "../world/parties.ts";
 import { factsOf, SCOUNDREL, scoundrelIn } from "./models.ts";
 import { seesRoll, stressOddsHtml } from "./rolling.ts";
 import { STRESS_ENABLED } from "./setting.ts";
+import { successionTold } from "./succession.ts";
 import { isBehind, markOf } from "./writer.ts";
 
 type Message = ChatMessage.Implementation;
@@ -55,11 +56,11 @@ export function stepsOf(message: Message, consequence: Consequence, at: number):
   const retires = scoundrel && markOf(message, at, consequence, "stress")?.trauma && isRetired(scoundrel);
   const { isGM } = game.user;
   return offered(
-    canReduce && !dice.length && button("resist"),
+    canReduce && !dice.length && !(scoundrel && isOutOfPlay(scoundrel)) && button("resist"),
     box ? button(box) : false,
     isOpen && button("accept", "primary"),
     isGM && Boolean(markOf(message, at, consequence, "harm")?.fatal) && !died && button("die", "primary"),
-    isGM && (died || Boolean(retires)) && button("handOver", "primary"),
+    isGM && (died || Boolean(retires)) && !scoundrelIn(facts)?.succession && button("handOver", "primary"),
   );
 }
 
@@ -72,7 +73,7 @@ async function rowView(message: Message, consequence: Consequence, at: number, s
   const { isGM } = game.user;
   const known = mayStudy(facts.roller) ? scoundrel : undefined;
   const isOpen = !accepted && permits(game.user, facts.roller, "OWNER");
-  const canResist = isOpen && left > 0 && !dice.length;
+  const canResist = isOpen && left > 0 && !dice.length && !(scoundrel && isOutOfPlay(scoundrel));
   const harm = markOf(message, at, consequence, "harm");
   const isHarmful = kind === "harm" && left > 0 && known && (harm || !accepted);
   const isTraumatic = Boolean(known && markOf(message, at, consequence, "stress")?.trauma);
@@ -89,6 +90,7 @@ async function rowView(message: Message, consequence: Consequence, at: number, s
     notes: [
       ...armor.map((marked) => t("Stress.marked", { box: t(`Stress.${marked}`) })),
       ...(isTraumatic ? [t(retires ? "Stress.retires" : "Stress.traumatic")] : []),
+      ...(known && (consequence.died || retires) ? successionTold(scoundrelIn(facts)) : []),
     ],
     result: kind !== "roll" && (accepted || left < severity) && told(consequence, left, nameLeft(consequence)),
     warning: isHarmful && harmWarning(consequence, harm ? harm.slot : slotFor(known, left)),

@@ -78,7 +78,7 @@ export const CONSEQUENCE_KIND: MessageKind = {
     rename: typed("rename", (consequence) => ({ name: "name", label: t("Stress.name"), value: nameLeft(consequence) })),
     reduce: typed("reduce", ({ kind, reduction }) => reductionField(kind, reduction)),
     land: ({ message }) => land(message),
-    handOver: ({ message }) => handOver(factsOf(message).roller),
+    handOver: ({ message }) => handOver(factsOf(message)),
     async state({ message }) {
       const statement = await askStatement();
       if (statement) await CONSEQUENCES.ask(message, { statement });

@@ -21,6 +21,7 @@ import {
   list,
   number,
   optionalChoice,
+  optionalGroup,
   optionalNumber,
   text,
   type Stores,
@@ -49,7 +50,14 @@ const markField = (): Stores<Mark> =>
     fatal: flag(),
   });
 
+/** The ids of the player who was given another scoundrel in place of this one, and of that scoundrel. */
+export interface Succession {
+  player: string;
+  heir: string;
+}
+
 export interface ScoundrelData extends Scoundrel, Shelved<Mark> {
+  succession: Succession | null;
   notes: string;
 }
 
@@ -62,6 +70,7 @@ export class ScoundrelModel extends modelOf<ScoundrelData, Actor.Implementation>
   load: optionalChoice(LOADS),
   ...shelfSchema(markField),
   prunedUpTo: number(),
+  succession: optionalGroup<Succession>({ player: text(), heir: text() }),
   notes: html(),
 })) {
   override prepareBaseData(): void {

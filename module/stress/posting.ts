@@ -1,8 +1,8 @@
 import type { Mode } from "../../src/checks/check.ts";
 import { severityLimit, stated, STATED_KINDS, type Consequence, type Statement } from "../../src/stress/consequence.ts";
-import { RATINGS, type Rating } from "../../src/stress/scoundrel.ts";
+import { isOutOfPlay, RATINGS, type Rating } from "../../src/stress/scoundrel.ts";
 import { modeField } from "../checks/fields.ts";
-import { t } from "../foundry/text.ts";
+import { Refusal, t } from "../foundry/text.ts";
 import { postCard } from "../ui/cards/message.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { optionsOf, type Field } from "../ui/form/field.ts";
@@ -58,6 +58,7 @@ export async function stateConsequence(scoundrel: ScoundrelModel): Promise<void>
 
 /** A Resistance Roll with no card from the GM. Its Stress lands at once. */
 export async function rollResistance(scoundrel: ScoundrelModel, rating: Rating): ReturnType<typeof postCard> {
+  if (isOutOfPlay(scoundrel)) throw new Refusal("outOfPlay");
   const answers = await askBonus(scoundrel, rating, [modeField()]);
   if (!answers) return undefined;
   const roll = StressRoll.forPool(scoundrel.ratings[rating] + answers.bonus);

@@ -1,20 +1,23 @@
 import {
-  afterStress,
   ARMOR_BOXES,
   chooseLoad,
   HARM_LEVELS,
   HARM_SLOTS,
+  isOutOfPlay,
   isRetired,
   LOADS,
+  markStress,
   RATINGS,
   STRESS_BOXES,
   TRAUMA_BOXES,
+  writeHarm,
+  type HarmSlot,
   type Rating,
   type Scoundrel,
 } from "../../src/stress/scoundrel.ts";
 import { keysOf } from "../../src/values.ts";
 import type { SheetDocument } from "../foundry/core-sheet.ts";
-import { t } from "../foundry/text.ts";
+import { counted, t } from "../foundry/text.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { optionsOf } from "../ui/form/field.ts";
 import type { FieldView } from "../ui/form/form.ts";
@@ -29,7 +32,8 @@ const TRACKS = { stress: STRESS_BOXES, trauma: TRAUMA_BOXES };
 /** Clicking a box marks up to it, and clicking the last marked one clears it. */
 function marked(scoundrel: Scoundrel, track: keyof typeof TRACKS, box: number): Scoundrel {
   const to = scoundrel[track] === box ? box - 1 : box;
-  return { ...scoundrel, ...(track === "stress" ? afterStress(scoundrel, to - scoundrel.stress) : { trauma: to }) };
+  if (track === "trauma") return { ...scoundrel, trauma: to };
+  return markStress(scoundrel, foundry.utils.randomID(), to - scoundrel.stress);
 }
 
 async function askLoad(scoundrel: ScoundrelModel): Promise<void> {
@@ -55,7 +59,7 @@ const onScoundrel = (run: (scoundrel: ScoundrelModel, data: DOMStringMap) => unk
 
 export class ScoundrelSheet extends sheetOf<SheetDocument & { system: ScoundrelModel }>("ActorSheetV2", ["scoundrel"]) {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 520, height: 520 },
+    position: { width: 520, height: 600 },
     actions: {
       resist: onScoundrel((scoundrel, { rating }) => rollResistance(scoundrel, rating as Rating)),
       mark: onScoundrel((scoundrel, { track, box }) =>
@@ -66,27 +70,38 @@ export class ScoundrelSheet extends sheetOf<SheetDocument & { system: ScoundrelM
     },
   };
 
+  override isBlank(): boolean {
+    return !RATINGS.some((rating) => this.document.system.ratings[rating]);
+  }
+
   contents(form: SheetForm): Contents {
     const stored = this.document.system._source;
     const { isGM } = game.user;
     const field = form.storedIn<ScoundrelData>(this.document.system);
     const flag = (name: "armor" | "heavy" | "dead", isLocked: boolean): FieldView =>
-      field(name, { label: t(`Stress.${name}`), disabled: isLocked && !isGM });
+      field(name, { label: t(`Stress.${name}`), disabled: isLocked });
+    const harmField = (slot: HarmSlot, label: string): FieldView =>
+      form.custom({ name: `system.harm.${slot}`, label, value: stored.harm[slot], blank: "" }, (words) =>
+        this.document.system.change((now) => writeHarm(now, slot, words)),
+      );
     const fate = stored.dead ? "dead" : isRetired(stored) && "retired";
     return {
-      header: [
-        [
-          { label: t("Stress.load"), fact: stored.load ? t(`Stress.Load.${stored.load}`) : "–" },
-          // A player may mark armor, but only a new Load or the GM clears it.
-          ...ARMOR_BOXES.map((box) => flag(box, stored[box] || (box === "heavy" && !stored.armor))),
-          ...(isGM ? [flag("dead", true)] : []),
-        ],
-      ],
+      subtitle: stored.load ? t("Stress.carries", { load: t(`Stress.Load.${stored.load}`) }) : t("Stress.noLoad"),
+      header: [isGM ? [flag("dead", false)] : []],
+      // A player may mark armor, but only a new Load or the GM clears it. Heavy Armor is never marked without Armor.
+      armor: ARMOR_BOXES.map((box) =>
+        flag(
+          box,
+          (stored[box] && !isGM) || (box === "heavy" ? !stored.armor && !stored.heavy : stored.heavy && stored.armor),
+        ),
+      ),
+      canRoll: this.isEditable && !isOutOfPlay(stored),
       banner: STRESS_ENABLED.get() ? (fate ? t(`Stress.${fate}`) : "") : t("Stress.off"),
       prose: field("notes", { label: t("Sheet.notes") }),
       isGM,
       ratings: RATINGS.map((rating) => ({
         rating,
+        dice: counted("Stress.dice", this.document.system.ratings[rating]),
         roll: t("Stress.resistWith", { rating: t(`Stress.${rating}`) }),
         field: field(`ratings.${rating}`, { label: t(`Stress.${rating}`) }),
       })),
@@ -101,7 +116,7 @@ export class ScoundrelSheet extends sheetOf<SheetDocument & { system: ScoundrelM
       harm: [3, 2, 1].map((level) => ({
         level,
         slots: HARM_SLOTS.filter((slot) => HARM_LEVELS[slot] === level).map((slot, nth) =>
-          field(`harm.${slot}`, { label: t("Stress.slot", { level, nth: nth + 1 }) }),
+          harmField(slot, t("Stress.slot", { level, nth: nth + 1 })),
         ),
       })),
     };

@@ -1,49 +1,106 @@
-import type { Party } from "../../src/checks/check.ts";
-import { isRetired } from "../../src/stress/scoundrel.ts";
-import { notify, t } from "../foundry/text.ts";
-import { createDocuments } from "../foundry/writes.ts";
+/** The GM gives a player another scoundrel in place of one who is gone, once. If that one returns, so does the player. */
+import { isOutOfPlay } from "../../src/stress/scoundrel.ts";
+import { enqueue } from "../foundry/serving.ts";
+import { activeHost } from "../foundry/socket.ts";
+import { notify, Refusal, t } from "../foundry/text.ts";
+import { createDocuments, updateSystem } from "../foundry/writes.ts";
 import { askForm } from "../ui/form/dialog.ts";
+import type { SelectOption } from "../ui/form/field.ts";
+import type { Duty } from "../world/duty.ts";
 import { permits } from "../world/parties.ts";
-import { SCOUNDREL, scoundrelOf } from "./models.ts";
+import { SCOUNDREL, scoundrelIn, scoundrelOf, type ConsequenceFacts, type ScoundrelModel } from "./models.ts";
 
 const NEW = "new";
 
-const optionOf = ({ id, name }: { id: string | null; name: string }): { value: string; label: string } => ({
+type Answers = { player: string; heir: string; name: string };
+
+const optionOf = ({ id, name }: { id: string | null; name: string }): SelectOption => ({
   value: id ?? "",
   label: name,
 });
 
-/** The GM gives a player a new scoundrel, or one who is already in the world, in place of one who is gone. */
-export async function handOver(gone: Party): Promise<void> {
+/** In play, and nobody's own character. */
+function isFree(actor: Actor.Implementation): boolean {
+  const scoundrel = scoundrelOf(actor);
+  const isTaken = game.users.some(({ isGM, character }) => !isGM && character?.id === actor.id);
+  return scoundrel !== undefined && !isOutOfPlay(scoundrel) && !isTaken;
+}
+
+function askHeir({ roller }: ConsequenceFacts): Promise<Answers | null> {
   const players = game.users.filter(({ isGM }) => !isGM);
-  const living = game.actors.filter((actor) => {
-    const scoundrel = scoundrelOf(actor);
-    return scoundrel !== undefined && !scoundrel.dead && !isRetired(scoundrel);
-  });
-  const answers = await askForm<{ player: string; heir: string; name: string }>({
+  return askForm<Answers>({
     title: t("Action.handOver"),
     submit: t("Dialog.save"),
     fields: [
       {
         name: "player",
         label: t("Stress.player"),
-        value: players.find((user) => permits(user, gone, "OWNER"))?.id,
+        value: players.find((user) => permits(user, roller, "OWNER"))?.id,
         options: players.map(optionOf),
       },
       {
         name: "heir",
         label: t("Stress.heir"),
-        options: [{ value: NEW, label: t("Stress.newcomer") }, ...living.map(optionOf)],
+        options: [{ value: NEW, label: t("Stress.newcomer") }, ...game.actors.filter(isFree).map(optionOf)],
       },
       { name: "name", label: t("Stress.name"), when: ({ heir }) => heir === NEW },
     ],
+    check({ player, heir }) {
+      const actor = game.actors.get(heir);
+      const owns = ({ id }: User.Implementation): boolean =>
+        actor?.ownership[id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+      const other = players.find((user) => user.id !== player && owns(user));
+      return other && actor && t("Stress.taken", { name: actor.name, player: other.name });
+    },
   });
-  const player = game.users.get(answers?.player ?? "");
-  if (!answers || !player) return;
+}
+
+async function succeed(facts: ConsequenceFacts, answers: Answers): Promise<void> {
+  const gone = scoundrelIn(facts);
+  const player = game.users.get(answers.player);
   const chosen = game.actors.get(answers.heir);
+  const isHeirFree = answers.heir === NEW || (chosen && isFree(chosen));
+  if (!gone || !player) throw new Refusal("gone");
+  if (gone.succession || !isOutOfPlay(gone) || !isHeirFree) throw new Refusal("stale");
   const [heir] = chosen ? [chosen] : await createDocuments("Actor", [{ name: answers.name, type: SCOUNDREL }]);
   if (!heir) return;
   await heir.update({ ownership: { [answers.player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
   await player.update({ character: heir.id });
+  await updateSystem(gone, { succession: { player: answers.player, heir: heir.id ?? "" } });
   notify("info", t("Stress.handed", { player: player.name, name: heir.name }));
 }
+
+export async function handOver(facts: ConsequenceFacts): Promise<void> {
+  const gone = scoundrelIn(facts)?.parent;
+  if (!gone) throw new Refusal("gone");
+  const answers = await askHeir(facts);
+  if (answers) await enqueue(gone, () => succeed(facts, answers));
+}
+
+export function successionTold(gone?: ScoundrelModel): string[] {
+  const player = game.users.get(gone?.succession?.player ?? "");
+  const heir = game.actors.get(gone?.succession?.heir ?? "");
+  return player && heir ? [t("Stress.handed", { player: player.name, name: heir.name })] : [];
+}
+
+function hasReturned(actor: Actor.Implementation): boolean {
+  const scoundrel = scoundrelOf(actor);
+  return scoundrel !== undefined && scoundrel.succession !== null && !isOutOfPlay(scoundrel);
+}
+
+/** The heir stays in the world, and stays the player's. */
+async function handBack(actor: Actor.Implementation): Promise<void> {
+  const scoundrel = scoundrelOf(actor);
+  if (!scoundrel?.succession || !hasReturned(actor)) return;
+  const player = game.users.get(scoundrel.succession.player);
+  if (player?.character?.id === scoundrel.succession.heir) {
+    await player.update({ character: actor.id });
+    notify("info", t("Stress.handedBack", { player: player.name, name: actor.name }));
+  }
+  await updateSystem(scoundrel, { succession: null });
+}
+
+export const dueHandBacks: Duty = () =>
+  activeHost() === game.user.id
+    ? game.actors.filter(hasReturned).map((actor) => () => enqueue(actor, () => handBack(actor)))
+    : [];

@@ -31,6 +31,10 @@ export function openWindow(application: Application): Promise<unknown> {
   return (neighbour?.parent ?? neighbour)?.renderChild?.(application) ?? application.render({ force: true });
 }
 
+export async function openSheetOf(document?: { sheet: unknown }): Promise<void> {
+  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) await openWindow(document.sheet);
+}
+
 const TOP = 12;
 const GAP = 12;
 

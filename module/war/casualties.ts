@@ -1,7 +1,9 @@
 /** A War's list of who has fallen. */
+import { ALLEGIANCES } from "../../src/character/attributes.ts";
 import { isDefeated } from "../../src/character/current.ts";
 import { membersOf } from "../../src/character/scores.ts";
-import { flag, group, number, type Stores } from "../foundry/fields.ts";
+import { worthOf } from "../../src/growth/honor.ts";
+import { choice, flag, group, number, type Stores } from "../foundry/fields.ts";
 import { enqueue } from "../foundry/serving.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { characterOf } from "../world/characters.ts";
@@ -10,17 +12,25 @@ import { asItNowLooks, partyFor, partySchema } from "../world/parties.ts";
 import { combatantsOf, warOf, warsInMyCare, type Casualty, type WarSystem } from "../world/wars.ts";
 
 export const casualtyField = (): Stores<Casualty> =>
-  group<Casualty>({ party: group(partySchema()), defeated: flag(), members: number(), groupSize: number() });
+  group<Casualty>({
+    party: group(partySchema()),
+    defeated: flag(),
+    members: number(),
+    groupSize: number(),
+    side: choice(ALLEGIANCES),
+    worth: number(),
+  });
 
 function casualtyOf({ actor, token, defeated: hasSkull }: Combatant.Implementation, listed?: Casualty): Casualty[] {
   const character = characterOf(actor);
   if (!actor || !character) return [];
-  const { groupSize } = character;
+  const { groupSize, side, rank, archon, isRankAndFile: isMinion } = character;
   const defeated = hasSkull || isDefeated(character);
   const members = defeated ? groupSize : groupSize - membersOf(character);
-  return members
-    ? [{ party: listed ? asItNowLooks(listed.party) : partyFor(token ?? actor), defeated, members, groupSize }]
-    : [];
+  if (!members) return [];
+  const party = listed ? asItNowLooks(listed.party) : partyFor(token ?? actor);
+  const worth = actor.hasPlayerOwner ? 0 : worthOf({ rank, isMinion, archon, groupSize, members });
+  return [{ party, defeated, members, groupSize, side, worth }];
 }
 
 /** Those who have left the War stay as they were. The rest are as they are now, so an Undo takes one off the list. */

@@ -1,9 +1,12 @@
 /** What checks, effects and Wars may ask of a character. The models in actors/ answer. */
-import type { Allegiance, BasicAttribute, ORDERS, ScoreKey } from "../../src/character/attributes.ts";
+import type { Allegiance, ORDERS, ScoreKey } from "../../src/character/attributes.ts";
 import type { Character, Receipt } from "../../src/character/character.ts";
 import type { Derived } from "../../src/character/derive.ts";
 import type { HeldModifier } from "../../src/character/features.ts";
 import type { Modifier } from "../../src/character/modifiers.ts";
+import type { Focus } from "../../src/growth/creation.ts";
+import type { Advance } from "../../src/growth/history.ts";
+import type { ByAttribute } from "../../src/growth/orders.ts";
 import { connectedPlayers } from "../foundry/documents.ts";
 import { activeHost } from "../foundry/socket.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
@@ -12,6 +15,13 @@ import type { Hold, Singing } from "./schemas.ts";
 import type { Shelved } from "./shelf.ts";
 
 export const CHARACTER = Symbol("character");
+
+export interface StoredGrowth extends Focus, Record<"seeds" | "spiritSeeds", ByAttribute> {
+  honor: number;
+  socialPoints: number;
+  maneuverPoints: number;
+  history: Advance[];
+}
 
 export interface StoredCharacter extends Character, Shelved<Receipt> {
   side: Allegiance;
@@ -24,6 +34,9 @@ export interface StoredCharacter extends Character, Shelved<Receipt> {
   resistBonus: number;
   /** The id of the weapon that it last took up. */
   inHand: string;
+  /** The part of each Increase that came from typing a Current value, which typing another takes away again. */
+  corrections: Partial<Record<ScoreKey, number>>;
+  growth: StoredGrowth;
   songs: Singing[];
   holds: Hold[];
   notes: string;
@@ -54,7 +67,7 @@ export interface CharacterSystem extends StoredCharacter, Model<StoredCharacter,
   /** Changes it by the rules, in one write. */
   change(rule: (character: Character) => Character): Promise<void>;
   /** The changes, by path, that would set a Current value. */
-  changesForCurrent(attribute: BasicAttribute, wanted: number): Record<string, unknown>;
+  changesForCurrent(attribute: ScoreKey, wanted: number): Record<string, unknown>;
   singing(item: string | null): Singing;
   /** Changes how the Song with this Item id is sung. Given a run, it does so only while that run goes on. */
   setSinging(item: string | null, changes: Partial<Singing>, during?: string): Promise<void>;

@@ -1,3 +1,4 @@
+import type { Allegiance } from "../../src/character/attributes.ts";
 import type { Party } from "../../src/checks/check.ts";
 import { latestWarOf, type PlayedTurn, type War, type WarInPlay } from "../../src/war/war.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
@@ -10,6 +11,9 @@ export interface Casualty {
   /** How many are out of the fight: more than 1 only for a Group. */
   members: number;
   groupSize: number;
+  side: Allegiance;
+  /** The Honor that it is worth, before what War adds. A player's character is worth none. */
+  worth: number;
 }
 
 export interface WarData extends War {

@@ -1,9 +1,11 @@
 /** Single values of a character, all read from `derive`. */
 import { LIMITS } from "../limits.ts";
-import type { BasicAttribute, ScoreKey, ValueName } from "./attributes.ts";
-import type { Character, Fallen } from "./character.ts";
+import { isOneOf } from "../values.ts";
+import { WEARABLE_ATTRIBUTES, type BasicAttribute, type ScoreKey, type ValueName } from "./attributes.ts";
+import type { Character } from "./character.ts";
 import { derive, type Derived } from "./derive.ts";
-import { isGroup, shiftGroup } from "./group.ts";
+import { roomInGroup } from "./group.ts";
+import { shift } from "./ledger.ts";
 import { modifiersOf } from "./modifiers.ts";
 import { attributeIn, scoreKey, scoreOf } from "./scores.ts";
 
@@ -25,10 +27,11 @@ export const checkValue = (character: Character, attribute: BasicAttribute): num
 
 export const isDefeated = (character: Character): boolean => derivedOf(character).defeated;
 
-/** The Wear that brings the Attribute to -40. Penalties with a floor have stopped biting long before. */
+/** The Wear that brings the Attribute to -40, in a Group for its last member. Floored penalties have long stopped biting. */
 export function roomForWear(character: Character, attribute: BasicAttribute): number {
   const unfloored = modifiersOf(character).filter(({ floor }) => floor === null);
-  return derive(character, unfloored).current[attribute].value - LOWEST;
+  const inGroup = isOneOf(attribute, WEARABLE_ATTRIBUTES) ? roomInGroup(character, attribute) : 0;
+  return derive(character, unfloored).current[attribute].value - LOWEST + inGroup;
 }
 
 /** The Wear at which Current is `wanted`, or as near as Wear alone can bring it. */
@@ -45,23 +48,27 @@ export function wearForCurrent(character: Character, attribute: BasicAttribute, 
   return wear;
 }
 
+/** A Restore, or with a negative amount Wear. The very same character if that changes nothing. */
+export function changeCurrent(character: Character, named: ScoreKey, by: number): Character {
+  const draft = structuredClone(character);
+  const wear = Math.min(-by, roomForWear(draft, attributeIn(named)));
+  return shift(draft, named, wear) ? draft : character;
+}
+
 /**
- * The Wear that a typed Current value comes to, and what is `beyond` the reach of Wear. In a Group, going past 0 or past
- * Natural counts as Wear or a Restore does, and `fallen` is given if a member fell or came back.
+ * The Wear at which Current is `wanted`, and the Increase that is needed `beyond` the reach of Wear. An Increase that an
+ * `earlier` correction made is taken away first, so that retyping mends a slip exactly.
  */
-export function settingCurrent(
+export function correctCurrent(
   character: Character,
   named: ScoreKey,
   wanted: number,
-): { wear: number; beyond: number; fallen?: Fallen[] } {
+  earlier: number,
+): { wear: number; beyond: number } {
   const attribute = attributeIn(named);
   const draft = structuredClone(character);
   const score = scoreOf(draft, named);
-  if (isGroup(draft)) {
-    const lost = currentValue(character, attribute) - wanted;
-    const beyond = shiftGroup(draft, named, lost, false) - lost;
-    if (draft.fallen.length !== character.fallen.length) return { wear: score.wear, beyond, fallen: draft.fallen };
-  }
-  score.wear = wearForCurrent(character, attribute, wanted);
+  score.increase -= earlier;
+  score.wear = wearForCurrent(draft, attribute, wanted);
   return { wear: score.wear, beyond: Math.max(0, wanted - currentValue(draft, attribute)) };
 }

@@ -1,7 +1,6 @@
 import { ATTRIBUTES, WEARABLE_ATTRIBUTES, type WearableAttribute } from "../character/attributes.ts";
 import type { Lasting } from "../character/character.ts";
 import { roomForWear } from "../character/current.ts";
-import { roomInGroup } from "../character/group.ts";
 import { hasStatus } from "../character/lasting.ts";
 import type { Entry } from "../character/ledger.ts";
 import { LIMITS } from "../limits.ts";
@@ -27,7 +26,7 @@ export interface ClauseRules {
 }
 
 function wear(entry: Entry, attribute: WearableAttribute, amount: number): void {
-  entry.shift(attribute, Math.min(amount, roomForWear(entry.draft, attribute) + roomInGroup(entry.draft, attribute)));
+  entry.shift(attribute, Math.min(amount, roomForWear(entry.draft, attribute)));
 }
 
 /** After its War, only the Wear of its overflow is left of it. */

@@ -10,18 +10,38 @@ export function problemWith(value: number, limit: Limit): NumberProblem | undefi
   return limit.halves ? "notHalf" : "notWhole";
 }
 
-/** Reads a number as people type it: stray spaces, a sign of any style, a decimal comma or ½. */
-export function readTypedNumber(text: string, limit: Limit): TypedNumber {
+/** Longer than any sum that a person types. */
+const LONGEST = 200;
+/** Three digits after a comma or a point could be thousands, so they are refused and not guessed at. */
+const TERM = /^[+-]?(\d+([.,]\d{0,2})?|[.,]\d{1,2})$/;
+
+export interface Sum {
+  value: number;
+  /** It begins with + or -, and so asks for a change. After = it does not. */
+  isSigned: boolean;
+}
+
+/** Reads a number or a sum as people type it: stray spaces, a sign of any style, a decimal comma or ½. */
+export function readSum(text: string): Sum | { problem: NumberProblem } {
+  if (text.length > LONGEST) return { problem: "notNumber" };
   const plain = text
-    .replace(/\s?½/, ".5")
+    .replaceAll(/\s?½/g, ".5")
     .normalize("NFKC")
-    .trim()
-    .replace(/^[\u2010-\u2015\u2212]/, "-")
-    .replace(/^([+-])\s+/, "$1");
+    .replaceAll(/[\u2010-\u2015\u2212]/g, "-")
+    .replaceAll(/\s*([=+-])\s*/g, "$1")
+    .trim();
   if (!plain) return { problem: "blank" };
-  // Three digits after a comma or a point could be thousands, so they are refused and not guessed at.
-  if (!/^[+-]?(\d+([.,]\d{0,2})?|[.,]\d{1,2})$/.test(plain)) return { problem: "notNumber" };
-  const value = Number(plain.replace(",", ".")) + 0;
+  const terms = plain.replace(/^=/, "").split(/(?=[+-])/);
+  if (!terms.every((term) => TERM.test(term))) return { problem: "notNumber" };
+  const hundredths = terms.reduce((sum, term) => sum + Math.round(Number(term.replace(",", ".")) * 100), 0);
+  return { value: hundredths / 100, isSigned: /^[+-]/.test(plain) };
+}
+
+/** A signed number changes the value that it was typed over. Any other takes its place. */
+export function readTypedNumber(text: string, limit: Limit, typedOver = 0): TypedNumber {
+  const sum = readSum(text);
+  if ("problem" in sum) return sum;
+  const value = sum.isSigned ? typedOver + sum.value : sum.value;
   const problem = problemWith(value, limit);
   return problem ? { problem } : { value };
 }

@@ -5,6 +5,7 @@ import { BONUS_DICE, isPool, stressCost } from "./pool.ts";
 import {
   FATAL_LEVEL,
   freeArmor,
+  isOutOfPlay,
   RATINGS,
   slotFor,
   suffer,
@@ -144,6 +145,7 @@ export type DecisionRefusal =
   | "notFatal"
   | "nothingLeft"
   | "notYourScoundrel"
+  | "outOfPlay"
   | "stale";
 
 /** The consequence after a decision, or the reason why not. The decision's shape is not taken on trust. */
@@ -165,6 +167,7 @@ export function decide(consequence: Consequence, decision: Decision, now: Decide
     }
     case "resist": {
       if (consequence.dice.length) return "alreadyRolled";
+      if (isOutOfPlay(now.scoundrel)) return "outOfPlay";
       const pool = now.scoundrel.ratings[consequence.rating] + decision.bonus;
       return isWithin(decision.bonus, BONUS_DICE) && isPool(decision.dice, pool)
         ? { ...consequence, dice: decision.dice, pool }

@@ -28,6 +28,7 @@ export interface Mark extends ReceiptId {
   trauma: number;
   box: ArmorBox | "dead" | "";
   slot: HarmSlot | "";
+  /** Empty once it has been healed. */
   harm: string;
   fatal: boolean;
 }
@@ -45,6 +46,8 @@ export interface Scoundrel extends Ledger<Mark>, Record<ArmorBox | "dead", boole
 export type Blow = { stress: number } | { box: ArmorBox | "dead" } | { level: number; harm: string };
 
 export const isRetired = ({ trauma }: Scoundrel): boolean => trauma >= TRAUMA_BOXES;
+
+export const isOutOfPlay = (scoundrel: Scoundrel): boolean => scoundrel.dead || isRetired(scoundrel);
 
 /** Marking the last box gives a Trauma and clears Stress, with nothing carried over. */
 export function afterStress({ stress, trauma }: Scoundrel, cost: number): Pick<Scoundrel, "stress" | "trauma"> {
@@ -68,6 +71,23 @@ export function chooseLoad(scoundrel: Scoundrel, load: Scoundrel["load"]): Scoun
   return { ...scoundrel, load, armor: false, heavy: false, receipts };
 }
 
+const healedIn = ({ receipts }: Scoundrel, slot: HarmSlot): Mark[] =>
+  receipts.map((mark) => (mark.slot === slot ? { ...mark, harm: "" } : mark));
+
+/** A Harm whose words are edited is still its card's to undo. Once its slot has been empty, it is not. */
+export function writeHarm(scoundrel: Scoundrel, slot: HarmSlot, words: string): Scoundrel {
+  const isReworded = words !== "" && scoundrel.harm[slot] !== "";
+  const receipts = isReworded ? scoundrel.receipts : healedIn(scoundrel, slot);
+  return { ...scoundrel, harm: { ...scoundrel.harm, [slot]: words }, receipts };
+}
+
+/** After a roll, Stress that is marked or cleared by hand has a receipt too, so that undoing the roll can count it again. */
+export function markStress(scoundrel: Scoundrel, key: string, cost: number): Scoundrel {
+  const latest = scoundrel.receipts.findLast((mark) => mark.cost !== null);
+  if (!latest || latest.posted <= scoundrel.prunedUpTo) return { ...scoundrel, ...afterStress(scoundrel, cost) };
+  return suffer(scoundrel, { key, posted: latest.posted }, { stress: cost });
+}
+
 /** Lands a blow and files its receipt, unless that has been done before. */
 export function suffer(scoundrel: Scoundrel, id: ReceiptId, blow: Blow): Scoundrel {
   if (isSpent(scoundrel, id)) return scoundrel;
@@ -87,18 +107,22 @@ export function suffer(scoundrel: Scoundrel, id: ReceiptId, blow: Blow): Scoundr
   } else {
     const slot = slotFor(scoundrel, blow.level);
     Object.assign(mark, { slot: slot ?? "", harm: blow.harm, fatal: !slot });
-    if (slot) after.harm[slot] = blow.harm;
+    if (slot) Object.assign(after, writeHarm(after, slot, blow.harm));
   }
   return fileReceipt(after, mark);
 }
 
 function reverse(scoundrel: Scoundrel, { key, stress, trauma, box, slot, harm }: Mark): Scoundrel {
   const before = structuredClone(scoundrel);
-  before.stress = Math.max(0, Math.min(STRESS_BOXES - 1, before.stress - stress));
-  before.trauma = Math.max(0, before.trauma - trauma);
-  if (box) before[box] = false;
-  // Harm that has since been healed, or written over, is no longer this one's to clear.
-  if (slot && before.harm[slot] === harm) before.harm[slot] = "";
+  // What was marked since may fill the track without this roll, and then its Trauma stands.
+  const isStillFull = before.stress - stress >= STRESS_BOXES;
+  if (!isStillFull) before.trauma = Math.max(0, before.trauma - trauma);
+  if (!isStillFull) before.stress = Math.max(0, before.stress - stress);
+  else before.stress = trauma ? 0 : STRESS_BOXES - 1;
+  // Heavy Armor is never marked without Armor, so it is the first to come free.
+  const freed = box === "dead" ? box : box && ARMOR_BOXES.findLast((marked) => before[marked]);
+  if (freed) before[freed] = false;
+  if (slot && harm) before.harm[slot] = "";
   return { ...before, receipts: before.receipts.filter((mark) => mark.key !== key) };
 }
 

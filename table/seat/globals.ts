@@ -53,6 +53,7 @@ import { canvas } from "./ui/canvas.ts";
 import { chat } from "./ui/chat-log.ts";
 import { tracker } from "./ui/combat-tracker.ts";
 import { hotbar } from "./ui/hotbar.ts";
+import { tooltips } from "./ui/tooltip.ts";
 
 const documents = {
   ActiveEffect,
@@ -111,6 +112,7 @@ export const game = strict(
     audio,
     i18n,
     settings,
+    tooltip: tooltips,
     socket,
     users,
     actors,

@@ -8,14 +8,15 @@ import {
   card,
   click,
   close,
-  OTHER_CHECKS,
   dialog,
   dice,
+  edit,
   faces,
   makeItem,
   nudge,
   on,
   openRow,
+  OTHER_CHECKS,
   setSystem,
   sheetOf,
   stat,
@@ -220,10 +221,12 @@ test("a Minion's sheet groups its Attributes in threes, and offers neither Inspi
 }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const sheet = await host.openSheet("Minion 1");
-  await expect(sheet.locator(".aom-scores tbody th")).toHaveText([
-    /Might\s+Swiftness\s+Control/,
-    /Endurance\s+Resolve\s+Passion/,
+  await expect(sheet.locator(".aom-tile-name")).toHaveText([
+    "Endurance, Resolve and Passion",
+    "Might, Swiftness and Control",
   ]);
+  await expect(sheet.getByRole("tab", { name: "Advancement" })).toHaveCount(0);
+  await edit(sheet);
   await expect(sheet.getByLabel(/Inspiration|Archon/)).toHaveCount(0);
   await close(sheet);
 

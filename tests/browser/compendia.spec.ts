@@ -1,6 +1,6 @@
 import { documentsOf, manifest } from "../../tools/packs-sources.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { answer, card, click, dialog, dice, stat } from "./support/play.ts";
+import { answer, card, click, dialog, dice, edit, stat } from "./support/play.ts";
 
 async function entry(seat: Seat, pack: string, name: string) {
   const id = `allies-of-majesty.${pack}`;
@@ -62,6 +62,7 @@ test("an incomplete Item says so until its gaps are cleared", async ({ table }) 
   await click(sheet, "Open Dirge");
   const banner = host.window("Dirge").locator(".aom-sheet-banner");
   await expect(banner).toContainText("Incomplete. Its amounts");
+  await edit(host.window("Dirge"));
   const gaps = host.window("Dirge").getByLabel("Not yet known");
   await gaps.fill("");
   await gaps.blur();

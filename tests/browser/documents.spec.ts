@@ -118,7 +118,7 @@ for (const isAddedAgain of [false, true]) {
     const bounty = sheet.getByLabel("Bounty");
     await bounty.fill("40");
     await setSystem(host, "Herald", { rank: 3 });
-    await expect(sheet.getByLabel("Rank", { exact: true })).toHaveValue("3");
+    await expect(sheet).toContainText("Rank 3");
     await expect(bounty).toHaveValue("40");
     await bounty.blur();
     await expect.poll(() => on(host, "Herald", "actor.flags.world?.bounty")).toBe(40);
@@ -146,7 +146,7 @@ test("a module's radio buttons and their caption all survive a redraw", async ({
     html.querySelector(".aom-panel").insertAdjacentHTML("afterbegin", '<b>Favoured wing</b>${radio("left")}${radio("right")}'))`);
   const sheet = await sheetOf(host, "actors", "Herald");
   await setSystem(host, "Herald", { rank: 3 });
-  await expect(sheet.getByLabel("Rank", { exact: true })).toHaveValue("3");
+  await expect(sheet).toContainText("Rank 3");
   await expect(sheet.getByRole("radio")).toHaveCount(2);
   await expect(sheet).toContainText("Favoured wing");
 });

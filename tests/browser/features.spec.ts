@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test } from "./support/index.ts";
-import { button, card, click, makeItem, on, setSystem, sheetOf, stat, use, warned } from "./support/play.ts";
+import { button, card, click, editorOf, makeItem, on, setSystem, sheetOf, stat, use, warned } from "./support/play.ts";
 
 const field = (sheet: Locator, name: string) => sheet.getByLabel(name, { exact: true });
 
@@ -49,6 +49,7 @@ test("a modifier is edited in a form, and refused by name outside its limits", a
 
   const sheet = await sheetOf(host, "items", "Charm");
   await click(sheet, "Add a modifier");
+  await enter(sheet, "Amount of modifier 1 (Adjustments)", "+1");
   await field(sheet, "Scale, modifier 1").selectOption("By Tier");
   await enter(sheet, "Tier 3 of modifier 1 (Adjustments)", "100");
   await expect(sheet.getByRole("alert")).toHaveText("Tier 3 of modifier 1 (Adjustments) must be from -99 to 99.");
@@ -76,7 +77,7 @@ test("the sheet, an open card and the icons follow a Feature as it comes, change
   await on(host, "Herald", `${hide}.update({ "system.modifiers": ${stronger} })`);
   await expect(card(host)).toContainText("66");
 
-  const sheet = await sheetOf(host, "actors", "Herald");
+  const sheet = await editorOf(host, "actors", "Herald");
   await expect(sheet.locator("[data-key=resolve] .aom-shift")).toHaveText("+40 from Hide");
   await enter(sheet, "Notice", "-3");
   await stat(host, "Herald", "interaction.notice").toBe(-3);

@@ -1,6 +1,6 @@
 /** Fields that change under the user's hands. */
 import { expect, test, type Seat } from "./support/index.ts";
-import { button, dialog, makeItem, on, setSystem, sheetOf } from "./support/play.ts";
+import { button, dialog, editorOf, makeItem, on, setSystem } from "./support/play.ts";
 
 const field = (within, label: string) => within.getByLabel(label, { exact: true });
 const HEX = `game.items.getName("Hex")`;
@@ -9,7 +9,7 @@ const clausesIn = (seat: Seat) => expect.poll(() => seat.evaluate(`${HEX}.system
 test("a list whose options have changed saves the option that is chosen", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await makeItem(host, "Hex", { clauses: [{ kind: "wear", attribute: "endurance", base: 4 }] });
-  const sheet = await sheetOf(host, "items", "Hex");
+  const sheet = await editorOf(host, "items", "Hex");
   await field(sheet, "Kind of clause 1").selectOption({ label: "Penalty" });
   await field(sheet, "Attribute of clause 1").selectOption({ label: "Might" });
   await clausesIn(host).toMatchObject([{ kind: "penalty", attribute: "might" }]);
@@ -26,7 +26,7 @@ test("typing stays with its clause when someone else removes one", async ({ tabl
   await host.evaluate(`${HEX}.update({ ownership: { default: 3 } }).then(() => {})`);
   const removeFirst = () =>
     host.evaluate(`${HEX}.update({ "system.clauses": ${HEX}.system.toObject().clauses.slice(1) }).then(() => {})`);
-  const sheet = await sheetOf(player1, "items", "Hex");
+  const sheet = await editorOf(player1, "items", "Hex");
 
   await field(sheet, "Amount of clause 2").fill("7");
   await removeFirst();
@@ -42,7 +42,7 @@ test("typing stays with its clause when someone else removes one", async ({ tabl
 
 test("a refused value gives way to one that is stored afterwards", async ({ table }) => {
   const { host, player1 } = await table.open();
-  const sheet = await sheetOf(player1, "actors", "Herald");
+  const sheet = await editorOf(player1, "actors", "Herald");
   await field(sheet, "Rank").fill("99");
   await field(sheet, "Rank").blur();
   await expect(sheet.getByRole("alert")).toContainText("Rank");

@@ -1,7 +1,7 @@
 /** Things are known by id and by the world's own order: through renames, copies, moves and wrong clocks. */
 import { expect, test } from "./support/index.ts";
 import { command, effectsTab, lasting, sing, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
-import { button, card, click, dice, on, sheetOf, stat, warned } from "./support/play.ts";
+import { button, card, click, dice, edit, on, sheetOf, stat, warned } from "./support/play.ts";
 
 const HUSH = { classes: ["ongoing"], clauses: SNARE.clauses };
 
@@ -95,6 +95,7 @@ test("typing SPP for one Song does not bring back another that the tracker has j
   await sing(host, "Psalmist", 2);
   const war = await warBetween(host, "Psalmist", "Minion 1");
   const sheet = await effectsTab(player2, "Psalmist");
+  await edit(sheet);
   await table.interfere({
     on: "write",
     effect: "hold",

@@ -36,7 +36,7 @@ test("tags, quotes and ampersands in names stay text everywhere", async ({ table
   await expectText("#aom-announcer", TARGET);
   await expect(host.icons(TARGET)).toHaveAttribute("alt", SONG);
   const target = await sheetOf(host, "actors", TARGET);
-  await expect(target.getByLabel("Name", { exact: true })).toHaveValue(TARGET);
+  await expect(target.locator(".aom-sheet-name h2")).toHaveText(TARGET);
   await expectText(".aom-sheet-row:has([data-action=endLasting])", SONG, SINGER);
   await close(target);
 

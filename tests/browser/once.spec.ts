@@ -1,7 +1,21 @@
 /** An action, or a resource, counts once. */
 import { expect, test } from "./support/index.ts";
 import { effectsTab, SNARE, teach, useOn } from "./support/lasting.ts";
-import { answer, button, card, click, dice, on, setSystem, sheetOf, stat, use, warned } from "./support/play.ts";
+import {
+  answer,
+  button,
+  card,
+  click,
+  dice,
+  edit,
+  editorOf,
+  on,
+  setSystem,
+  sheetOf,
+  stat,
+  use,
+  warned,
+} from "./support/play.ts";
 
 test("a double click on Use starts one hold, and one penalty", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
@@ -78,6 +92,7 @@ test("a double click on a sheet's button or on a link counts once", async ({ tab
   const { host } = await table.open({ seats: ["Host"] });
   const sheet = await effectsTab(host, "Psalmist");
   const before = await on(host, "Psalmist", "actor.items.size");
+  await edit(sheet);
   await sheet.locator("[data-action=createItem]").first().dblclick();
   await expect.poll(() => on(host, "Psalmist", "actor.items.size")).toBe(Number(before) + 1);
   await host.evaluate("[...foundry.applications.instances.values()].forEach((open) => open.document && open.close())");
@@ -106,7 +121,7 @@ test("a double click on the hotbar, on a clause's Remove, or on the ninth Stress
 
   const clauses = `game.items.getName("Sloth").system.clauses.length`;
   await host.evaluate(`game.items.getName("Sloth").update({ system: { clauses: [{}, {}] } }).then(() => {})`);
-  const remove = (await sheetOf(host, "items", "Sloth")).locator("[data-action=removeClause]").first();
+  const remove = (await editorOf(host, "items", "Sloth")).locator("[data-action=removeClause]").first();
   await twice(remove, () => expect.poll(() => host.evaluate(clauses)).toBe(1));
 
   const marks = `(({ stress, trauma }) => [stress, trauma])(game.actors.getName("Scoundrel").system)`;

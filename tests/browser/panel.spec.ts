@@ -9,6 +9,7 @@ import {
   click,
   close,
   dice,
+  edit,
   on,
   openWar,
   panel,
@@ -31,6 +32,7 @@ test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, an
   await teach(host, "Herald", "features", "Aim");
   await setSystem(host, "Herald", FIRST);
   const sheet = await host.openSheet("Minion 1");
+  await edit(sheet);
   await sheet.getByLabel("Group", { exact: true }).selectOption("Group of 3");
   await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 3");
   await close(sheet);
@@ -38,6 +40,7 @@ test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, an
   await expect(panel(player1)).toContainText("7 AP left");
   await expect(panel(host)).toContainText("Waiting for Player 1.");
   await audit(player1, panel(player1).locator(".window-content"), "a Turn");
+  await click(panel(player1), "Start with 3 Inspiration");
 
   // Six Hits at Force 4, by half and 10% more, and Passion 26 against Resolve 14.
   await player1.target("Minion 1");

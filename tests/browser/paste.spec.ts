@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, test, type Seat } from "./support/index.ts";
-import { button, card, click, dice, makeItem, on, stat, warned } from "./support/play.ts";
+import { button, card, click, dice, edit, makeItem, on, stat, warned } from "./support/play.ts";
 
 const FAMILY = [
   "Name\tClass\tComplexity\tEffect",
@@ -13,6 +13,7 @@ const box = (sheet: Locator) => sheet.getByLabel("Paste a stat line");
 async function openItem(seat: Seat, name: string) {
   await seat.show();
   await seat.clickInSidebar(seat.entry(name));
+  await edit(seat.window(name));
   return seat.window(name);
 }
 
@@ -70,6 +71,7 @@ test("a family table fills the Item, and makes the other Tiers beside it", async
 
   await player2.show();
   await on(player2, "Psalmist", "actor.items.contents[0].sheet.render({ force: true }).then(() => {})");
+  await edit(player2.locator(".aom-sheet"));
   await box(player2.locator(".aom-sheet")).fill(FAMILY);
   await click(player2.locator(".aom-sheet"), /create 1 more/);
   await expect

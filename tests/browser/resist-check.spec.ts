@@ -43,7 +43,7 @@ test("the Host's Sloth on Herald, from the drop to Undo", async ({ table }) => {
   await expect(player1.locator("#aom-announcer")).toHaveText("Herald: Near Pass, 1 Pass.");
 
   // Swiftness 15 gives Speed 9.
-  const speed = (await player1.openSheet("Herald")).locator('[data-key="speed"] .aom-sheet-total b');
+  const speed = (await player1.openSheet("Herald")).locator('[data-key="speed"] b');
   await expect(button(card(host), "Apply")).toBeVisible();
   await click(card(player1), "Apply");
   await expect(speed).toHaveText("5");

@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
+import { edit } from "./support/play.ts";
 
 const field = (sheet: Locator, name: string) => sheet.getByLabel(name, { exact: true });
 const button = (sheet: Locator, name: string) => sheet.getByRole("button", { name, exact: true });
@@ -31,6 +32,12 @@ async function openSheet(seat: Seat, uuid: string) {
   return seat.locator(`[id="${String(id)}"] .aom-page`);
 }
 
+async function openEditor(seat: Seat, uuid: string) {
+  const sheet = await openSheet(seat, uuid);
+  await edit(sheet);
+  return sheet;
+}
+
 const WATCHER = { name: "Watcher", type: "elohim", system: { attributes: { passion: { natural: 26 } } } };
 const DIRGE = {
   name: "Dirge",
@@ -41,7 +48,7 @@ const DIRGE = {
 test("quick tabbing saves every field, and a refusal loses nothing", async ({ table }) => {
   const { host, player1: player } = await table.open();
   const uuid = await create(host, "Actor", WATCHER);
-  const sheet = await openSheet(player, uuid);
+  const sheet = await openEditor(player, uuid);
 
   await enter(sheet, "Rank", "50");
   await expect(sheet.getByRole("alert")).toHaveText("Rank must be from 0 to 49.");
@@ -73,7 +80,7 @@ test("a dropped Song is taught, and is deleted only when confirmed", async ({ ta
   const { host } = await table.open({ seats: ["Host"] });
   const uuid = await create(host, "Actor", WATCHER);
   const song = await create(host, "Item", DIRGE);
-  const sheet = await openSheet(host, uuid);
+  const sheet = await openEditor(host, uuid);
   const dataTransfer = await host.frame.evaluateHandle(
     (text) => {
       const transfer = new DataTransfer();
@@ -102,47 +109,48 @@ test("an observer reads every tab and changes nothing; Limited shows the name al
   const { host, player1: player } = await table.open();
   const noted = { ...WATCHER, system: { notes: "<p>Keeps the gate.</p>" } };
   const sheet = await openSheet(player, await create(host, "Actor", noted, "observer"));
-  await expect(field(sheet, "Natural Might")).toBeDisabled();
+  await expect(field(sheet, "Current Passion")).toBeDisabled();
   await expect(sheet.locator(":is(input, select, button:not([role=tab])):enabled")).toHaveCount(0);
   await showTab(sheet, "Notes");
   await expect(sheet.getByText("Keeps the gate.")).toBeVisible();
   await expect(await openSheet(player, await create(host, "Actor", noted, "limited"))).toHaveText("Watcher");
 });
 
-test("blank and unreadable values are refused by name", async ({ table }) => {
+test("a blank name and an unreadable number are refused by name, and a blank number changes nothing", async ({
+  table,
+}) => {
   const { host } = await table.open({ seats: ["Host"] });
   const uuid = await create(host, "Actor", WATCHER);
-  const sheet = await openSheet(host, uuid);
+  const sheet = await openEditor(host, uuid);
   await enter(sheet, "Name", " ");
   await enter(sheet, "Natural Passion", "");
   await enter(sheet, "Speed bonus", "fast");
-  await expect(sheet.getByRole("alert").locator("p")).toHaveText([
-    "Name is needed.",
-    "Natural Passion is blank. Type a number.",
-    "Speed bonus must be a number.",
-  ]);
+  await expect(sheet.getByRole("alert").locator("p")).toHaveText(["Name is needed.", "Speed bonus must be a number."]);
   await expect.poll(stored(host, uuid, "name")).toBe("Watcher");
   await expect.poll(stored(host, uuid, "system.attributes.passion.natural")).toBe(26);
 });
 
 test("Current sets Wear, and Weakened and Defeated follow", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
-  const sheet = await openSheet(host, await create(host, "Actor", WATCHER));
+  const sheet = await openEditor(host, await create(host, "Actor", WATCHER));
   const factor = sheet.locator("[data-key=passion] .aom-sheet-factor");
   await expect(factor).toHaveText("2");
   await field(sheet, "Weakened").check();
   await expect(factor).toHaveText("1");
+  await button(sheet, "Done editing").click();
   await button(sheet, "End Weakened").click();
   await expect(field(sheet, "Weakened")).not.toBeChecked();
-  await enter(sheet, "Current Passion", "-4");
+  await enter(sheet, "Current Passion", "=-4");
+  await edit(sheet);
   await expect(field(sheet, "Wear to Passion")).toHaveValue("30");
   await expect(sheet.getByRole("status")).toContainText("Defeated");
 });
 
 test("a Minion's Attributes share two values, and each can Resist", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
-  const sheet = await openSheet(host, await create(host, "Actor", { name: "Imp", type: "minion" }));
+  const sheet = await openEditor(host, await create(host, "Actor", { name: "Imp", type: "minion" }));
   await expect(sheet.getByLabel(/^Natural /)).toHaveCount(2);
+  await button(sheet, "Done editing").click();
   await button(sheet, "Resist with Resolve").click();
   await expect(host.locator(".aom-dialog")).toContainText(/Imp.*Resolve/);
 });
@@ -150,7 +158,7 @@ test("a Minion's Attributes share two values, and each can Resist", async ({ tab
 test("clauses are edited in a form, and a row keeps its typing when another goes", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const uuid = await create(host, "Item", DIRGE);
-  const sheet = await openSheet(host, uuid);
+  const sheet = await openEditor(host, uuid);
   await button(sheet, "Add a clause").click();
   await field(sheet, "Kind of clause 2").selectOption("Penalty");
   await field(sheet, "Attribute of clause 2").selectOption("Speed");
@@ -171,22 +179,27 @@ test("clauses are edited in a form, and a row keeps its typing when another goes
   await expect.poll(stored(host, uuid, "system.classes")).toEqual(["ongoing", "resistible", "wearing"]);
 });
 
-test("every tab of every sheet passes axe in both themes", async ({ table }) => {
+test("every tab of every sheet passes axe in both modes and both themes", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   for (const [kind, data] of [
     ["Actor", { ...WATCHER, items: [DIRGE] }],
     ["Actor", { name: "Imp", type: "minion" }],
     ["Item", DIRGE],
-    ["Item", { ...DIRGE, type: "spiritualEffect" }],
+    ["Item", { ...DIRGE, type: "spiritualEffect", system: { ...DIRGE.system, side: "unholy" } }],
   ] as const) {
     const uuid = await create(host, kind, data);
     const sheet = await openSheet(host, uuid);
-    if (kind === "Item")
-      await field(sheet, "Paste a stat line").fill("Resisted using Might. 9 WearP. Drops all it holds");
-    for (const tab of await sheet.getByRole("tab").all()) {
-      await tab.press("Enter");
-      await expect(tab).toHaveAttribute("aria-selected", "true");
-      await audit(host, sheet, `${data.type}: ${await tab.textContent()}`);
+    for (const isEditing of [false, true]) {
+      if (isEditing) await edit(sheet);
+      if (isEditing && kind === "Item")
+        await field(sheet, "Paste a stat line").fill("Resisted using Might. 9 WearP. Drops all it holds");
+      const tabs = await sheet.getByRole("tab").all();
+      if (!tabs.length) await audit(host, sheet, `${data.type} in play`);
+      for (const tab of tabs) {
+        await tab.press("Enter");
+        await expect(tab).toHaveAttribute("aria-selected", "true");
+        await audit(host, sheet, `${data.type}: ${await tab.textContent()}`);
+      }
     }
     await host.evaluate(`foundry.utils.fromUuidSync("${uuid}").sheet.close().then(() => {})`);
   }
@@ -195,7 +208,7 @@ test("every tab of every sheet passes axe in both themes", async ({ table }) => 
 test("notes being written outlast an update, and are saved", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const uuid = await create(host, "Actor", WATCHER);
-  const sheet = await openSheet(host, uuid);
+  const sheet = await openEditor(host, uuid);
   await showTab(sheet, "Notes");
   await sheet.locator("prose-mirror").getByRole("textbox").fill("Keeps the gate.");
   await host.evaluate(`foundry.utils.fromUuidSync("${uuid}").update({ "system.rank": 3 }).then(() => {})`);

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { answer, button, card, click, dialog, on, row, setSystem, stat, warned } from "./support/play.ts";
+import { answer, button, card, click, dialog, edit, on, row, setSystem, stat, warned } from "./support/play.ts";
 
 const SLOWING = { kind: "penalty", attribute: "speed", base: 2 };
 /** Neutral whatever the Adjustments, of which these checks have at most two. */
@@ -35,6 +35,7 @@ async function openEffects(seat: Seat) {
 }
 
 async function invest(sheet: Locator, song: string, spp: number) {
+  await edit(sheet);
   await sheet.getByLabel(`SPP in ${song}`).fill(String(spp));
   await sheet.getByLabel(`SPP in ${song}`).press("Enter");
 }
@@ -65,9 +66,10 @@ test("the sheet shows the Song budgets, and only warns of a broken one", async (
   await expect(warning(sheet)).toContainText(/4 SPP .* has 3.*Complexity is 54.*Lament .* takes 2 to 8 SPP/);
   await stat(host, "Psalmist", "songs.map(({ spp }) => spp)").toEqual([3, 1]);
 
+  await click(sheet, "Done editing");
   await click(sheet, "Stop Lament");
   await expect(warning(sheet)).toHaveCount(0);
-  await expect(sheet.getByLabel("SPP in Lament")).toHaveValue("");
+  await expect(sheet.getByText("Singing, with")).toHaveCount(1);
 });
 
 test("Sing finds those in range, and Stop lifts it through the Host", async ({ table }) => {
@@ -78,6 +80,7 @@ test("Sing finds those in range, and Stop lifts it through the Host", async ({ t
   await on(host, "Minion 3", "token.update({ hidden: true })");
   const sheet = await openEffects(player);
   await invest(sheet, "Hush", 2);
+  await click(sheet, "Done editing");
   await click(sheet, "Sing Hush");
   await expect(dialog(player).getByLabel("SPP invested")).toHaveValue("2");
   await answer(player);

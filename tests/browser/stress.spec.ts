@@ -75,6 +75,13 @@ test("a killing blow says so first, and the GM confirms it and hands over a new 
   await expect
     .poll(() => player1.evaluate(() => [game.user.character.name, game.user.character.isOwner]))
     .toEqual(["Heir", true]);
+  await expect(card(player1)).toContainText("Player 1 now plays Heir.");
+  await expect(button(card(host), "Hand over a scoundrel")).toHaveCount(0);
+  await expect(player1.evaluate(`${SCOUNDREL}.rollResistance("prowess")`)).rejects.toThrow("cannot roll");
+
+  await click(card(host), "Undo");
+  await warned(host, /Player 1 plays Scoundrel again/);
+  await expect.poll(() => player1.evaluate(() => game.user.character.name)).toBe("Scoundrel");
 });
 
 test("an attribute on the sheet rolls with no GM, by the zero-dice rule, into a Trauma", async ({ table }) => {

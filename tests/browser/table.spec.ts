@@ -76,7 +76,7 @@ test("data is cleaned, and what stays invalid is not saved", async ({ table }) =
     await sloth.update({ "system.range": 7 });
     await sloth.update({ "system.range": 7 }, { diff: false });
     await sloth.update({ name: "Lost", "system.side": "neutral" });
-    await Item.create({ name: "Sword", type: "weapon" });
+    await Item.create({ name: "Cart", type: "vehicle" });
   });
   const [first, forced, ...rest] = (await table.writes()).map(({ data }) => data[0].system);
   expect(first).toMatchObject({ range: 7, classes: ["self"] });
@@ -86,7 +86,7 @@ test("data is cleaned, and what stays invalid is not saved", async ({ table }) =
   expect(rest).toEqual([]);
   expect(await host.notifications("error")).toEqual([
     expect.stringContaining("side: neutral is not a valid choice"),
-    expect.stringContaining('"weapon" is not a valid type'),
+    expect.stringContaining('"vehicle" is not a valid type'),
   ]);
 });
 

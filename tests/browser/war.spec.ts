@@ -78,8 +78,8 @@ async function expectSheet(seat: Seat, name: string, [endurance, resolve, passio
   const wearable = (await currents.count()) === 2 ? [endurance] : [endurance, resolve, passion];
   for (const [at, value] of wearable.entries())
     await expect(currents.nth(at - wearable.length)).toHaveValue(String(value));
-  await expect(sheet.locator('[data-key="speed"] .aom-sheet-total b')).toHaveText(String(speed));
-  await expect(sheet.locator('[data-key="guard"] .aom-sheet-total b')).toHaveText(String(guard));
+  await expect(sheet.locator('[data-key="speed"] b')).toHaveText(String(speed));
+  await expect(sheet.locator('[data-key="guard"] b')).toHaveText(String(guard));
   await expect(sheet.getByLabel("Falter", { exact: true })).toHaveValue(String(falter));
   await on(seat, name, "actor.sheet.close().then(() => {})");
 }

@@ -20,10 +20,11 @@ test("a detached sheet's dialogs open beside it, and the main window's do not", 
   await on(host, "Psalmist", "actor.sheet.detachWindow()");
   const detached = (await opened).locator("body");
   for (const [control, title] of [
-    ["Delete Impedance", "Delete Impedance"],
-    ["Open Impedance", "Song: Impedance"],
     ["Sing Impedance", "Impedance"],
+    ["Open Impedance", "Song: Impedance"],
+    ["Delete Impedance", "Delete Impedance"],
   ]) {
+    if (control.startsWith("Delete")) await click(detached, "Edit sheet");
     await click(detached, control);
     const child = detached.locator(".application").nth(1);
     await expect(child.locator(".window-title")).toHaveText(title);

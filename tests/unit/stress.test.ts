@@ -2,7 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stressCost, stressOdds } from "../../src/index.ts";
 import { decide, markKey, reconcile, severityLeft, stated } from "../../src/stress/consequence.ts";
-import { afterStress, chooseLoad, isRetired, slotFor, traumaChance } from "../../src/stress/scoundrel.ts";
+import {
+  afterStress,
+  chooseLoad,
+  isRetired,
+  markStress,
+  slotFor,
+  suffer,
+  traumaChance,
+  unmark,
+  writeHarm,
+} from "../../src/stress/scoundrel.ts";
 import "./support/builders.ts";
 
 const CARD = { key: "card", posted: 1 };
@@ -176,3 +186,44 @@ describe("a consequence", () => {
     );
   });
 });
+
+describe("Undo, after the sheet was changed by hand", () => {
+  const undone = (sheet) => unmark(sheet, CARD);
+
+  test("a reworded Harm goes, and one that took a healed Harm's slot stays", () => {
+    const hurt = suffer(scoundrel(), CARD, { level: 3, harm: "Shot" });
+    expect(undone(writeHarm(hurt, "severe", "Shot in the leg")).harm.severe).toBe("");
+    const healed = writeHarm(hurt, "severe", "");
+    expect(undone(writeHarm(healed, "severe", "Shot")).harm.severe).toBe("Shot");
+    expect(undone(suffer(healed, { key: "later", posted: 2 }, { level: 3, harm: "Burnt" })).harm.severe).toBe("Burnt");
+  });
+
+  test.each([
+    [7, 3, 4, { stress: 0, trauma: 1 }],
+    [7, 3, 1, { stress: 8, trauma: 0 }],
+    [5, 2, 2, { stress: 7, trauma: 0 }],
+    [5, 2, -7, { stress: 0, trauma: 0 }],
+  ])("Stress %i, a roll of %i and %i by hand come to %j", (stress, cost, byHand, left) =>
+    expect(undone(markStress(suffer(scoundrel({ stress }), CARD, { stress: cost }), "hand", byHand))).toMatchObject(
+      left,
+    ),
+  );
+
+  test("a Trauma stands if Stress that a macro marked would have brought it anyway", () =>
+    expect(undone({ ...suffer(scoundrel({ stress: 7 }), CARD, { stress: 3 }), stress: 4 })).toMatchObject({
+      stress: 0,
+      trauma: 1,
+    }));
+
+  test("Heavy Armor is never left without Armor", () =>
+    expect(undone({ ...suffer(scoundrel(), CARD, { box: "armor" }), heavy: true })).toMatchObject({
+      armor: true,
+      heavy: false,
+    }));
+});
+
+test.each([{ dead: true }, { trauma: 4 }])("a scoundrel with %j cannot roll", (fate) =>
+  expect(decide(harm(2), resist(3, 4), { host: true, owner: true, scoundrel: scoundrel(fate), fatal: false })).toBe(
+    "outOfPlay",
+  ),
+);

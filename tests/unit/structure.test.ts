@@ -10,16 +10,17 @@ const filesIn = (folder) =>
     .map((file) => `${folder}/${file.replaceAll("\\", "/")}`);
 
 const LAYERS = {
-  src: ["dice", "character", "war", "effects", "checks", "stress", "parse"],
+  src: ["dice", "character", "growth", "war", "effects", "checks", "stress", "parse"],
   module: [
     "foundry",
     "world",
     "ui",
     "checks",
     "effects",
-    "war",
     "items",
     "stress",
+    "growth",
+    "war",
     "actors",
     "migration",
     "macros",

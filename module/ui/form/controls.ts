@@ -12,6 +12,12 @@ export const shownIn = (control: Control): string =>
 
 export const storedIn = (control: Control): string => control.dataset.stored ?? "";
 
+/** What a control shows when nothing has been typed. Editing "-3" would ask for a change, so in focus it is "=-3". */
+export function restingText(control: Control): string {
+  const stored = storedIn(control);
+  return stored.startsWith("-") && control.matches(".number:focus") ? `=${stored}` : stored;
+}
+
 export function show(control: Control, value: string): void {
   if (isEditor(control) || shownIn(control) === value) return;
   if (control.type === "checkbox") control.checked = value === "true";

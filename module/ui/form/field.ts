@@ -28,6 +28,8 @@ export interface Field {
   /** What leaving it blank reads as. Without this it has to be filled in. */
   blank?: null | "";
   disabled?: boolean;
+  /** What is wrong with a text, if anything. */
+  check?: (text: string) => string | undefined;
   /** Shown, and read, only while this holds. */
   when?: (values: Values) => boolean;
 }
@@ -35,13 +37,17 @@ export interface Field {
 /** What was typed is either a value, or refused in words. */
 export type Typed = { value: Value } | { problem: string };
 
-export function readField(field: Field, typed: string, values: Values = {}): Typed {
+/** `typedOver` is what a signed number changes. */
+export function readField(field: Field, typed: string, values: Values = {}, typedOver = 0): Typed {
   if (typeof field.value === "boolean") return { value: typed === "true" };
   const text = typed.trim();
   if (!text && field.blank !== undefined) return { value: field.blank };
-  if (!field.limit) return text ? { value: text } : { problem: t("Input.needed", { field: field.label }) };
+  if (!field.limit) {
+    const problem = text ? field.check?.(text) : t("Input.needed", { field: field.label });
+    return problem ? { problem } : { value: text };
+  }
   const limit = typeof field.limit === "function" ? field.limit(values) : field.limit;
-  const read = readTypedNumber(text, limit);
+  const read = readTypedNumber(text, limit, typedOver);
   return "value" in read ? read : { problem: numberProblemText(read.problem, field.label, limit) };
 }
 

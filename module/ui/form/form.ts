@@ -1,4 +1,4 @@
-import { readField, type Field, type SelectOption, type Typed, type Values } from "./field.ts";
+import { readField, type Field, type SelectOption, type Values } from "./field.ts";
 
 /** What templates/control.hbs draws. */
 export interface FieldView extends Pick<Field, "name" | "label" | "caption" | "hint" | "placeholder"> {
@@ -7,24 +7,15 @@ export interface FieldView extends Pick<Field, "name" | "label" | "caption" | "h
   disabled: boolean;
   problem?: string;
   isNumber: boolean;
-  hasDecimalPad: boolean;
   isFlag: boolean;
   checked: boolean;
   options?: (SelectOption & { selected: boolean })[];
-}
-
-/** What a field refused, and what it held at the time. */
-export interface Refused {
-  typed: string;
-  stored: string;
 }
 
 export interface FormSetting {
   /** Its window's. */
   id: string;
   editable?: boolean;
-  /** By field. */
-  refused?: ReadonlyMap<string, Refused>;
 }
 
 interface Filled {
@@ -46,12 +37,9 @@ export class Form {
   }
 
   add(field: Field): FieldView {
-    const { id, editable = true, refused } = this.#setting;
+    const { id, editable = true } = this.#setting;
     const { name, label, caption, hint, placeholder, value } = field;
     const stored = String(value ?? "");
-    // Worded afresh, because a field's label can change while it holds a refused value.
-    const refusal = refused?.get(name);
-    const read = refusal?.stored === stored ? readField(field, refusal.typed) : undefined;
     const view: FieldView = {
       name,
       label,
@@ -61,10 +49,7 @@ export class Form {
       stored,
       id: `${id}-${name}`,
       disabled: !editable || Boolean(field.disabled),
-      problem: read && "problem" in read ? read.problem : undefined,
       isNumber: Boolean(field.limit),
-      // A phone's decimal pad has no minus key.
-      hasDecimalPad: typeof field.limit === "object" && field.limit.min >= 0,
       isFlag: typeof value === "boolean",
       checked: value === true,
       options: field.options?.map((option) => ({ ...option, selected: option.value === stored })),
@@ -72,12 +57,6 @@ export class Form {
     this.#fields.set(name, field);
     this.views.push(view);
     return view;
-  }
-
-  /** Nothing for a name that is not one of its fields. */
-  read(name: string, typed: string): Typed | undefined {
-    const field = this.#fields.get(name);
-    return field && readField(field, typed);
   }
 
   /** Choices are read first, since they decide which other fields count. */

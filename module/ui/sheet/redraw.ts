@@ -1,5 +1,5 @@
 import { Idiomorph } from "idiomorph";
-import { isControl, isEditor, show, shownIn, storedIn, type Control } from "../form/controls.ts";
+import { isControl, isEditor, restingText, show, shownIn, storedIn, type Control } from "../form/controls.ts";
 
 /** What has been typed or chosen is the page's to keep, and is put right once the rest is drawn. */
 function isEntered(attribute: string, element: Element): boolean {
@@ -40,7 +40,7 @@ export function redraw(live: Element, fresh: Element, isKept: (element: Element)
     }
     // A refused value gives way once something else has been stored in its place.
     const isOvertaken = old.ariaInvalid === "true" && storedIn(old) !== storedIn(next) && !old.matches(":focus");
-    if (shownIn(old) !== storedIn(old) && !isOvertaken) unsaved.set(old, shownIn(old));
+    if (shownIn(old) !== restingText(old) && !isOvertaken) unsaved.set(old, shownIn(old));
     return true;
   }
 
@@ -54,6 +54,6 @@ export function redraw(live: Element, fresh: Element, isKept: (element: Element)
   });
   for (const [old, next] of replacements) old.replaceWith(next);
   for (const control of live.querySelectorAll<Control>("[data-stored]")) {
-    show(control, unsaved.get(control) ?? storedIn(control));
+    show(control, unsaved.get(control) ?? restingText(control));
   }
 }

@@ -1,20 +1,74 @@
+import { LIMITS } from "../../../src/limits.ts";
+import { readSum } from "../../../src/parse/typed-number.ts";
 import type { Model } from "../../foundry/model.ts";
+import { t } from "../../foundry/text.ts";
 import { updatePaths, type Updatable } from "../../foundry/writes.ts";
-import type { Field, Value } from "../form/field.ts";
-import { Form, type FieldView } from "../form/form.ts";
+import { readField, type Field, type Value } from "../form/field.ts";
+import { Form, type FieldView, type FormSetting } from "../form/form.ts";
 import { fromSchema, schemaAt, type FieldWords, type Path, type ValueAt } from "../form/from-schema.ts";
 
 /** Declares a field by its path in a model's data. */
 export type StoredField<Data> = <At extends Path<Data>>(path: At, words: FieldWords<ValueAt<Data, At>>) => FieldView;
 
+/** What a field refused or could not save, and what it held at the time. */
+export interface Refused {
+  typed: string;
+  stored: string;
+  hasFailed?: boolean;
+}
+
+interface Saved {
+  field: Field;
+  save(value: Value): unknown;
+  change?(by: number): unknown;
+}
+
+/** What was typed is either refused in words, or can be saved. */
+export type Entered = { problem: string } | { save(): unknown };
+
+/** A plain number corrects a value, a signed one changes it, and a blank changes nothing unless the field is optional. */
+function enter(saved: Saved, typed: string): Entered {
+  const { field } = saved;
+  const sum = field.limit && readSum(typed);
+  if (sum && !typed.trim() && field.blank === undefined) return { save: () => {} };
+  if (saved.change && sum && "isSigned" in sum && sum.isSigned) {
+    const read = readField({ ...field, limit: LIMITS.change }, typed);
+    return "problem" in read ? read : { save: () => saved.change?.(sum.value) };
+  }
+  const typedOver = [field.value, field.placeholder].find((shown) => typeof shown === "number");
+  const read = readField(field, typed, {}, typedOver);
+  return "problem" in read ? read : { save: () => saved.save(read.value) };
+}
+
 /** A sheet's form, in which each field is saved by itself. */
 export class SheetForm extends Form {
-  readonly #savers = new Map<string, (value: never) => Promise<unknown>>();
+  readonly #saved = new Map<string, Saved>();
+  readonly #refused: ReadonlyMap<string, Refused>;
 
-  /** A field that is not simply stored, such as a Current value. `save` gets the kind of value that it shows. */
-  custom<Shown extends Value>(field: Field & { value: Shown }, save: (value: Shown) => Promise<unknown>): FieldView {
-    this.#savers.set(field.name, save);
-    return this.add(field);
+  constructor(setting: FormSetting, refused: ReadonlyMap<string, Refused>) {
+    super(setting);
+    this.#refused = refused;
+  }
+
+  /**
+   * A field that is not simply stored, such as a Current value. `save` gets the kind of value that it shows. If there
+   * is a `change`, it gets a signed number instead.
+   */
+  custom<Shown extends Value>(
+    field: Field & { value: Shown },
+    save: (value: Shown) => unknown,
+    change?: (by: number) => unknown,
+  ): FieldView {
+    const saved = { field, save, change };
+    this.#saved.set(field.name, saved);
+    const view = this.add(field);
+    const refusal = this.#refused.get(field.name);
+    if (refusal?.stored !== view.stored) return view;
+    // Worded afresh, because a field's label can change while it holds a refused value.
+    const entered = enter(saved, refusal.typed);
+    if ("problem" in entered) view.problem = entered.problem;
+    else if (refusal.hasFailed) view.problem = t("Input.notSaved", { field: field.label });
+    return view;
   }
 
   /** Fields show stored values, so other modules' effects are never written back. */
@@ -31,8 +85,9 @@ export class SheetForm extends Form {
     };
   }
 
-  async save(name: string, value: Value): Promise<void> {
-    const save = this.#savers.get(name) as ((value: Value) => Promise<unknown>) | undefined;
-    await save?.(value);
+  /** Nothing for a name that is not one of its fields. */
+  enter(name: string, typed: string): Entered | undefined {
+    const saved = this.#saved.get(name);
+    return saved && enter(saved, typed);
   }
 }

@@ -4,19 +4,35 @@ import { Queue } from "../../foundry/queue.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { attempt, t, type KeyUnder } from "../../foundry/text.ts";
 import { updatePaths } from "../../foundry/writes.ts";
-import { controlOf, isEditor, show, shownIn, storedIn, type Control } from "../form/controls.ts";
-import type { FieldView, Refused } from "../form/form.ts";
+import type { Control } from "../form/controls.ts";
+import type { FieldView } from "../form/form.ts";
 import { isSecondClick, keepKeys } from "../keys.ts";
 import { isModulesInput, ModulesInputs, saveModulesInput } from "./modules-inputs.ts";
 import { redraw } from "./redraw.ts";
-import { SheetForm } from "./sheet-form.ts";
+import type { SheetForm } from "./sheet-form.ts";
 import { markSelectedTab, stepThroughTabs } from "./tabs.ts";
+import { showTipsOnFocus } from "./tips.ts";
+import { Typing } from "./typing.ts";
+
+/** An Item as it is read in play. */
+export interface StatBlock {
+  facts: { label: string; fact: string }[];
+  /** What it does, a line at a time. */
+  lines: string[];
+  note?: string;
+}
 
 /** What one kind of sheet puts in the common frame. */
 export interface Contents extends Record<string, unknown> {
-  /** The fields under the name, one list a line. */
+  /** The line under the name in play. */
+  subtitle: string;
+  /** The fields under the name while editing, one list a line. */
   header: object[][];
   banner?: string;
+  isUnholy?: boolean;
+  /** In play it stands with the prose, in place of the tabs. */
+  statBlock?: StatBlock;
+  hiddenTabs?: string[];
   /** The last tab: the document's rich text. */
   prose: FieldView;
 }
@@ -24,6 +40,8 @@ export interface Contents extends Record<string, unknown> {
 interface Sheet<Document> extends CoreSheet<Document> {
   /** Runs an edit after those before it, so that it reads what they wrote. */
   enqueue<T>(edit: () => Promise<T>): Promise<T>;
+  /** One with nothing to read yet opens for editing. */
+  isBlank(): boolean;
 }
 
 type SheetClass<Document> = (abstract new () => Sheet<Document>) & { DEFAULT_OPTIONS: object };
@@ -40,11 +58,13 @@ const edits = new Queue();
 
 /**
  * The base of every sheet: a header, tabs, and fields that are checked and saved one at a time.
- * Each of `panels` is a tab, drawn by the template of that name from what `contents` returns.
+ * It opens for play, and editing is a mode. Each of `panels` is a tab, drawn by the template of that name from what
+ * `contents` returns. Those may use the templates named in `partials`.
  */
 export function sheetOf<Document extends SheetDocument>(
   core: Parameters<typeof coreSheet>[0],
   panels: KeyUnder<"Sheet.Tab">[],
+  partials: string[] = [],
 ): SheetClass<Document> {
   const tabs = panels.map((id) => ({ id, label: `AOM.Sheet.Tab.${id}`, template: template(id) }));
 
@@ -55,6 +75,7 @@ export function sheetOf<Document extends SheetDocument>(
       // Core would save the whole form, refused and half-typed values included.
       form: { submitOnChange: false, closeOnSubmit: false, handler: (): void => {} },
       actions: {
+        switchMode: action((sheet: BaseSheet) => sheet.#switchMode()),
         editProse: action((sheet: BaseSheet) => sheet.#editProse()),
         pickImage: action((sheet: BaseSheet) => sheet.#pickImage()),
       },
@@ -63,19 +84,23 @@ export function sheetOf<Document extends SheetDocument>(
     static override PARTS = {
       sheet: {
         template: template("sheet"),
-        templates: [templatePath("control"), ...["field", ...panels].map(template)],
+        templates: [templatePath("control"), ...["field", "stat-block", ...panels, ...partials].map(template)],
       },
     };
 
     static override TABS = { primary: { tabs: [...tabs, { id: "prose" }], initial: panels[0] } };
 
-    readonly #refused = new Map<string, Refused>();
+    readonly #typing = new Typing(this);
     readonly #modulesInputs = new ModulesInputs();
-    #form?: SheetForm;
+    #isEditing?: boolean;
     /** Links work only in text that is being read. Left undecided, text is read unless there is none. */
     #isWriting?: boolean;
 
-    abstract contents(form: SheetForm): Contents;
+    abstract contents(form: SheetForm, isEditing: boolean): Contents;
+
+    isBlank(): boolean {
+      return false;
+    }
 
     enqueue<T>(edit: () => Promise<T>): Promise<T> {
       return edits.run(this.document.uuid, edit);
@@ -93,22 +118,21 @@ export function sheetOf<Document extends SheetDocument>(
       if (isNewer(document)) return { ...frame, limited: true, notice: t("Refusal.newer") };
       if (document.limited) return { ...frame, limited: true };
 
-      const form = new SheetForm({ id, editable, refused: this.#refused });
-      const nameField = form.custom({ name: "name", label: t("Sheet.name"), value: name }, (typed) =>
-        updatePaths(document, { name: typed }),
-      );
-      const contents = this.contents(form);
-      this.#form = form;
-      const refused = form.views.filter(({ problem }) => problem);
-      // A refusal goes with its field, or with the value that it was typed over.
-      for (const field of this.#refused.keys())
-        if (!refused.some((view) => view.name === field)) this.#refused.delete(field);
-
+      this.#isEditing ??= this.isBlank();
+      const editing = editable && this.#isEditing;
+      const contents = this.#typing.draw(editable, (form) => ({
+        nameField: form.custom({ name: "name", label: t("Sheet.name"), value: name }, (typed) =>
+          updatePaths(document, { name: typed }),
+        ),
+        ...this.contents(form, editing),
+      }));
+      const statBlock = !editing && contents.statBlock;
       this.#isWriting ??= !contents.prose.stored;
-      const writing = editable && this.#isWriting;
+      const writing = editable && this.#isWriting && !statBlock;
       const enriched = writing ? "" : await enrich(contents.prose.stored, document);
       // Read last, as the user may have changed tab meanwhile.
-      return { ...frame, ...contents, nameField, writing, enriched, refused, tabs: this._prepareTabs("primary") };
+      const shown = Object.values(this._prepareTabs("primary")).filter((tab) => !contents.hiddenTabs?.includes(tab.id));
+      return { ...frame, ...contents, statBlock, editing, writing, enriched, tabs: shown };
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -127,58 +151,42 @@ export function sheetOf<Document extends SheetDocument>(
 
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
-      this.element.addEventListener("change", (event) => void attempt(() => this.#onChange(event)));
-      this.element.addEventListener("focusout", (event) => void attempt(() => this.#onFocusOut(event)));
+      this.#typing.listenTo(this.element);
+      showTipsOnFocus(this.element);
+      this.element.addEventListener("change", (event) => void attempt(() => this.#saveModulesInput(event)));
       this.element.addEventListener("keydown", stepThroughTabs);
       this.element.addEventListener("keydown", keepKeys);
     }
 
     protected override _onClose(options: object): void {
       super._onClose(options);
-      this.#refused.clear();
+      this.#typing.forget();
+      this.#isEditing = undefined;
       this.#isWriting = undefined;
     }
 
     /** Core would disable an observer's tabs too, so the templates say what is disabled. */
     protected override _toggleDisabled(): void {}
 
-    async #onChange(event: Event): Promise<void> {
-      if (!this.isEditable) return;
-      const target = event.target as Element;
-      const control = controlOf(event);
-      if (control) await this.#commit(control);
-      else if (isModulesInput(target))
-        await saveModulesInput(this.document, this.element, target.getAttribute("name") ?? "");
+    async #saveModulesInput({ target }: Event): Promise<void> {
+      const input = target as Element;
+      if (this.isEditable && isModulesInput(input))
+        await saveModulesInput(this.document, this.element, input.getAttribute("name") ?? "");
     }
 
-    /** The editor reports a change only when its own button is pressed. */
-    async #onFocusOut(event: Event): Promise<void> {
-      const control = controlOf(event);
-      if (control && isEditor(control) && shownIn(control) !== storedIn(control)) await this.#commit(control);
-    }
-
-    async #commit(control: Control): Promise<void> {
-      const form = this.#form;
-      const name = control.getAttribute("name") ?? "";
-      const typed = shownIn(control);
-      const read = form?.read(name, typed);
-      if (!form || !read) return;
-      if ("problem" in read) {
-        this.#refused.set(name, { typed, stored: storedIn(control) });
-        await this.render();
-        return;
-      }
-      this.#refused.delete(name);
-      await this.enqueue(() => form.save(name, read.value));
-      // A save that changes nothing redraws nothing, yet "12,5" should become 12.5 and a refusal should go.
-      await this.render();
-      if (shownIn(control) === typed) show(control, storedIn(control));
+    /** Editing ends only once all that was typed is saved, or has been given up. */
+    async #switchMode(): Promise<unknown> {
+      await this.enqueue(async () => {});
+      if (this.#isEditing && this.#typing.hasRefused)
+        return this.element.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+      this.#isEditing = !this.#isEditing;
+      return this.render();
     }
 
     /** The editor goes only once its text is saved. */
     async #editProse(): Promise<unknown> {
       const editor = this.element.querySelector<Control>("prose-mirror[data-stored]");
-      if (editor) await this.#commit(editor);
+      if (editor) await this.#typing.commit(editor);
       this.#isWriting = !this.#isWriting;
       return this.render();
     }

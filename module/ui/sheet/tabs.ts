@@ -9,12 +9,14 @@ export function markSelectedTab(sheet: Element): void {
 
 export function stepThroughTabs(event: KeyboardEvent): void {
   const tab = (event.target as Element).closest<HTMLButtonElement>(".aom-tabs > button");
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!tab?.parentElement || !step) return;
+  if (!tab?.parentElement) return;
+  const tabs = [...tab.parentElement.querySelectorAll("button")];
+  const at = tabs.indexOf(tab);
+  const place = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (place === undefined) return;
   // Foundry would pan the map.
   event.stopPropagation();
-  const tabs = [...tab.parentElement.querySelectorAll("button")];
-  const next = tabs.at((tabs.indexOf(tab) + step) % tabs.length);
+  const next = tabs.at(place % tabs.length);
   next?.focus();
   next?.click();
 }

@@ -4,7 +4,7 @@ import { release } from "../../effects/holds.ts";
 import { stopSong } from "../../effects/songs-by-hand.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { counted, t } from "../../foundry/text.ts";
-import { button } from "../../ui/cards/buttons.ts";
+import { button, offered } from "../../ui/cards/buttons.ts";
 import { NOTHING_WAITS, type MessageKind } from "../../ui/cards/kinds.ts";
 import { renderChat } from "../../ui/cards/templates.ts";
 import type { Click } from "../../ui/live-element.ts";
@@ -13,6 +13,7 @@ import { cardId } from "../../world/order.ts";
 import { characterFor, isUnseen } from "../../world/parties.ts";
 import { runOf } from "../../world/schemas.ts";
 import type { Casualty } from "../../world/wars.ts";
+import { askHonor, honorTold, yetToHonor } from "./honoring.ts";
 import { SUMMARY_CAST, SummaryModel, summaryOf } from "./model.ts";
 import { keptUpBy } from "./posting.ts";
 import { askRecovery, undoRecovery, yetToRecover } from "./recovering.ts";
@@ -54,6 +55,14 @@ function recoveredIn(message: Message): object[] {
   });
 }
 
+function honoredIn(message: Message): object[] {
+  return summaryOf(message).fighters.flatMap(({ party }) => {
+    const character = isUnseen(party) ? undefined : characterFor(party);
+    const gist = character && honorTold(message, character);
+    return gist ? { ...party, gist } : [];
+  });
+}
+
 function draw(message: Message): Promise<string> {
   return renderChat("summary", {
     img: iconPath("strike"),
@@ -61,7 +70,11 @@ function draw(message: Message): Promise<string> {
     fallen: fallenIn(message),
     held: heldIn(message),
     recovered: recoveredIn(message),
-    recover: game.user.isGM && yetToRecover(message).length > 0 && button("recover", "primary"),
+    honored: honoredIn(message),
+    steps: offered(
+      game.user.isGM && yetToRecover(message).length > 0 && button("recover", "primary"),
+      game.user.isGM && yetToHonor(message).length > 0 && button("award", "primary"),
+    ),
   });
 }
 
@@ -80,6 +93,7 @@ export const SUMMARY_KIND: MessageKind = {
   actions: {
     recover: ({ message }) => askRecovery(message),
     undo: ({ message, data }) => undoRecovery(message, Number(data.row)),
+    award: ({ message }) => askHonor(message),
     end: endKeptUp,
   },
   concerns: (message, uuid) =>

@@ -33,10 +33,13 @@ export function noteEndOfWar(combat: Combat.Implementation): void {
   owed.set(`${combat.id} summary`, { cycles, casualties: casualtiesOf(war), fighters });
 }
 
-export const dueSummaries: Duty = () => {
+/** Any Host posts one that is still missing, as the Host who should have may have connected just too late to know of it. */
+export const dueLateSummaries: Duty = () => {
   for (const key of owed.keys()) if (isPosted(key)) owed.delete(key);
-  return Array.from(activeHost() === game.user.id ? owed : [], ([key, system]) => () => {
+  return Array.from(owed, ([key, system]) => () => {
     const caption = { speaker: null, text: counted("Summary.caption", system.cycles) };
     return postCard({ type: SUMMARY_CARD, system, caption, whisper: [], key });
   });
 };
+
+export const dueSummaries: Duty = () => (activeHost() === game.user.id ? dueLateSummaries() : []);

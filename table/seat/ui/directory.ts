@@ -3,6 +3,7 @@ import type { Data } from "../../common/objects.ts";
 import { OWNERSHIP } from "../../common/ownership.ts";
 import { askFor } from "../applications/dialog.ts";
 import { configOf } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
 import { manifest } from "../core/manifest.ts";
 import { currentUser, packs, scenes, users, viewedScene, worldCollection, worldEvents } from "../core/world.ts";
 import type { Compendium } from "../documents/compendium.ts";
@@ -97,15 +98,19 @@ const sceneEntry = (scene: Scene): HTMLElement =>
     !scene.active && button("Activate", () => scene.activate(), { "aria-label": `Activate ${scene.name}` }),
   );
 
-function directoryTab(id: string, label: string, sections: () => HTMLElement[]): Tab {
+function directoryTab(id: string, label: string, sections: () => HTMLElement[], type?: string): Tab {
   const element = h("nav", { id, class: "directory", "aria-label": label });
   let drawn = "";
   const draw = (): void => {
     const fresh = sections();
     // Left alone when nothing in it changed, so that a drag or the focus is not lost.
     const html = fresh.map((it) => it.outerHTML).join("");
-    if (html !== drawn) element.replaceChildren(...fresh);
+    if (html === drawn) return;
     drawn = html;
+    element.replaceChildren(...fresh);
+    if (!type) return;
+    element.querySelector("header")?.after(h("div", { class: "header-actions" }));
+    Hooks.callAll(`render${type}Directory`, {}, element);
   };
   worldEvents.addEventListener("change", draw);
   draw();
@@ -116,7 +121,7 @@ export const directoryTabs = (): Tab[] => [
   ...(currentUser().isGM
     ? [directoryTab("scenes", "Scenes", () => [section("Scene", "Scenes", scenes.map(sceneEntry))])]
     : []),
-  directoryTab("actors", "Actors", () => [worldSection("Actor")]),
-  directoryTab("items", "Items", () => [worldSection("Item")]),
+  directoryTab("actors", "Actors", () => [worldSection("Actor")], "Actor"),
+  directoryTab("items", "Items", () => [worldSection("Item")], "Item"),
   directoryTab("compendium", "Compendia", () => packs.map(packSection)),
 ];

@@ -1,6 +1,7 @@
 import { button, byId, h } from "../../common/dom.ts";
 import { askFor } from "../applications/dialog.ts";
 import { CONFIG, type Status } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
 import { currentUser } from "../core/world.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -25,11 +26,11 @@ function barInput(token: Token, name: string): HTMLElement | undefined {
   const input: HTMLInputElement = h("input", {
     type: "text",
     name,
-    value: bar.value,
     disabled: !bar.editable,
     change,
     focus: () => input.select(),
   });
+  input.defaultValue = String(bar.value);
   return h("label", {}, bar.attribute, input);
 }
 
@@ -78,6 +79,7 @@ export function showHud(token?: Token): void {
   hud.style.left = `${Math.min(right + 6, innerWidth - hud.offsetWidth)}px`;
   hud.style.top = `${Math.min(top, innerHeight - hud.offsetHeight)}px`;
   if (focused) hud.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+  Hooks.callAll("renderTokenHUD", { object: token }, hud);
 }
 
 export const refreshHud = (): void => showHud(shown);

@@ -121,6 +121,19 @@ export async function sheetOf(seat: Seat, collection: "actors" | "items", name: 
   return seat.locator(`[id="${String(id)}"]`);
 }
 
+/** Opens it, and begins editing. */
+export async function editorOf(seat: Seat, collection: "actors" | "items", name: string) {
+  const sheet = await sheetOf(seat, collection, name);
+  await edit(sheet);
+  return sheet;
+}
+
+export async function edit(sheet: Locator) {
+  const mode = sheet.locator("[data-action=switchMode]");
+  if ((await mode.textContent()) === "Edit sheet") await mode.click();
+  await expect(mode).toHaveText("Done editing");
+}
+
 export async function close(window: Locator) {
   await window.locator("[data-action=close]").click();
 }

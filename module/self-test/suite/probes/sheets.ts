@@ -21,6 +21,9 @@ async function open(trial: Trial, { sheet }: { sheet: unknown }): Promise<Sheet>
   await sheet.render({ force: true });
   trial.afterwards(() => close(sheet));
   ensure(sheet.rendered, "The sheet did not open.");
+  const isEditing = (): boolean => sheet.element.querySelector('[name="name"]') !== null;
+  if (!isEditing()) sheet.element.querySelector<HTMLElement>("[data-action=switchMode]")?.click();
+  await trial.until("the sheet to open for editing", isEditing);
   return sheet;
 }
 

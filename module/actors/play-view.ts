@@ -1,0 +1,141 @@
+/** The Attributes tab in play. */
+import {
+  INTERACTION_SCORES,
+  WAR_ATTRIBUTES,
+  WEARABLE_ATTRIBUTES,
+  type ScoreKey,
+  type ValueName,
+} from "../../src/character/attributes.ts";
+import type { Total } from "../../src/character/derive.ts";
+import { isGroup } from "../../src/character/group.ts";
+import { attributeIn, membersOf } from "../../src/character/scores.ts";
+import { ordersTicked } from "../../src/growth/orders.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { isOneOf } from "../../src/values.ts";
+import { signed, t } from "../foundry/text.ts";
+import { ordersText, rankName } from "../growth/words.ts";
+import { attributeLabel } from "../ui/describe.ts";
+import type { FieldView } from "../ui/form/form.ts";
+import type { SheetForm } from "../ui/sheet/sheet-form.ts";
+import { actingOn } from "./acting-on.ts";
+import type { CharacterModel } from "./character.ts";
+import {
+  attributesIn,
+  conditionFields,
+  currentField,
+  factorOf,
+  magnitudeText,
+  trend,
+  type Latest,
+} from "./in-both-modes.ts";
+
+/** Beyond these, the number beside them tells the rest. */
+const MOST_PIPS = 12;
+const LEAST_PIPS = 3;
+
+const ROLLS = [
+  ["askStrike", "Strike.ask"],
+  ["social", "Social.title"],
+  ["perception", "Perception.title"],
+  ["attributeCheck", "Quick.attributeCheck"],
+] as const;
+
+export function subtitleOf(system: CharacterModel): string {
+  const { side, archon, orders, rank, tier, groupSize, hasOrders } = system;
+  const magnitude = magnitudeText(system);
+  const kind = hasOrders ? ordersText(ordersTicked(orders)) : t("Sheet.minion");
+  return [
+    `${t(`Sheet.Side.${side}`)} ${kind}`.trim(),
+    archon && t("Sheet.archon"),
+    isGroup(system) && t("Group.leftOf", { members: membersOf(system), groupSize }),
+    rankName(system, rank),
+    t("Sheet.tierNumber", { tier }),
+    magnitude && `${t("Sheet.magnitude")} ${magnitude}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** As in "Natural 26, Wear −6, Sloth −2 = 18". */
+function partsText({ value, parts }: Total, name: ValueName): string {
+  const told = parts.map(({ kind, name: source, amount }, at) => {
+    if (kind === "formula") return isOneOf(name, WAR_ATTRIBUTES) ? t(`Sheet.Formula.${name}`, { amount }) : "";
+    return `${source || t(`Sheet.Source.${kind}`)} ${at ? signed(amount) : amount}`;
+  });
+  return parts.length > 1 ? `${told.join(", ")} = ${value}` : told.join("");
+}
+
+function totalView(system: CharacterModel, name: ValueName): object {
+  const total = system.derived.current[name];
+  const passing = total.parts.filter(({ kind }) => isOneOf(kind, ["modifier", "wear", "increase"]));
+  const change = passing.reduce((sum, { amount }) => sum + amount, 0);
+  return {
+    key: name,
+    label: attributeLabel(name),
+    value: total.value < 0 ? signed(total.value) : total.value,
+    parts: partsText(total, name),
+    trend: trend(change),
+  };
+}
+
+function barView(latest: Latest, form: SheetForm, key: ScoreKey): object {
+  const { current, natural } = latest().derived;
+  const max = natural[attributeIn(key)];
+  const full = max ? Math.min(100, Math.max(0, (100 * current[attributeIn(key)].value) / max)) : 0;
+  return { field: currentField(latest, form, key), max, full };
+}
+
+const takesWear = (key: ScoreKey): boolean => isOneOf(attributeIn(key), WEARABLE_ATTRIBUTES);
+
+function tileView(latest: Latest, form: SheetForm, key: ScoreKey): object {
+  const system = latest();
+  const attributes = attributesIn(system, key);
+  const inCheck = system.derived.inCheck[attributeIn(key)];
+  const factor = factorOf(system, key);
+  return {
+    ...totalView(system, attributeIn(key)),
+    key,
+    label: attributeLabel(key),
+    bar: takesWear(key) && barView(latest, form, key),
+    factor: t("Sheet.factorOf", { factor }),
+    factorTip: t("Sheet.factorTip", { parts: partsText(inCheck, attributeIn(key)), factor }),
+    resists: attributes.map((attribute) => ({
+      attribute,
+      text: attributes.length > 1 ? attributeLabel(attribute) : t("Sheet.resist"),
+      label: t("Sheet.resistNamed", { attribute: attributeLabel(attribute) }),
+    })),
+    isShared: attributes.length > 1,
+  };
+}
+
+function pipsView(counter: "falter" | "tokens", field: FieldView, count: number): object {
+  const pips = Array.from({ length: count }, (_, below) => ({
+    to: below + 1 === Number(field.stored) ? below : below + 1,
+    isFull: below < Number(field.stored),
+  })).map((pip) => ({ ...pip, label: t("Sheet.setTo", { name: field.label, to: pip.to }) }));
+  return { counter, field, pips };
+}
+
+export function playView(latest: Latest, form: SheetForm): object {
+  const system = latest();
+  const { falter, tokens, exertion, weakened } = conditionFields(latest, form);
+  const scores = [...system.scores.filter(takesWear), ...system.scores.filter((key) => !takesWear(key))];
+  const weapon = system.weaponInHand?.parent.name;
+  const hasInteractions = INTERACTION_SCORES.some((score) => system.derived.current[score].value);
+  return {
+    isCompact: system.isRankAndFile,
+    tiles: scores.map((key) => tileView(latest, form, key)),
+    counters: [
+      pipsView("falter", falter, LIMITS.falter.max),
+      ...(tokens ? [pipsView("tokens", tokens, Math.min(MOST_PIPS, Math.max(LEAST_PIPS, system.tokens + 1)))] : []),
+      { field: exertion },
+    ],
+    weakened,
+    war: WAR_ATTRIBUTES.map((name) => totalView(system, name)),
+    strike: weapon ? t("Strike.withNamed", { name: weapon }) : t("Quick.strike"),
+    rolls: ROLLS.map(([action, label]) => ({ action, label: t(label) })),
+    acting: actingOn(system),
+    interactions:
+      (hasInteractions || !system.isRankAndFile) && INTERACTION_SCORES.map((score) => totalView(system, score)),
+  };
+}

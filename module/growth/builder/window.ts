@@ -1,0 +1,113 @@
+import { STARTING_VALUE } from "../../../src/growth/creation.ts";
+import { keysOf } from "../../../src/values.ts";
+import { notify, Refusal, t } from "../../foundry/text.ts";
+import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
+import { action } from "../../ui/sheet/sheet.ts";
+import { openSheetOf, openWindow } from "../../ui/windows.ts";
+import { characterOf, type CharacterSystem } from "../../world/characters.ts";
+import { missingText, seedsView } from "../choices.ts";
+import { ChoosingWindow, pageOf } from "../choosing-window.ts";
+import { draftOf, write, type Draft } from "./draft.ts";
+import { catalogue, effectsStep, featuresStep, pickedItems } from "./items.ts";
+import { diceStep, missingDice, missingOrders, ordersStep, rollDice } from "./values.ts";
+
+interface Step {
+  view(draft: Draft, form: SheetForm, items: Item.Implementation[]): object;
+  /** What is still to be done in it, in words. */
+  missing?(draft: Draft): string;
+}
+
+const STEPS: Record<"orders" | "dice" | "seeds" | "features" | "effects", Step> = {
+  orders: { view: ordersStep, missing: missingOrders },
+  dice: { view: diceStep, missing: missingDice },
+  seeds: {
+    view: ({ choices }, form) => ({ seeds: seedsView(choices, form) }),
+    missing: ({ choices }) => missingText(choices),
+  },
+  features: { view: featuresStep },
+  effects: { view: effectsStep },
+};
+const NAMES = keysOf(STEPS);
+
+/** By the Actor's UUID, so that closing one loses nothing. */
+const builders = new Map<string, Builder>();
+
+/** Nobody has given it its numbers yet, by the builder or by hand. */
+export const isUnmade = ({ _source: { attributes, rank, growth } }: CharacterSystem): boolean =>
+  !rank && !growth.history.length && Object.values(attributes).every(({ natural }) => natural === STARTING_VALUE);
+
+class Builder extends ChoosingWindow {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 600, height: 640 },
+    actions: {
+      goTo: action((builder: Builder, { step }) => builder.#goTo(Number(step))),
+      rollDice: action((builder: Builder) => builder.edit(() => rollDice(builder.#draft))),
+    },
+  };
+
+  static override PARTS = pageOf("builder");
+
+  readonly #draft: Draft;
+  items: Item.Implementation[] = [];
+  #at = 0;
+  /** Nobody is told what is missing before they try to go on. */
+  #wasStopped = false;
+
+  constructor(actor: Actor.Implementation, draft: Draft) {
+    super(actor, draft.choices);
+    this.#draft = draft;
+  }
+
+  override get title(): string {
+    return t("Builder.title");
+  }
+
+  protected contents(form: SheetForm): object {
+    const name = NAMES[this.#at] ?? "orders";
+    const step = STEPS[name];
+    return {
+      isUnholy: this.#draft.side === "unholy",
+      steps: NAMES.map((it, at) => ({ at, number: at + 1, label: t(`Builder.Step.${it}`), isCurrent: it === name })),
+      name,
+      heading: t(`Builder.Step.${name}`),
+      intro: t(`Builder.Intro.${name}`),
+      ...step.view(this.#draft, form, this.items),
+      problem: this.#wasStopped && step.missing?.(this.#draft),
+      back: this.#at > 0 && { to: this.#at - 1 },
+      next: { to: this.#at + 1, label: t(name === NAMES.at(-1) ? "Builder.finish" : "Builder.next") },
+    };
+  }
+
+  /** Going on stops at the first step that is not done. Past the last, the character is written. */
+  async #goTo(wanted: number): Promise<void> {
+    const before = this.#at;
+    await this.edit(async () => {
+      if (wanted > this.#at && this.pointsAtRefusal()) return;
+      const undone = NAMES.slice(0, wanted).findIndex((name) => STEPS[name].missing?.(this.#draft));
+      this.#wasStopped = undone >= 0;
+      if (this.#wasStopped || wanted < NAMES.length) this.#at = this.#wasStopped ? undone : wanted;
+      else await this.#finish();
+    });
+    if (this.#at !== before) this.focusFirst();
+  }
+
+  async #finish(): Promise<void> {
+    if (builders.get(this.actor.uuid) !== this) return;
+    const character = characterOf(this.actor);
+    if (!character || !isUnmade(character)) throw new Refusal("madeAlready", { name: this.actor.name });
+    await write(this.#draft, character, pickedItems(this.#draft, this.items));
+    builders.delete(this.actor.uuid);
+    notify("info", t("Builder.done", { name: this.actor.name }));
+    await this.close();
+    await openSheetOf(this.actor);
+  }
+}
+
+export async function openBuilder(actor: Actor.Implementation): Promise<void> {
+  const character = characterOf(actor);
+  if (!character) return;
+  const builder = builders.get(actor.uuid) ?? new Builder(actor, draftOf(character));
+  builders.set(actor.uuid, builder);
+  builder.items = await catalogue();
+  await openWindow(builder);
+}

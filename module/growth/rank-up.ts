@@ -1,0 +1,110 @@
+import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
+import { tierOfRank } from "../../src/character/tier.ts";
+import type { Growing } from "../../src/growth/history.ts";
+import { giftsAt, rankUp, type RankChoices } from "../../src/growth/ranks.ts";
+import { seedsAt } from "../../src/growth/seeds.ts";
+import { counted, notify, Refusal, t } from "../foundry/text.ts";
+import { attributeLabel } from "../ui/describe.ts";
+import type { SheetForm } from "../ui/sheet/sheet-form.ts";
+import { action } from "../ui/sheet/sheet.ts";
+import { openWindow } from "../ui/windows.ts";
+import { characterOf, type CharacterSystem } from "../world/characters.ts";
+import { focusFields, freshChoices, missingText, seedsView } from "./choices.ts";
+import { ChoosingWindow, pageOf } from "./choosing-window.ts";
+import { advanceOf, grow, growingOf } from "./stored.ts";
+import { rankName } from "./words.ts";
+
+/** By the Actor's UUID, so that closing one loses neither its choices nor its dice. */
+const drafts = new Map<string, RankUp>();
+
+function giftsText(choices: RankChoices, { figures, orders }: Growing): string[] {
+  const { rank } = choices;
+  const gifts = giftsAt(rank, choices, orders);
+  const naturals = BASIC_ATTRIBUTES.filter((attribute) => gifts.natural[attribute]).map((attribute) => {
+    const from = figures[`natural.${attribute}`];
+    return t("Growth.Sprout.grows", {
+      attribute: attributeLabel(attribute),
+      from,
+      to: from + gifts.natural[attribute],
+    });
+  });
+  const counts = { ...gifts, seeds: seedsAt(rank).seeds };
+  return [
+    ...(tierOfRank(rank) > tierOfRank(rank - 1) ? [t("Sheet.tierNumber", { tier: tierOfRank(rank) })] : []),
+    ...naturals,
+    ...(["seeds", "spiritSeeds", "socialPoints", "maneuverPoints"] as const)
+      .filter((figure) => counts[figure])
+      .map((figure) => counted(`Growth.Count.${figure}`, counts[figure])),
+  ];
+}
+
+function leftToTheHost(choices: RankChoices): string {
+  if (tierOfRank(choices.rank) > tierOfRank(choices.rank - 1)) return t("Growth.RankUp.newTier");
+  return giftsAt(choices.rank, choices, []).spiritSeeds ? t("Growth.RankUp.milestone") : "";
+}
+
+/** Shows what the next Rank gives, and takes the player's choices. */
+class RankUp extends ChoosingWindow {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 540, height: 690 },
+    actions: { finish: action((sheet: RankUp) => sheet.edit(() => sheet.#finish())) },
+  };
+
+  static override PARTS = pageOf("rank-up");
+
+  #problem = "";
+
+  get #character(): CharacterSystem {
+    const character = characterOf(this.actor);
+    if (!character) throw new Refusal("gone");
+    return character;
+  }
+
+  override get title(): string {
+    return `${this.actor.name}: ${rankName(this.#character, this.choices.rank)}`;
+  }
+
+  protected contents(form: SheetForm): object {
+    const { choices } = this;
+    const character = this.#character;
+    const { primary, secondary } = character.growth;
+    const hasFocus = primary && secondary && primary !== secondary;
+    if (hasFocus) Object.assign(choices, { primary, secondary });
+    const rank = rankName(character, choices.rank);
+    return {
+      isUnholy: character.side === "unholy",
+      heading: t("Growth.RankUp.gives", { rank }),
+      focus: !hasFocus && focusFields(choices, form),
+      gifts: giftsText(choices, growingOf(character)),
+      note: leftToTheHost(choices),
+      seeds: seedsView(choices, form),
+      problem: this.#problem && missingText(choices),
+      finish: t("Growth.take", { rank }),
+    };
+  }
+
+  async #finish(): Promise<void> {
+    this.#problem = missingText(this.choices);
+    if (this.#problem || this.pointsAtRefusal() || drafts.get(this.actor.uuid) !== this) return;
+    const id = foundry.utils.randomID();
+    await grow(this.actor, (now) => rankUp(now, id, this.choices));
+    if (!advanceOf(this.actor, id)) throw new Refusal("rankNotDue", { name: this.actor.name });
+    drafts.delete(this.actor.uuid);
+    notify(
+      "info",
+      t("Growth.RankUp.done", { name: this.actor.name, rank: rankName(this.#character, this.choices.rank) }),
+    );
+    await this.close();
+  }
+}
+
+export async function openRankUp(actor: Actor.Implementation): Promise<void> {
+  const stored = characterOf(actor)?._source;
+  if (!stored) return;
+  const rank = stored.rank + 1;
+  const earlier = drafts.get(actor.uuid);
+  const draft = earlier?.choices.rank === rank ? earlier : new RankUp(actor, freshChoices(rank, stored.growth));
+  if (draft !== earlier) await earlier?.close();
+  drafts.set(actor.uuid, draft);
+  await openWindow(draft);
+}

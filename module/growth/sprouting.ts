@@ -1,0 +1,60 @@
+import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
+import { allAt, sumOf } from "../../src/growth/orders.ts";
+import { growthOf, SPIRIT_SEED_WORTH, sprout, type Sprouting } from "../../src/growth/seeds.ts";
+import { recordOf } from "../../src/values.ts";
+import { Refusal, t } from "../foundry/text.ts";
+import { attributeLabel } from "../ui/describe.ts";
+import { askForm } from "../ui/form/dialog.ts";
+import type { Field, Values } from "../ui/form/field.ts";
+import { previewOf } from "../ui/form/preview.ts";
+import { characterOf } from "../world/characters.ts";
+import { askFigures, figuresFor } from "./order-figures.ts";
+import { grow, growingOf } from "./stored.ts";
+
+const KINDS = ["seeds", "spiritSeeds"] as const;
+
+/** The Host says which of a character's Seeds sprout. Multipliers that are not known are asked for first. */
+export async function askSprouting(actor: Actor.Implementation): Promise<void> {
+  const character = characterOf(actor);
+  if (!game.user.isGM || !character) throw new Refusal("hostOnly");
+  const { orders, figures } = growingOf(character);
+  const needsMultipliers = sumOf(character.growth.seeds) > 0;
+  if (needsMultipliers && !orders.length) throw new Refusal("noOrders", { name: actor.name });
+  const multipliers = needsMultipliers
+    ? (figuresFor(orders).multipliers ?? (await askFigures(orders, "multipliers")))
+    : allAt(0);
+  if (!multipliers) return;
+
+  const fields = KINDS.flatMap((kind) =>
+    BASIC_ATTRIBUTES.flatMap((attribute): Field[] => {
+      const held = figures[`${kind}.${attribute}`];
+      const each = kind === "seeds" ? multipliers[attribute] : SPIRIT_SEED_WORTH;
+      const label = t(`Growth.Sprout.${kind}`, { attribute: attributeLabel(attribute), each });
+      return held
+        ? [{ name: `${kind}-${attribute}`, label, value: held, limit: { min: 0, max: held }, blank: null }]
+        : [];
+    }),
+  );
+  const sproutingIn = (values: Values): Sprouting => ({
+    multipliers,
+    ...recordOf(KINDS, (kind) =>
+      recordOf(BASIC_ATTRIBUTES, (attribute) => Number(values[`${kind}-${attribute}`] ?? 0)),
+    ),
+  });
+  const growthsIn = (values: Values): string[] =>
+    BASIC_ATTRIBUTES.flatMap((attribute) => {
+      const from = figures[`natural.${attribute}`];
+      const to = from + growthOf(sproutingIn(values), attribute);
+      return to > from ? t("Growth.Sprout.grows", { attribute: attributeLabel(attribute), from, to }) : [];
+    });
+  const answers = await askForm<Values>({
+    title: t("Growth.Sprout.title"),
+    intro: t("Growth.Sprout.intro", { name: actor.name }),
+    submit: t("Growth.Sprout.title"),
+    fields,
+    preview: (values) => previewOf([growthsIn(values).join(", ")].filter(Boolean)),
+    check: (values) => (Object.values(values).some(Boolean) ? undefined : t("Growth.Sprout.none")),
+  });
+  const id = foundry.utils.randomID();
+  if (answers) await grow(actor, (now) => sprout(now, id, sproutingIn(answers)));
+}

@@ -1,0 +1,78 @@
+/** How advancement is kept on a character. */
+import { BASIC_ATTRIBUTES, INTERACTION_SCORES } from "../../src/character/attributes.ts";
+import { scoreOf } from "../../src/character/scores.ts";
+import { FIGURES, GROWTH_KINDS, type Advance, type Figure, type Growing } from "../../src/growth/history.ts";
+import { ordersTicked, type ByAttribute } from "../../src/growth/orders.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { recordOf } from "../../src/values.ts";
+import { choice, flag, group, list, number, optionalChoice, text, type Stores } from "../foundry/fields.ts";
+import { rewrite } from "../foundry/rewrite.ts";
+import type { Changes } from "../foundry/writes.ts";
+import { characterOf, type StoredCharacter, type StoredGrowth } from "../world/characters.ts";
+
+const seedsField = (): Stores<ByAttribute> => group(recordOf(BASIC_ATTRIBUTES, () => number(LIMITS.seeds)));
+
+export const growthField = (): Stores<StoredGrowth> =>
+  group<StoredGrowth>({
+    primary: optionalChoice(BASIC_ATTRIBUTES),
+    secondary: optionalChoice(BASIC_ATTRIBUTES),
+    honor: number(LIMITS.honor),
+    socialPoints: number(LIMITS.amount),
+    maneuverPoints: number(LIMITS.amount),
+    seeds: seedsField(),
+    spiritSeeds: seedsField(),
+    history: list(
+      group<Advance>({
+        id: text(),
+        kind: choice(GROWTH_KINDS),
+        changes: list(group({ to: choice(FIGURES), by: number() })),
+        level: number(),
+        name: text(),
+        item: text(),
+        choseFocus: flag(),
+      }),
+    ),
+  });
+
+/** From stored values, so that what a module's effect adds is never written back. */
+export function growingOf({ _source: stored }: { _source: StoredCharacter }): Growing {
+  const { primary, secondary, honor, socialPoints, maneuverPoints, seeds, spiritSeeds, history } = stored.growth;
+  const figures: Record<Figure, number> = {
+    ...recordOf(FIGURES, () => 0),
+    rank: stored.rank,
+    honor,
+    socialPoints,
+    maneuverPoints,
+  };
+  for (const attribute of BASIC_ATTRIBUTES) {
+    figures[`natural.${attribute}`] = scoreOf(stored, attribute).natural;
+    figures[`seeds.${attribute}`] = seeds[attribute];
+    figures[`spiritSeeds.${attribute}`] = spiritSeeds[attribute];
+  }
+  for (const score of INTERACTION_SCORES) figures[`interaction.${score}`] = stored.interaction[score];
+  return { orders: ordersTicked(stored.orders), primary, secondary, figures, history };
+}
+
+export function storedAs({ primary, secondary, figures, history }: Growing): Changes<StoredCharacter> {
+  const { rank, honor, socialPoints, maneuverPoints } = figures;
+  const seeds = recordOf(BASIC_ATTRIBUTES, (attribute) => figures[`seeds.${attribute}`]);
+  const spiritSeeds = recordOf(BASIC_ATTRIBUTES, (attribute) => figures[`spiritSeeds.${attribute}`]);
+  return {
+    rank,
+    attributes: recordOf(BASIC_ATTRIBUTES, (attribute) => ({ natural: figures[`natural.${attribute}`] })),
+    interaction: recordOf(INTERACTION_SCORES, (score) => figures[`interaction.${score}`]),
+    growth: { primary, secondary, honor, socialPoints, maneuverPoints, seeds, spiritSeeds, history },
+  };
+}
+
+/** Takes a step of advancement, or undoes one. Its numbers and its line in the history are one write. */
+export function grow(actor: Actor.Implementation, rule: (character: Growing) => Growing): Promise<void> {
+  const read = (): Growing | undefined => {
+    const character = characterOf(actor);
+    return character?.hasOrders ? growingOf(character) : undefined;
+  };
+  return rewrite(actor, { read, write: storedAs }, rule);
+}
+
+export const advanceOf = (actor: Actor.Implementation, id: string): Advance | undefined =>
+  characterOf(actor)?.growth.history.find((advance) => advance.id === id);

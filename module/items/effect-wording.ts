@@ -1,0 +1,74 @@
+/** A Song or a Spiritual Effect, as it is read in play. */
+import { CLASS_GROUPS, isResisted } from "../../src/effects/classes.ts";
+import { toClause } from "../../src/effects/clause.ts";
+import { songOf, type EffectSystem } from "../effects/effect-item.ts";
+import { counted, t } from "../foundry/text.ts";
+import { attributeLabel, clauseText, withoutStop } from "../ui/describe.ts";
+import type { StatBlock } from "../ui/sheet/sheet.ts";
+
+export const clauseLines = ({ clauses }: EffectSystem): string[] =>
+  clauses.map((clause) => withoutStop(clauseText(toClause(clause))));
+
+function timingText({ classes }: EffectSystem): string {
+  const timing = CLASS_GROUPS.timing.find((name) => classes.includes(name));
+  return timing ? t(`Sheet.Class.${timing}`) : "";
+}
+
+const rangeText = ({ classes, range }: EffectSystem): string =>
+  classes.includes("self") ? t("Sheet.Class.self") : t("Sheet.inches", { range });
+
+/** The line beside its name in a list. */
+export function effectDetails(effect: EffectSystem): string {
+  const { tier, classes, resistWith, incomplete, parent } = effect;
+  const complexity = songOf(parent)?.complexity;
+  return [
+    t("Sheet.tierNumber", { tier }),
+    complexity !== undefined && t("Paste.Fact.complexity", { complexity: complexity ?? "?" }),
+    effect.costText,
+    rangeText(effect),
+    timingText(effect) || t("Sheet.timingUnknown"),
+    resistWith && isResisted(classes) && t("Sheet.against", { attribute: attributeLabel(resistWith) }),
+    incomplete && t("Incomplete.mark"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function resistText({ classes, resistWith }: EffectSystem): string {
+  if (!isResisted(classes)) return t("Sheet.noCheck");
+  return resistWith ? attributeLabel(resistWith) : t("Sheet.askFirst");
+}
+
+export function effectStatBlock(effect: EffectSystem): StatBlock {
+  const { classes, cycles, affects, clauses, parent } = effect;
+  const complexity = songOf(parent)?.complexity;
+  const unknown = t("Sheet.unknown");
+  const lasts = !classes.includes("ongoing") && cycles > 1;
+  const facts = [
+    complexity !== undefined && { label: t("Sheet.complexity"), fact: String(complexity ?? unknown) },
+    { label: t("Sheet.cost"), fact: effect.costText || unknown },
+    { label: t("Sheet.reach"), fact: rangeText(effect) },
+    { label: t("Sheet.timing"), fact: timingText(effect) || unknown },
+    lasts && { label: t("Sheet.lasts"), fact: counted("Summary.cycles", cycles) },
+    { label: t("Sheet.affects"), fact: t(`Sheet.Affects.${affects}`) },
+    { label: t("Sheet.resistWith"), fact: resistText(effect) },
+  ];
+  const isMixed = clauses.some(({ audience }) => audience !== affects);
+  const lines = clauseLines(effect).map((line, at) =>
+    isMixed ? `${t(`Sheet.Affects.${clauses[at]?.audience ?? affects}`)}: ${line}` : line,
+  );
+  return { facts: facts.filter((fact) => fact !== false), lines };
+}
+
+export function effectSubtitle({ side, tier, family, classes, parent }: EffectSystem): string {
+  const kind = game.i18n.localize(`TYPES.Item.${parent.type}`);
+  const traits = [...CLASS_GROUPS.nature, ...CLASS_GROUPS.traits].filter((name) => classes.includes(name));
+  return [
+    `${t(`Sheet.Side.${side}`)} ${kind}`,
+    t("Sheet.tierNumber", { tier }),
+    family && t("Sheet.familyOf", { family }),
+    ...traits.map((name) => t(`Sheet.Class.${name}`)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

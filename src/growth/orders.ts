@@ -1,0 +1,46 @@
+/** What each of the fifteen combinations of Orders gives, as far as that is known. */
+import { BASIC_ATTRIBUTES, ORDERS, type BasicAttribute, type Order } from "../character/attributes.ts";
+import { recordOf } from "../values.ts";
+
+export type ByAttribute<Value = number> = Record<BasicAttribute, Value>;
+
+export const allAt = <Value>(value: Value): ByAttribute<Value> => recordOf(BASIC_ATTRIBUTES, () => value);
+
+export const sumOf = (counts: ByAttribute): number => BASIC_ATTRIBUTES.reduce((sum, name) => sum + counts[name], 0);
+
+/** Null where it is not known. */
+export interface OrderFigures {
+  bonus: ByAttribute | null;
+  multipliers: ByAttribute | null;
+}
+
+/** By the fewest Orders first. */
+export const COMBINATIONS: Order[][] = ORDERS.reduce<Order[][]>(
+  (sets, order) => [...sets, ...sets.map((set) => [...set, order])],
+  [[]],
+)
+  .slice(1)
+  .sort((a, b) => a.length - b.length);
+
+export const combinationKey = (orders: readonly Order[]): string =>
+  ORDERS.filter((order) => orders.includes(order)).join("-");
+
+export const ordersTicked = (ticked: Record<Order, boolean>): Order[] => ORDERS.filter((order) => ticked[order]);
+
+const BONUSES: Record<string, Partial<ByAttribute>> = {
+  "warrior-ministeringSpirit": { might: 7, endurance: 12, resolve: 3 },
+  "warrior-minstrel": { might: 3, control: 3, swiftness: 3, endurance: 7, resolve: 3, passion: 3 },
+  "messenger-minstrel": { control: 3, swiftness: 7, endurance: 3, resolve: 3, passion: 7 },
+  "ministeringSpirit-minstrel": { might: 3, control: 3, endurance: 7, resolve: 7, passion: 3 },
+  "warrior-messenger-ministeringSpirit-minstrel": { might: 3, control: 3, swiftness: 3, endurance: 3, resolve: 3 },
+};
+
+const MULTIPLIERS: Record<string, ByAttribute> = {
+  minstrel: { might: 1, control: 2.5, swiftness: 1.5, endurance: 1, resolve: 2.5, passion: 3 },
+};
+
+export function knownFigures(orders: readonly Order[]): OrderFigures {
+  const key = combinationKey(orders);
+  const bonus = BONUSES[key];
+  return { bonus: bonus ? { ...allAt(0), ...bonus } : null, multipliers: MULTIPLIERS[key] ?? null };
+}

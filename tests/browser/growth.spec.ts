@@ -1,0 +1,174 @@
+/** Making a character, and advancing one. */
+import { audit, press, tabTo } from "./support/access.ts";
+import { expect, test, type Seat } from "./support/index.ts";
+import { answer, button, card, click, dialog, on, openWar, setSystem, sheetOf, stat, warned } from "./support/play.ts";
+
+const draft = (seat: Seat) => seat.locator(".aom-draft .aom-page");
+const field = (seat: Seat, label: string) => draft(seat).getByLabel(label, { exact: true });
+const source = (seat: Seat, name: string) => seat.evaluate(`game.actors.getName("${name}")?.toObject()`);
+const naturals = async (seat: Seat, name: string) =>
+  Object.values((await source(seat, name)).system.attributes).map(({ natural }) => natural);
+
+async function openBuilder(host: Seat, player: Seat) {
+  await host.evaluate(`Actor.create({ name: "Novice", type: "elohim", ownership: { default: 3 } }).then(() => {})`);
+  await expect.poll(() => source(player, "Novice")).toBeTruthy();
+  const sheet = await sheetOf(player, "actors", "Novice");
+  await press(player, button(sheet, "Open the builder"));
+  await expect(field(player, "Name")).toBeFocused();
+  return sheet;
+}
+
+async function type(seat: Seat, label: string, text: string) {
+  await tabTo(seat, field(seat, label));
+  await seat.page.keyboard.type(text);
+}
+
+test("a player makes the wiki's Herald by keyboard alone, and nothing is written until the end", async ({ table }) => {
+  const { host, player1: player } = await table.open();
+  const sheet = await openBuilder(host, player);
+  const before = await source(host, "Novice");
+  const go = (name: string) => press(player, button(draft(player), name));
+  const next = async (step: string) => {
+    await audit(player, draft(player), `before ${step}`);
+    await go("Next");
+    await expect(draft(player).getByRole("group", { name: step })).toBeVisible();
+  };
+  const totals = draft(player).locator("tbody b");
+
+  await go("Next");
+  await expect(draft(player).getByRole("alert")).toHaveText("Tick at least one Order.");
+  for (const order of ["Warrior", "Messenger", "Ministering Spirit", "Minstrel"])
+    await press(player, field(player, order), "Space");
+  await type(player, "Primary", "Con");
+  await type(player, "Secondary", "Pas");
+  await expect(totals).toHaveText(["15", "15", "27", "15", "15", "19"]);
+  await next("Dice");
+
+  await type(player, "2d6 for Might", "5+6");
+  await table.dice(1, 1, 2, 2, 3, 3, 4, 4, 6, 1);
+  await go("Roll 2d6 in chat");
+  await expect(totals).toHaveText(["26", "17", "31", "21", "23", "26"]);
+  await expect(host.locator("#chat")).toContainText("2d6 each, in order, for Swiftness");
+  await next("Seeds");
+
+  await type(player, "Faces of the 5 dice", "1 2 2 6 6\n");
+  for (let left = 5; left > 0; left--) {
+    await expect(draft(player).getByRole("status")).toContainText(`Place ${left} more`);
+    await go("One more Seed in Resolve");
+  }
+  await go("Back");
+  await expect(field(player, "2d6 for Might")).toHaveValue("11");
+  await next("Seeds");
+  await expect(totals).toHaveText(["1", "2", "1", "0", "5", "3"]);
+  await next("Features");
+
+  await type(player, "Weapon", "Bow");
+  await next("Songs and Effects");
+  await expect(field(player, "Sloth")).toHaveCount(0);
+  await press(player, field(player, "Impedance"), "Space");
+  await expect(draft(player)).toContainText("Chosen: Impedance.");
+  await audit(player, draft(player), "the last step");
+  expect(await source(host, "Novice")).toEqual(before);
+
+  await go("Finish");
+  await expect.poll(() => naturals(host, "Novice")).toEqual([26, 17, 31, 21, 23, 26]);
+  const { system, items } = await source(host, "Novice");
+  expect(system.growth).toMatchObject({ primary: "control", secondary: "passion", seeds: { resolve: 5, passion: 3 } });
+  expect(items.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["Bow", "Impedance", "Strength in Struggle (multi-Order)"]),
+  );
+  await expect(button(sheet, "Open the builder")).toHaveCount(0);
+});
+
+test("an Order bonus that is not known says so, and the Host's reaches an open builder", async ({ table }) => {
+  const { host, player1: player } = await table.open();
+  await openBuilder(host, player);
+  await field(player, "Warrior").check();
+  await expect(draft(player)).toContainText("The Order bonus of a Warrior is not known.");
+  await host.openTab("Settings");
+  await host.getByRole("button", { name: "Type them" }).click();
+  await answer(host, { Orders: "Warrior" });
+  await expect(dialog(host)).toContainText("not known for a Warrior");
+  await answer(host, { Might: 7 });
+  await expect(draft(player).locator("tbody b").first()).toHaveText("19");
+  await expect(draft(player)).not.toContainText("not known");
+});
+
+test("a War's Honor, a Rank, Seeds and points, all undone again", async ({ table }) => {
+  const { host, player1: player } = await table.open();
+  await setSystem(host, "Fallen Minstrel", { rank: 12 });
+  await openWar(host, "Herald", "Psalmist", "Fallen Minstrel", "Minion 1");
+  for (const foe of ["Fallen Minstrel", "Minion 1"]) await on(host, foe, `actor.modifyTokenAttribute("resolve", 0)`);
+  await host.evaluate("game.combats.contents[0].delete().then(() => {})");
+  await click(card(host), "Award Honor");
+  const { attributes, interaction, rank, growth } = (await source(host, "Herald")).system;
+  // Power 12 is worth 200 and a Minion 2, and War doubles them.
+  await expect(dialog(host).getByLabel("Honor in all")).toHaveValue("404");
+  await audit(host, dialog(host).locator(".aom-form"), "the award");
+  await answer(host, { "Honor in all": 700 });
+  await stat(host, "Herald", "growth.honor").toBe(299);
+  await expect(card(player)).toContainText("+299 Honor");
+  await expect(button(card(host), "Award Honor")).toHaveCount(0);
+
+  const sheet = await sheetOf(player, "actors", "Herald");
+  await click(sheet, "Take Rank 1");
+  await field(player, "Primary").selectOption("Control");
+  await field(player, "Secondary").selectOption("Passion");
+  await expect(draft(player)).toContainText("Control 27 → 29");
+  await table.dice(3, 3, 1, 1, 1);
+  await click(draft(player), "Roll 5d6 in chat");
+  await click(draft(player), "Take Rank 1");
+  await expect(draft(player).getByRole("alert")).toHaveText("Place 5 more Seeds.");
+  await button(draft(player), "One more Seed in Might").click({ clickCount: 5 });
+  await audit(player, draft(player), "the Rank-up");
+  await button(draft(player), "Take Rank 1").dblclick();
+  await sheet.getByRole("tab", { name: "Advancement" }).click();
+  await button(sheet, "Raise Notice to 1 for 1 point").dblclick();
+  await click(sheet, "Learn Aim for 1 point");
+  await stat(host, "Herald", "maneuvers.length").toBe(1);
+  await stat(host, "Herald", "growth").toMatchObject({
+    socialPoints: 0,
+    maneuverPoints: 0,
+    seeds: { might: 8, control: 3 },
+  });
+
+  const hosts = await sheetOf(host, "actors", "Herald");
+  await hosts.getByRole("tab", { name: "Advancement" }).click();
+  await click(hosts, "Sprout Seeds");
+  await answer(host, { Might: 1, Swiftness: 1, Control: "2,5", Endurance: 1, Resolve: 1, Passion: 1 });
+  await answer(host, { "Might, +1 each": 0 });
+  await stat(host, "Herald", "attributes.control.natural").toBe(36.5);
+  await expect(button(sheet, /^Undo/)).toHaveCount(0);
+
+  for (const step of ["Seeds sprouted", "Aim learned", "Notice to 1", "Rank 1", "+299 Honor"])
+    await click(hosts, `Undo ${step}`);
+  await expect.poll(() => source(host, "Herald")).toMatchObject({ system: { attributes, interaction, rank, growth } });
+  await stat(host, "Herald", "maneuvers.length").toBe(0);
+});
+
+test("a Maneuver whose Item cannot be written costs nothing", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await setSystem(host, "Herald", { growth: { maneuverPoints: 1 } });
+  await host.evaluate(`void Hooks.on("preCreateItem", () => !(globalThis.wasTried = true))`);
+  const sheet = await sheetOf(host, "actors", "Herald");
+  await sheet.getByRole("tab", { name: "Advancement" }).click();
+  await click(sheet, "Learn Aim for 1 point");
+  await expect.poll(() => host.evaluate("globalThis.wasTried")).toBe(true);
+  await stat(host, "Herald", "growth").toMatchObject({ maneuverPoints: 1, history: [] });
+});
+
+test("the Host makes an enemy in one step, and awards the party from the sidebar", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await host.openTab("Actors");
+  await host.getByRole("button", { name: "Award Honor" }).click();
+  await answer(host, { "Honor in all": 101 });
+  await warned(host, /Psalmist gains 50 Honor/);
+  await host.getByRole("button", { name: "Make an enemy" }).click();
+  await answer(host, { Name: "Lament", Power: 12, Orders: "Minstrel", Primary: "Passion", Secondary: "Control" });
+  await expect(host.locator(".aom-page.unholy")).toContainText("Unholy Minstrel · Power 12 · Tier 2");
+  const { system, items } = await source(host, "Lament");
+  expect([Object.values(system.growth.seeds), items.map(({ name }) => name)]).toEqual([
+    [0, 0, 0, 0, 0, 0],
+    ["Boundless Spark"],
+  ]);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { changeCurrent, correctCurrent, currentValue } from "../../src/character/current.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { readTypedFaces } from "../../src/parse/typed-faces.ts";
+import { readTypedNumber } from "../../src/parse/typed-number.ts";
+import { elohim } from "./support/builders.ts";
+
+test.each([
+  ["20", { value: 20 }],
+  ["+2", { value: 44 }],
+  ["− 3", { value: 39 }],
+  ["=-3", { value: -3 }],
+  ["= −3", { value: -3 }],
+  ["12+19+6", { value: 37 }],
+  ["12 + 19,5 - 6", { value: 25.5 }],
+  ["-3-4", { value: 35 }],
+  ["＋２", { value: 44 }],
+  ["-83", { problem: "outOfRange" }],
+  ...["12+", "1 2", "--3", "=", "2*3", "3=4", "1+".repeat(200) + "1"].map((text) => [text, { problem: "notNumber" }]),
+])("%j typed over 42 reads as %j", (text, read) => expect(readTypedNumber(text, LIMITS.current, 42)).toEqual(read));
+
+const scored = (passion, rest) => elohim({}, { attributes: { ...elohim().attributes, passion }, ...rest });
+
+test("retyping a Current value mends a slip exactly, and leaves a real Increase", () => {
+  const slip = correctCurrent(scored({ natural: 26, increase: 5, wear: 11 }), "passion", 200, 0);
+  expect(slip).toEqual({ wear: 0, beyond: 169 });
+  expect(correctCurrent(scored({ natural: 26, increase: 174, wear: 0 }), "passion", 20, 169)).toEqual({
+    wear: 11,
+    beyond: 0,
+  });
+});
+
+test.each([
+  [-3, 7],
+  [100, 26],
+  [-999, -40],
+])("a change of %i takes Current 10 of 26 to %i", (by, current) =>
+  expect(currentValue(changeCurrent(scored({ natural: 26, increase: 0, wear: 16 }), "passion", by), "passion")).toBe(
+    current,
+  ),
+);
+
+test("a change to a Group carries over from member to member", () => {
+  const group = changeCurrent(scored({ natural: 14, increase: 0, wear: 0 }, { groupSize: 3 }), "passion", -35);
+  expect([group.fallen.length, currentValue(group, "passion")]).toEqual([2, 7]);
+});
+
+test("faces are read however they are parted, and only if they are all there", () => {
+  for (const text of ["1 2 6 6 3", "1,2, 6,6,3.", "12663", "１ ２ ６ ６ ３"])
+    expect(readTypedFaces(text, 5)).toEqual([1, 2, 6, 6, 3]);
+  for (const text of ["1 2 6 6", "1 2 6 6 7", "1 2 6 6 3 3", "three"]) expect(readTypedFaces(text, 5)).toBeUndefined();
+});
