@@ -145,8 +145,9 @@ export class CharacterSheet extends sheetOf<Character>(
     const words = { actor: actor.name, name: item.name };
     return this.enqueue(async () => {
       if (knows(actor, item) && !weaponOf(item)) return notify("warn", t("Sheet.knownAlready", words));
+      const before = actor.items.size;
       const created = await super._onDropItem(event, item);
-      if (!created) return created;
+      if (actor.items.size === before) return created;
       notify("info", t("Sheet.learned", words));
       if (this.element?.isConnected) this.changeTab(effectOf(item) ? "effects" : "features", "primary");
       return created;

@@ -19,11 +19,17 @@ export function changesFromBar(
 ): Record<string, unknown> | undefined {
   const limit = isChange ? LIMITS.change : LIMITS.current;
   const problem = problemWith(value, limit);
-  if (problem) return void notify("warn", numberProblemText(problem, attributeLabel(attribute), limit));
+  if (problem) {
+    notify("warn", numberProblemText(problem, attributeLabel(attribute), limit));
+    return undefined;
+  }
   if (!isChange) return character.changesForCurrent(attribute, value);
   const before = character.ledger();
   const after = changeCurrent(before, attribute, value);
-  if (after === before && value > 0) return void tellNothingToRestore(character, attribute);
+  if (after === before && value > 0) {
+    tellNothingToRestore(character, attribute);
+    return undefined;
+  }
   return {
     [`system.attributes.${scoreKey(character, attribute)}.wear`]: scoreOf(after, attribute).wear,
     ...(after.fallen.length !== before.fallen.length && { "system.fallen": after.fallen }),

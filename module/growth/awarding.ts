@@ -8,7 +8,7 @@ import type { Values } from "../ui/form/field.ts";
 import { previewOf } from "../ui/form/preview.ts";
 import { characterOf, type CharacterSystem } from "../world/characters.ts";
 import { doChores } from "../world/duty.ts";
-import { grow, growingOf } from "./stored.ts";
+import { advanceOf, grow, growingOf } from "./stored.ts";
 import { grouped, honorWord, rankName } from "./words.ts";
 
 interface Award {
@@ -20,12 +20,15 @@ interface Award {
   id?: string;
 }
 
-/** The players' characters that can advance. */
-export const playersCharacters = (): CharacterSystem[] =>
-  game.actors.contents.flatMap((actor) => {
-    const character = characterOf(actor);
-    return character?.hasOrders && actor.hasPlayerOwner ? character : [];
-  });
+/** The players' characters that can advance. A Host who has no players yet plays the holy side. */
+export function partyAmong(characters: CharacterSystem[]): CharacterSystem[] {
+  const able = characters.filter(({ hasOrders }) => hasOrders);
+  const played = able.filter(({ parent }) => parent.hasPlayerOwner);
+  return played.length ? played : able.filter(({ side }) => side === "holy");
+}
+
+export const worldsParty = (): CharacterSystem[] =>
+  partyAmong(game.actors.contents.flatMap((actor) => characterOf(actor) ?? []));
 
 function shareText(character: CharacterSystem, share: number): string {
   const { figures } = growingOf(character);
@@ -75,6 +78,7 @@ export async function askAward({ party, suggested, reason, id = foundry.utils.ra
   if (!answers) return;
   await doChores(
     chosenIn(answers).map((character) => async () => {
+      if (advanceOf(character.parent, id)) return;
       const told = shareText(character, shareIn(answers));
       await grow(character.parent, (now) => award(now, id, shareIn(answers), String(answers.reason)));
       notify("info", told);

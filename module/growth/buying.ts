@@ -1,6 +1,6 @@
 /** Spending Social and Maneuver Points, and undoing the latest step of advancement. */
 import type { InteractionScore } from "../../src/character/attributes.ts";
-import { undoLatest, type Advance } from "../../src/growth/history.ts";
+import { undoLatest, withoutStep, type Advance } from "../../src/growth/history.ts";
 import { highestMastery, improveScore, payForMastery } from "../../src/growth/points.ts";
 import { Refusal } from "../foundry/text.ts";
 import { createDocuments, updateSystem } from "../foundry/writes.ts";
@@ -38,7 +38,7 @@ async function buyMastery(
     await writeItem();
   } finally {
     if (featureOf(actor.items.get(maneuver.item))?.mastery !== maneuver.level)
-      await grow(actor, (now) => undoLatest(now, id));
+      await grow(actor, (now) => withoutStep(now, id));
   }
 }
 
@@ -70,5 +70,6 @@ export async function undoAdvance(actor: Character, id: string): Promise<void> {
   const maneuver = featureOf(actor.items.get(latest.item));
   if (maneuver?.mastery === latest.level)
     await (latest.level > 1 ? updateSystem(maneuver, { mastery: latest.level - 1 }) : maneuver.parent.delete());
-  await grow(actor, (now) => undoLatest(now, id));
+  // With its Item gone the points must come back, even if an award has landed meanwhile.
+  await grow(actor, (now) => (latest.item ? withoutStep : undoLatest)(now, id));
 }

@@ -85,7 +85,7 @@ class RankUp extends ChoosingWindow {
 
   async #finish(): Promise<void> {
     this.#problem = missingText(this.choices);
-    if (this.#problem || this.pointsAtRefusal() || drafts.get(this.actor.uuid) !== this) return;
+    if (drafts.get(this.actor.uuid) !== this || this.#problem || this.pointsAtRefusal()) return;
     const id = foundry.utils.randomID();
     await grow(this.actor, (now) => rankUp(now, id, this.choices));
     if (!advanceOf(this.actor, id)) throw new Refusal("rankNotDue", { name: this.actor.name });

@@ -1,6 +1,6 @@
 import { registerMenu } from "../foundry/settings.ts";
 import { addDirectoryButton } from "../ui/directory.ts";
-import { askAward, playersCharacters } from "./awarding.ts";
+import { askAward, worldsParty } from "./awarding.ts";
 import { askEnemy } from "./enemy.ts";
 import { chooseFigures, TYPED_FIGURES } from "./order-figures.ts";
 
@@ -13,6 +13,6 @@ export function registerGrowth(): void {
     icon: "fa-solid fa-seedling",
   };
   registerMenu("orderFiguresMenu", shown, chooseFigures);
-  addDirectoryButton("Actor", "Growth.Enemy.title", askEnemy);
-  addDirectoryButton("Actor", "Action.award", () => askAward({ party: playersCharacters() }));
+  addDirectoryButton("renderActorDirectory", "Growth.Enemy.title", askEnemy);
+  addDirectoryButton("renderActorDirectory", "Action.award", () => askAward({ party: worldsParty() }));
 }

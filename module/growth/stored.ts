@@ -1,21 +1,36 @@
 /** How advancement is kept on a character. */
 import { BASIC_ATTRIBUTES, INTERACTION_SCORES } from "../../src/character/attributes.ts";
 import { scoreOf } from "../../src/character/scores.ts";
+import type { Focus } from "../../src/growth/creation.ts";
 import { FIGURES, GROWTH_KINDS, type Advance, type Figure, type Growing } from "../../src/growth/history.ts";
 import { ordersTicked, type ByAttribute } from "../../src/growth/orders.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { recordOf } from "../../src/values.ts";
-import { choice, flag, group, list, number, optionalChoice, text, type Stores } from "../foundry/fields.ts";
+import {
+  choice,
+  group,
+  list,
+  number,
+  optionalChoice,
+  optionalGroup,
+  text,
+  type Schema,
+  type Stores,
+} from "../foundry/fields.ts";
 import { rewrite } from "../foundry/rewrite.ts";
 import type { Changes } from "../foundry/writes.ts";
 import { characterOf, type StoredCharacter, type StoredGrowth } from "../world/characters.ts";
 
 const seedsField = (): Stores<ByAttribute> => group(recordOf(BASIC_ATTRIBUTES, () => number(LIMITS.seeds)));
 
+const focusSchema = (): Schema<Focus> => ({
+  primary: optionalChoice(BASIC_ATTRIBUTES),
+  secondary: optionalChoice(BASIC_ATTRIBUTES),
+});
+
 export const growthField = (): Stores<StoredGrowth> =>
   group<StoredGrowth>({
-    primary: optionalChoice(BASIC_ATTRIBUTES),
-    secondary: optionalChoice(BASIC_ATTRIBUTES),
+    ...focusSchema(),
     honor: number(LIMITS.honor),
     socialPoints: number(LIMITS.amount),
     maneuverPoints: number(LIMITS.amount),
@@ -29,7 +44,7 @@ export const growthField = (): Stores<StoredGrowth> =>
         level: number(),
         name: text(),
         item: text(),
-        choseFocus: flag(),
+        formerFocus: optionalGroup(focusSchema()),
       }),
     ),
   });

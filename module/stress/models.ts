@@ -47,6 +47,7 @@ const markField = (): Stores<Mark> =>
     ...recordOf(["key", "harm"], () => text()),
     box: optionalChoice([...ARMOR_BOXES, "dead"]),
     slot: optionalChoice(HARM_SLOTS),
+    notesHealing: flag(),
     fatal: flag(),
   });
 
@@ -54,6 +55,8 @@ const markField = (): Stores<Mark> =>
 export interface Succession {
   player: string;
   heir: string;
+  /** The character that the player had until then; empty for none. */
+  former: string;
 }
 
 export interface ScoundrelData extends Scoundrel, Shelved<Mark> {
@@ -70,7 +73,7 @@ export class ScoundrelModel extends modelOf<ScoundrelData, Actor.Implementation>
   load: optionalChoice(LOADS),
   ...shelfSchema(markField),
   prunedUpTo: number(),
-  succession: optionalGroup<Succession>({ player: text(), heir: text() }),
+  succession: optionalGroup<Succession>({ player: text(), heir: text(), former: text() }),
   notes: html(),
 })) {
   override prepareBaseData(): void {

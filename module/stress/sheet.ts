@@ -7,6 +7,7 @@ import {
   isRetired,
   LOADS,
   markStress,
+  markTrauma,
   RATINGS,
   STRESS_BOXES,
   TRAUMA_BOXES,
@@ -32,7 +33,7 @@ const TRACKS = { stress: STRESS_BOXES, trauma: TRAUMA_BOXES };
 /** Clicking a box marks up to it, and clicking the last marked one clears it. */
 function marked(scoundrel: Scoundrel, track: keyof typeof TRACKS, box: number): Scoundrel {
   const to = scoundrel[track] === box ? box - 1 : box;
-  if (track === "trauma") return { ...scoundrel, trauma: to };
+  if (track === "trauma") return markTrauma(scoundrel, to);
   return markStress(scoundrel, foundry.utils.randomID(), to - scoundrel.stress);
 }
 

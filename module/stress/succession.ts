@@ -65,8 +65,9 @@ async function succeed(facts: ConsequenceFacts, answers: Answers): Promise<void>
   const [heir] = chosen ? [chosen] : await createDocuments("Actor", [{ name: answers.name, type: SCOUNDREL }]);
   if (!heir) return;
   await heir.update({ ownership: { [answers.player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+  const former = player.character?.id ?? "";
   await player.update({ character: heir.id });
-  await updateSystem(gone, { succession: { player: answers.player, heir: heir.id ?? "" } });
+  await updateSystem(gone, { succession: { player: answers.player, heir: heir.id ?? "", former } });
   notify("info", t("Stress.handed", { player: player.name, name: heir.name }));
 }
 
@@ -94,8 +95,10 @@ async function handBack(actor: Actor.Implementation): Promise<void> {
   if (!scoundrel?.succession || !hasReturned(actor)) return;
   const player = game.users.get(scoundrel.succession.player);
   if (player?.character?.id === scoundrel.succession.heir) {
-    await player.update({ character: actor.id });
-    notify("info", t("Stress.handedBack", { player: player.name, name: actor.name }));
+    const former = game.actors.get(scoundrel.succession.former);
+    await player.update({ character: former?.id ?? null });
+    const words = { player: player.name, name: actor.name, former: former?.name ?? "" };
+    notify("info", t(former ? "Stress.handedBack" : "Stress.handedBackToNone", words));
   }
   await updateSystem(scoundrel, { succession: null });
 }

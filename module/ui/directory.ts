@@ -3,8 +3,12 @@ import { attempt, t, type TextKey } from "../foundry/text.ts";
 import { isSecondClick } from "./keys.ts";
 
 /** Gives the Host a button at the head of a sidebar directory. */
-export function addDirectoryButton(kind: "Actor" | "Item", label: TextKey, run: () => unknown): void {
-  hooks.on(`render${kind}Directory`, (_directory: unknown, element: HTMLElement) => {
+export function addDirectoryButton(
+  hook: "renderActorDirectory" | "renderItemDirectory",
+  label: TextKey,
+  run: () => unknown,
+): void {
+  hooks.on(hook, (_directory: unknown, element: HTMLElement) => {
     // A render may leave the header as it was.
     if (!game.user.isGM || element.querySelector(`[data-aom="${label}"]`)) return;
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: t(label) });

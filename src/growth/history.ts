@@ -7,6 +7,7 @@ import {
   type Order,
 } from "../character/attributes.ts";
 import type { Focus } from "./creation.ts";
+import { honorFor } from "./honor.ts";
 
 export const ATTRIBUTE_FIGURES = ["natural", "seeds", "spiritSeeds"] as const;
 export const SINGLE_FIGURES = ["rank", "honor", "socialPoints", "maneuverPoints"] as const;
@@ -37,8 +38,8 @@ export interface Advance {
   name: string;
   /** A Maneuver's Item. */
   item: string;
-  /** The Primary and Secondary were chosen in it, by a character who had none. */
-  choseFocus: boolean;
+  /** What Primary and Secondary were, if they were chosen in it. */
+  formerFocus: Focus | null;
 }
 
 /** A character, as advancement sees it. */
@@ -59,20 +60,26 @@ export function advance(
   const changes = FIGURES.flatMap((to) => (by[to] ? { to, by: by[to] } : []));
   const figures = { ...character.figures };
   for (const change of changes) figures[change.to] += change.by;
-  const taken: Advance = { level: 0, name: "", item: "", choseFocus: false, ...step, changes };
+  const taken: Advance = { level: 0, name: "", item: "", formerFocus: null, ...step, changes };
   return { ...character, figures, history: [...character.history, taken] };
 }
 
-/** Only the latest step can be undone, and only the one that was meant. What was typed since stays, though never below 0. */
-export function undoLatest(character: Growing, id: string): Growing {
-  const latest = character.history.at(-1);
-  if (latest?.id !== id) return character;
+/** Takes a step out, wherever it stands. What was typed since stays, though never below 0. */
+export function withoutStep(character: Growing, id: string): Growing {
+  const step = character.history.find((taken) => taken.id === id);
+  if (!step) return character;
   const figures = { ...character.figures };
-  for (const { to, by } of latest.changes)
+  for (const { to, by } of step.changes)
     figures[to] = Math.max(figures[to] - by, to.startsWith("interaction") ? -Infinity : 0);
-  const focus: Partial<Focus> = latest.choseFocus ? { primary: "", secondary: "" } : {};
-  return { ...character, ...focus, figures, history: character.history.slice(0, -1) };
+  // A first award also brought Honor up to a typed Rank. Honor that was typed since stands on that.
+  const withoutAward = character.figures.honor - step.level;
+  if (step.kind === "award" && withoutAward > honorFor(figures.rank)) figures.honor = withoutAward;
+  return { ...character, ...step.formerFocus, figures, history: character.history.filter((taken) => taken !== step) };
 }
+
+/** Only the latest step can be undone, and only the one that was meant. */
+export const undoLatest = (character: Growing, id: string): Growing =>
+  character.history.at(-1)?.id === id ? withoutStep(character, id) : character;
 
 export const changesTo = (
   kind: (typeof ATTRIBUTE_FIGURES)[number],

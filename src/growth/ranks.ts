@@ -78,10 +78,11 @@ export function rankUp(character: Growing, id: string, choices: RankChoices): Gr
   if (rank !== character.figures.rank + 1 || !mayRankUp(character.figures) || missingFrom(choices)) return character;
   const { natural, socialPoints, maneuverPoints } = giftsAt(rank, choices, character.orders);
   const seeds = seedsChosen(choices);
-  const choseFocus = !character.primary || !character.secondary;
+  const isChosenNow = character.primary !== primary || character.secondary !== secondary;
+  const formerFocus = isChosenNow ? { primary: character.primary, secondary: character.secondary } : null;
   return advance(
     { ...character, primary, secondary },
-    { id, kind: "rankUp", level: rank, choseFocus },
+    { id, kind: "rankUp", level: rank, formerFocus },
     {
       rank: 1,
       socialPoints,

@@ -30,6 +30,8 @@ export interface Mark extends ReceiptId {
   slot: HarmSlot | "";
   /** Empty once it has been healed. */
   harm: string;
+  /** Format 1 never noted a healing, so its Harm is known by its words alone. */
+  notesHealing: boolean;
   fatal: boolean;
 }
 
@@ -81,11 +83,35 @@ export function writeHarm(scoundrel: Scoundrel, slot: HarmSlot, words: string): 
   return { ...scoundrel, harm: { ...scoundrel.harm, [slot]: words }, receipts };
 }
 
-/** After a roll, Stress that is marked or cleared by hand has a receipt too, so that undoing the roll can count it again. */
-export function markStress(scoundrel: Scoundrel, key: string, cost: number): Scoundrel {
-  const latest = scoundrel.receipts.findLast((mark) => mark.cost !== null);
+const BY_HAND = "hand-";
+
+const latestStress = ({ receipts }: Scoundrel): Mark | undefined =>
+  receipts
+    .filter(({ cost }) => cost !== null)
+    .toSorted((a, b) => a.turn - b.turn)
+    .at(-1);
+
+/**
+ * After a roll, Stress that is marked or cleared by hand has a receipt too, so that undoing the roll can count it again.
+ * Clicks in a row share one, so a slip and its correction come to nothing.
+ */
+export function markStress(scoundrel: Scoundrel, id: string, cost: number): Scoundrel {
+  const latest = latestStress(scoundrel);
   if (!latest || latest.posted <= scoundrel.prunedUpTo) return { ...scoundrel, ...afterStress(scoundrel, cost) };
-  return suffer(scoundrel, { key, posted: latest.posted }, { stress: cost });
+  const receipt = { key: BY_HAND + id, posted: latest.posted };
+  if (!latest.key.startsWith(BY_HAND) || latest.trauma) return suffer(scoundrel, receipt, { stress: cost });
+  const before = reverse(scoundrel, latest);
+  return suffer(before, receipt, { stress: scoundrel.stress + cost - before.stress });
+}
+
+/** Taking away a Trauma that the last click on Stress brought makes that click a slip. */
+export function markTrauma(scoundrel: Scoundrel, trauma: number): Scoundrel {
+  const latest = latestStress(scoundrel);
+  const isMended = latest?.key.startsWith(BY_HAND) && latest.trauma && trauma < scoundrel.trauma;
+  const receipts = scoundrel.receipts.map((mark) =>
+    isMended && mark === latest ? { ...mark, trauma: 0, cost: mark.stress } : mark,
+  );
+  return { ...scoundrel, trauma, receipts };
 }
 
 /** Lands a blow and files its receipt, unless that has been done before. */
@@ -93,7 +119,18 @@ export function suffer(scoundrel: Scoundrel, id: ReceiptId, blow: Blow): Scoundr
   if (isSpent(scoundrel, id)) return scoundrel;
   const after = structuredClone(scoundrel);
   const turn = Math.max(0, ...scoundrel.receipts.map((earlier) => earlier.turn)) + 1;
-  const mark: Mark = { ...id, turn, cost: null, stress: 0, trauma: 0, box: "", slot: "", harm: "", fatal: false };
+  const mark: Mark = {
+    ...id,
+    turn,
+    cost: null,
+    stress: 0,
+    trauma: 0,
+    box: "",
+    slot: "",
+    harm: "",
+    notesHealing: true,
+    fatal: false,
+  };
   if ("stress" in blow) {
     Object.assign(after, afterStress(scoundrel, blow.stress));
     Object.assign(mark, {
@@ -112,7 +149,7 @@ export function suffer(scoundrel: Scoundrel, id: ReceiptId, blow: Blow): Scoundr
   return fileReceipt(after, mark);
 }
 
-function reverse(scoundrel: Scoundrel, { key, stress, trauma, box, slot, harm }: Mark): Scoundrel {
+function reverse(scoundrel: Scoundrel, { key, stress, trauma, box, slot, harm, notesHealing }: Mark): Scoundrel {
   const before = structuredClone(scoundrel);
   // What was marked since may fill the track without this roll, and then its Trauma stands.
   const isStillFull = before.stress - stress >= STRESS_BOXES;
@@ -122,7 +159,7 @@ function reverse(scoundrel: Scoundrel, { key, stress, trauma, box, slot, harm }:
   // Heavy Armor is never marked without Armor, so it is the first to come free.
   const freed = box === "dead" ? box : box && ARMOR_BOXES.findLast((marked) => before[marked]);
   if (freed) before[freed] = false;
-  if (slot && harm) before.harm[slot] = "";
+  if (slot && harm && (notesHealing || before.harm[slot] === harm)) before.harm[slot] = "";
   return { ...before, receipts: before.receipts.filter((mark) => mark.key !== key) };
 }
 

@@ -83,7 +83,7 @@ test("a player makes the wiki's Herald by keyboard alone, and nothing is written
 test("an Order bonus that is not known says so, and the Host's reaches an open builder", async ({ table }) => {
   const { host, player1: player } = await table.open();
   await openBuilder(host, player);
-  await field(player, "Warrior").check();
+  await press(player, field(player, "Warrior"), "Space");
   await expect(draft(player)).toContainText("The Order bonus of a Warrior is not known.");
   await host.openTab("Settings");
   await host.getByRole("button", { name: "Type them" }).click();

@@ -105,7 +105,7 @@ test("typing SPP for one Song does not bring back another that the tracker has j
   await sheet.getByLabel("SPP in Hush").press("Enter");
   await expect.poll(() => table.held()).toBe(1);
   await command(host, war, "nextTurn");
-  await expect(sheet.getByLabel("SPP in Impedance")).toHaveValue("");
+  await expect(sheet.getByLabel("SPP in Impedance")).toHaveValue("0");
   await table.release();
   await stat(host, "Psalmist", "songs.map(({ spp }) => spp)").toEqual([0, 1]);
 });

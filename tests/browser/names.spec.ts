@@ -48,6 +48,7 @@ test("tags, quotes and ampersands in names stay text everywhere", async ({ table
 
   const singer = await sheetOf(host, "actors", SINGER);
   await singer.getByRole("tab", { name: /Songs/ }).click();
+  await click(singer, "Edit sheet");
   await click(singer, `Delete ${SONG}`);
   await expectText(".dialog", `Delete ${SONG}`, SINGER);
   await click(host.locator(".dialog"), "No");

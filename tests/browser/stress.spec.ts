@@ -80,8 +80,8 @@ test("a killing blow says so first, and the GM confirms it and hands over a new 
   await expect(player1.evaluate(`${SCOUNDREL}.rollResistance("prowess")`)).rejects.toThrow("cannot roll");
 
   await click(card(host), "Undo");
-  await warned(host, /Player 1 plays Scoundrel again/);
-  await expect.poll(() => player1.evaluate(() => game.user.character.name)).toBe("Scoundrel");
+  await warned(host, /Player 1 plays Herald again/);
+  await expect.poll(() => player1.evaluate(() => game.user.character.name)).toBe("Herald");
 });
 
 test("an attribute on the sheet rolls with no GM, by the zero-dice rule, into a Trauma", async ({ table }) => {

@@ -75,9 +75,8 @@ async function expectSheet(seat: Seat, name: string, [endurance, resolve, passio
   const sheet = seat.locator(".application.sheet").last();
   await sheet.getByRole("tab", { name: "Attributes" }).dispatchEvent("click");
   const currents = sheet.locator('[name^="current."]');
-  const wearable = (await currents.count()) === 2 ? [endurance] : [endurance, resolve, passion];
-  for (const [at, value] of wearable.entries())
-    await expect(currents.nth(at - wearable.length)).toHaveValue(String(value));
+  const wearable = (await currents.count()) === 1 ? [endurance] : [endurance, resolve, passion];
+  for (const [at, value] of wearable.entries()) await expect(currents.nth(at)).toHaveValue(String(value));
   await expect(sheet.locator('[data-key="speed"] b')).toHaveText(String(speed));
   await expect(sheet.locator('[data-key="guard"] b')).toHaveText(String(guard));
   await expect(sheet.getByLabel("Falter", { exact: true })).toHaveValue(String(falter));

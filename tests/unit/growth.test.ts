@@ -123,6 +123,14 @@ describe("a Rank", () => {
     expect(rankUp(ready, "a", { ...choicesAt(1), chosen: allAt(0) })).toBe(ready);
   });
 
+  test("Undo keeps Honor that was typed since, and a Primary that was typed before", () => {
+    const awarded = award(growing({ rank: 5 }), "a", 100);
+    expect(undoLatest(awarded, "a").figures.honor).toBe(0);
+    expect(undoLatest({ ...awarded, figures: { ...awarded.figures, honor: 3300 } }, "a").figures.honor).toBe(3200);
+    const half = growing({ honor: 100 }, QUAD, { primary: "might", secondary: "" });
+    expect(undoLatest(rankUp(half, "b", choicesAt(1)), "b")).toEqual(half);
+  });
+
   test("a character whose Rank was typed advances from the start of it", () => {
     const veteran = award(
       growing({ rank: 5, "natural.control": 77.5 }, ["minstrel"], { primary: "", secondary: "" }),

@@ -7,6 +7,7 @@ import {
   chooseLoad,
   isRetired,
   markStress,
+  markTrauma,
   slotFor,
   suffer,
   traumaChance,
@@ -208,6 +209,21 @@ describe("Undo, after the sheet was changed by hand", () => {
       left,
     ),
   );
+
+  test("a slip and its correction count for nothing", () => {
+    const click = (sheet, cost, at) => markStress(sheet, `${at}`, cost);
+    const broken = suffer(scoundrel({ stress: 7 }), CARD, { stress: 3 });
+    expect(undone([2, -2].reduce(click, broken))).toMatchObject({ stress: 7, trauma: 0 });
+    const slipped = click(suffer(scoundrel({ stress: 2, trauma: 1 }), CARD, { stress: 3 }), 4, 0);
+    expect(undone(click(markTrauma(slipped, 1), 5, 1))).toMatchObject({ stress: 2, trauma: 1 });
+  });
+
+  test("a Harm of format 1 is cleared only if its words are still there", () => {
+    const [mark] = suffer(scoundrel(), CARD, { level: 3, harm: "Shot" }).receipts;
+    const left = (severe) =>
+      undone(scoundrel({ harm: { severe }, receipts: [{ ...mark, notesHealing: false }] })).harm.severe;
+    expect([left("Shot"), left("Burnt")]).toEqual(["", "Burnt"]);
+  });
 
   test("a Trauma stands if Stress that a macro marked would have brought it anyway", () =>
     expect(undone({ ...suffer(scoundrel({ stress: 7 }), CARD, { stress: 3 }), stress: 4 })).toMatchObject({

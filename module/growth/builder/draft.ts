@@ -8,17 +8,22 @@ import {
 import { focusBonus, STARTING_VALUE } from "../../../src/growth/creation.ts";
 import { allAt, ordersTicked, sumOf, type ByAttribute } from "../../../src/growth/orders.ts";
 import { seedsChosen, type RankChoices } from "../../../src/growth/ranks.ts";
-import { recordOf } from "../../../src/values.ts";
+import { keysOf, recordOf } from "../../../src/values.ts";
 import { updateSystem } from "../../foundry/writes.ts";
 import { teach } from "../../items/shipped.ts";
 import type { CharacterSystem, StoredCharacter } from "../../world/characters.ts";
 import { freshChoices } from "../choices.ts";
 import { figuresFor, saveFigures } from "../order-figures.ts";
 
-export interface Draft {
+interface Identity {
   name: string;
   side: Allegiance;
   orders: Record<Order, boolean>;
+}
+
+export interface Draft extends Identity {
+  /** As the sheet had it when the builder last looked. */
+  onSheet: Identity;
   /** The Order bonus, where neither the game nor the world gives one. */
   typedBonus: ByAttribute;
   /** The total of each Attribute's 2d6. */
@@ -31,13 +36,25 @@ export interface Draft {
   filter: { side: Allegiance | "both" | ""; tier: string; family: string };
 }
 
-export const draftOf = ({ parent, _source: { side, orders, growth } }: CharacterSystem): Draft => ({
+const identityOf = ({ parent, _source: { side, orders } }: CharacterSystem): Identity => ({
   name: parent.name,
   side,
   orders: { ...orders },
+});
+
+/** What is changed on the sheet while the builder waits is the newer choice. */
+export function followSheet(draft: Draft, character: CharacterSystem): void {
+  const now = identityOf(character);
+  const changed = keysOf(now).filter((key) => JSON.stringify(now[key]) !== JSON.stringify(draft.onSheet[key]));
+  Object.assign(draft, Object.fromEntries(changed.map((key) => [key, now[key]])), { onSheet: identityOf(character) });
+}
+
+export const draftOf = (character: CharacterSystem): Draft => ({
+  ...identityOf(character),
+  onSheet: identityOf(character),
   typedBonus: allAt(0),
   dice: allAt(null),
-  choices: freshChoices(0, growth),
+  choices: freshChoices(0, character._source.growth),
   picks: new Map(),
   weapon: "",
   filter: { side: "", tier: "1", family: "" },

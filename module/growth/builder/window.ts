@@ -7,7 +7,7 @@ import { openSheetOf, openWindow } from "../../ui/windows.ts";
 import { characterOf, type CharacterSystem } from "../../world/characters.ts";
 import { missingText, seedsView } from "../choices.ts";
 import { ChoosingWindow, pageOf } from "../choosing-window.ts";
-import { draftOf, write, type Draft } from "./draft.ts";
+import { draftOf, followSheet, write, type Draft } from "./draft.ts";
 import { catalogue, effectsStep, featuresStep, pickedItems } from "./items.ts";
 import { diceStep, missingDice, missingOrders, ordersStep, rollDice } from "./values.ts";
 
@@ -34,7 +34,9 @@ const builders = new Map<string, Builder>();
 
 /** Nobody has given it its numbers yet, by the builder or by hand. */
 export const isUnmade = ({ _source: { attributes, rank, growth } }: CharacterSystem): boolean =>
-  !rank && !growth.history.length && Object.values(attributes).every(({ natural }) => natural === STARTING_VALUE);
+  !rank &&
+  growth.history.every(({ kind }) => kind === "award") &&
+  Object.values(attributes).every(({ natural }) => natural === STARTING_VALUE);
 
 class Builder extends ChoosingWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -65,6 +67,8 @@ class Builder extends ChoosingWindow {
   protected contents(form: SheetForm): object {
     const name = NAMES[this.#at] ?? "orders";
     const step = STEPS[name];
+    const character = characterOf(this.actor);
+    if (character) followSheet(this.#draft, character);
     return {
       isUnholy: this.#draft.side === "unholy",
       steps: NAMES.map((it, at) => ({ at, number: at + 1, label: t(`Builder.Step.${it}`), isCurrent: it === name })),
@@ -82,19 +86,20 @@ class Builder extends ChoosingWindow {
   async #goTo(wanted: number): Promise<void> {
     const before = this.#at;
     await this.edit(async () => {
-      if (wanted > this.#at && this.pointsAtRefusal()) return;
+      if (!this.rendered || (wanted > this.#at && this.pointsAtRefusal())) return;
       const undone = NAMES.slice(0, wanted).findIndex((name) => STEPS[name].missing?.(this.#draft));
       this.#wasStopped = undone >= 0;
       if (this.#wasStopped || wanted < NAMES.length) this.#at = this.#wasStopped ? undone : wanted;
       else await this.#finish();
     });
-    if (this.#at !== before) this.focusFirst();
+    if (this.rendered && this.#at !== before) this.focusFirst();
   }
 
   async #finish(): Promise<void> {
     if (builders.get(this.actor.uuid) !== this) return;
     const character = characterOf(this.actor);
     if (!character || !isUnmade(character)) throw new Refusal("madeAlready", { name: this.actor.name });
+    followSheet(this.#draft, character);
     await write(this.#draft, character, pickedItems(this.#draft, this.items));
     builders.delete(this.actor.uuid);
     notify("info", t("Builder.done", { name: this.actor.name }));

@@ -1,7 +1,7 @@
 /** The award of Honor that a War's summary suggests. */
 import { HONOR_FACTORS, honorForWar } from "../../../src/growth/honor.ts";
 import { counted, t } from "../../foundry/text.ts";
-import { askAward } from "../../growth/awarding.ts";
+import { askAward, partyAmong } from "../../growth/awarding.ts";
 import { advanceOf } from "../../growth/stored.ts";
 import { grouped, honorWord } from "../../growth/words.ts";
 import type { CharacterSystem } from "../../world/characters.ts";
@@ -15,7 +15,7 @@ type Message = ChatMessage.Implementation;
 function partyOf(message: Message): CharacterSystem[] {
   const { fighters, casualties } = summaryOf(message);
   const characters = new Set([...fighters, ...casualties].flatMap(({ party }) => characterFor(party) ?? []));
-  return [...characters].filter(({ hasOrders, parent }) => hasOrders && parent.hasPlayerOwner);
+  return partyAmong([...characters]);
 }
 
 /** A card awards each character once. */
