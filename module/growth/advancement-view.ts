@@ -117,10 +117,11 @@ export function advancementView(character: CharacterSystem, shipped: FeatureMode
   const growing = growingOf(character);
   const { primary, secondary, seeds, spiritSeeds, socialPoints, maneuverPoints } = character.growth;
   const { isGM } = game.user;
+  const waiting = sumOf(seeds) + sumOf(spiritSeeds);
   return {
-    honor: honorView(character, growing),
+    honor: { ...honorView(character, growing), seeds: waiting > 0 && counted("Growth.waiting", waiting) },
     award: isGM && t("Growth.awardWord", { word: honorWord(character) }),
-    maySprout: isGM && sumOf(seeds) + sumOf(spiritSeeds) > 0,
+    maySprout: isGM && waiting > 0,
     focus:
       primary && secondary
         ? t("Growth.focus", { primary: attributeLabel(primary), secondary: attributeLabel(secondary) })

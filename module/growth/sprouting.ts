@@ -29,7 +29,7 @@ export async function askSprouting(actor: Actor.Implementation): Promise<void> {
     BASIC_ATTRIBUTES.flatMap((attribute): Field[] => {
       const held = figures[`${kind}.${attribute}`];
       const each = kind === "seeds" ? multipliers[attribute] : SPIRIT_SEED_WORTH;
-      const label = t(`Growth.Sprout.${kind}`, { attribute: attributeLabel(attribute), each });
+      const label = t(`Growth.Sprout.${kind}`, { attribute: attributeLabel(attribute), each, held });
       return held
         ? [{ name: `${kind}-${attribute}`, label, value: held, limit: { min: 0, max: held }, blank: null }]
         : [];

@@ -136,7 +136,7 @@ test("a War's Honor, a Rank, Seeds and points, all undone again", async ({ table
   await hosts.getByRole("tab", { name: "Advancement" }).click();
   await click(hosts, "Sprout Seeds");
   await answer(host, { Might: 1, Swiftness: 1, Control: "2,5", Endurance: 1, Resolve: 1, Passion: 1 });
-  await answer(host, { "Might, +1 each": 0 });
+  await answer(host, { "Might: 8 held, +1 each": 0 });
   await stat(host, "Herald", "attributes.control.natural").toBe(36.5);
   await expect(button(sheet, /^Undo/)).toHaveCount(0);
 

@@ -1,7 +1,7 @@
 /** The builder's first two steps: Orders, Primary and Secondary, and the 2d6. */
 import { ALLEGIANCES, BASIC_ATTRIBUTES, ORDERS } from "../../../src/character/attributes.ts";
 import { STARTING_VALUE } from "../../../src/growth/creation.ts";
-import { ordersTicked } from "../../../src/growth/orders.ts";
+import { ordersTicked, sumOf } from "../../../src/growth/orders.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { listed, t } from "../../foundry/text.ts";
 import { attributeLabel } from "../../ui/describe.ts";
@@ -70,6 +70,7 @@ const unrolled = ({ dice }: Draft): (typeof BASIC_ATTRIBUTES)[number][] =>
 
 export const diceStep = (draft: Draft, form: SheetForm): object => ({
   roll: unrolled(draft).length > 0 && t("Growth.roll", { dice: "2d6" }),
+  notice: isBonusUnknown(draft) && !sumOf(draft.typedBonus) && t("Builder.withoutBonus"),
   sums: sumsView(draft, form, "dice"),
 });
 
