@@ -9,6 +9,7 @@ import { useEffect } from "./effects/use.ts";
 import { runShortcut } from "./macros/hotbar.ts";
 import { selfTest } from "./self-test/launch.ts";
 import { StressRoll } from "./stress/stress-roll.ts";
+import { addSampleWar } from "./welcome/sample-war.ts";
 
 const cards = {
   useEffect,
@@ -23,4 +24,4 @@ const cards = {
 };
 
 /** Offered to macros and modules as `game.system.api`. It only ever grows. */
-export const api = Object.freeze({ ...rules, ...cards, ResistRoll, StressRoll, selfTest });
+export const api = Object.freeze({ ...rules, ...cards, ResistRoll, StressRoll, selfTest, addSampleWar });

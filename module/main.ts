@@ -24,6 +24,7 @@ import { registerRevealing } from "./ui/cards/revealing.ts";
 import { registerPortraits } from "./ui/portrait.ts";
 import { registerWindows } from "./ui/windows.ts";
 import { registerWar } from "./war/register.ts";
+import { registerWelcome } from "./welcome/register.ts";
 import { registerActingTokens } from "./world/acting-token.ts";
 import { registerFollowingTokens } from "./world/follow-tokens.ts";
 
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerLinks();
   registerHotbar();
   registerSelfTest();
+  registerWelcome();
 });
 
 Hooks.once("ready", () => {

@@ -12,7 +12,7 @@ export { scaleAmount } from "./effects/amount.ts";
 export type { Clause } from "./effects/clause.ts";
 export { startingValues } from "./growth/creation.ts";
 export { awardHonor } from "./growth/honor.ts";
-export { parseFamily, parseStatLine } from "./parse/stat-line/family.ts";
+export { parseFamily, parseStatLine, parseTable } from "./parse/stat-line/family.ts";
 export type { StatLine } from "./parse/stat-line/stat-line.ts";
 export { turnsOfCycle } from "./war/segments.ts";
 export { stressCost, stressOdds } from "./stress/pool.ts";

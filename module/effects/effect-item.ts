@@ -3,7 +3,7 @@ import type { Allegiance, BasicAttribute } from "../../src/character/attributes.
 import type { Ending } from "../../src/character/character.ts";
 import type { Mode, Switch } from "../../src/checks/check.ts";
 import type { Investment } from "../../src/dice/factors.ts";
-import { AFFECTED, type EffectClass } from "../../src/effects/classes.ts";
+import { AFFECTED, type EffectClass, type Timing } from "../../src/effects/classes.ts";
 import type { Action } from "../../src/war/actions.ts";
 import { dataInRole, type Model, type WithSystem } from "../foundry/model.ts";
 import type { Field } from "../ui/form/field.ts";
@@ -37,6 +37,8 @@ export type Choices = {
   /** For those who Resist; negative for Bane. */
   boon?: number;
   switches?: Switch[];
+  /** For one whose Timing is not known; empty while it stays so. */
+  timing?: Timing | "";
 };
 
 export interface Use extends Partial<Omit<Choices, "switches">> {

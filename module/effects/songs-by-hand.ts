@@ -1,16 +1,13 @@
-import { isResisted } from "../../src/effects/classes.ts";
 import { lastSungIn, momentOf } from "../../src/war/war.ts";
-import { attributeField } from "../checks/fields.ts";
 import { targetedTokens } from "../foundry/documents.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
-import { updateSystem } from "../foundry/writes.ts";
-import { askForm } from "../ui/form/dialog.ts";
 import { tokenHere } from "../world/acting-token.ts";
 import { characterOf, type CharacterSystem } from "../world/characters.ts";
 import { namesOf } from "../world/parties.ts";
 import type { Singing } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
-import { effectOf, songOf, type Choices, type EffectSystem, type SongSystem } from "./effect-item.ts";
+import { effectOf, songOf, type SongSystem } from "./effect-item.ts";
+import { askGaps } from "./gaps.ts";
 import { refuseIfBeyondReach } from "./lifting.ts";
 import { listenersOf } from "./songs.ts";
 import { askChoices } from "./use-dialog.ts";
@@ -69,18 +66,6 @@ export async function stopSong(item: Item.Implementation): Promise<void> {
   if (isOngoing && isAtWar) notify("info", t("Sustain.stopsLater", { name }));
 }
 
-/** Asked now, because the tracker posts the Song's cards with no chance to ask. */
-async function askAttribute(song: EffectSystem): Promise<void> {
-  const item = song.parent;
-  const answers = await askForm<Pick<Choices, "attribute">>({
-    title: item.name,
-    intro: t("Sustain.askAttribute", { name: item.name }),
-    fields: [attributeField()],
-    submit: t("Dialog.save"),
-  });
-  if (answers) await updateSystem(song, { resistWith: answers.attribute });
-}
-
 export async function assignSpp(item: Item.Implementation, spp: number): Promise<void> {
   const singer = characterOf(item.actor);
   const song = effectOf(item);
@@ -89,5 +74,5 @@ export async function assignSpp(item: Item.Implementation, spp: number): Promise
   if (wasSung && !spp) return stopSong(item);
   await singer.setSinging(item.id, { spp });
   // Not awaited: the sheet's other fields must go on saving while the question is open.
-  if (spp && !wasSung && !song.resistWith && isResisted(song.classes)) void attempt(() => askAttribute(song));
+  if (spp && !wasSung) void attempt(() => askGaps(song));
 }

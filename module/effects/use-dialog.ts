@@ -7,11 +7,13 @@ import { askForm } from "../ui/form/dialog.ts";
 import type { Field } from "../ui/form/field.ts";
 import type { Subject } from "../world/parties.ts";
 import type { Choices, EffectSystem } from "./effect-item.ts";
+import { needsTiming, timingFields } from "./gaps.ts";
 
-type Answers = Partial<Pick<Choices, "amount" | "attribute">> & Extras;
+type Answers = Partial<Pick<Choices, "amount" | "attribute" | "timing">> & Extras;
 
 interface Occasion {
   intro: string;
+  isByMacro?: boolean;
   /** Left out where no card follows at once. */
   card?: { source: Subject | null; targets: Subject[]; setup(choices: Choices): Setup };
 }
@@ -20,12 +22,13 @@ interface Occasion {
 export async function askChoices(
   effect: EffectSystem,
   known: Partial<Choices>,
-  { intro, card }: Occasion,
+  { intro, card, isByMacro }: Occasion,
   suggested?: number,
 ): Promise<Choices | null> {
   const complete = (answers: Answers): Choices => ({
     amount: answers.amount ?? known.amount ?? 0,
     attribute: answers.attribute ?? known.attribute ?? "",
+    timing: answers.timing ?? known.timing,
     mode: answers.mode ?? known.mode,
     boon: "boon" in answers ? (answers.boon ?? 0) : known.boon,
     switches: switchesIn(answers, "opposing"),
@@ -33,6 +36,9 @@ export async function askChoices(
   const fields: Field[] = [];
   if (known.amount === undefined) fields.push(effect.amountField(suggested));
   if (known.attribute === undefined) fields.push(attributeField());
+  // A macro that gives the amount has always run with no dialog.
+  const asksTiming = known.timing === undefined && (fields.length > 0 || (needsTiming(effect) && !isByMacro));
+  if (asksTiming) fields.push(...timingFields(effect));
   if (!fields.length) return complete({});
 
   if (card && isResisted(effect.classes)) {

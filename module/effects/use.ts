@@ -4,7 +4,7 @@ import type { Ending } from "../../src/character/character.ts";
 import { MODES } from "../../src/checks/check.ts";
 import { treatmentOf } from "../../src/checks/targets.ts";
 import { requireBoon } from "../../src/dice/boon.ts";
-import { isResisted } from "../../src/effects/classes.ts";
+import { CLASS_GROUPS, isResisted, timingOf } from "../../src/effects/classes.ts";
 import { toClause } from "../../src/effects/clause.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { postCheck } from "../checks/post.ts";
@@ -14,12 +14,12 @@ import { charactersAmong } from "../checks/targets.ts";
 import { selectedTokens, targetedTokens } from "../foundry/documents.ts";
 import { isNewer } from "../foundry/model.ts";
 import { Refusal, t } from "../foundry/text.ts";
-import { updateSystem } from "../foundry/writes.ts";
 import { characterOf } from "../world/characters.ts";
 import { actorOf, namesOf, partyFor, type Subject } from "../world/parties.ts";
 import { soleStandInFor } from "../world/stand-ins.ts";
 import type { Refund } from "../world/spending.ts";
 import { effectIdOf, effectOf, type Choices, type EffectSystem, type Price, type Use } from "./effect-item.ts";
+import { remember, withTiming } from "./gaps.ts";
 import { askChoices } from "./use-dialog.ts";
 
 /** An Ongoing effect is sustained by its source. With nobody to sustain it, it lasts its Cycles like any other. */
@@ -99,11 +99,12 @@ export function sourceAtHand(mayBe: (actor: Actor.Implementation | null) => bool
 
 function checkArguments(
   { investmentKind }: EffectSystem,
-  { amount, attribute, mode, boon, source, targets }: Use,
+  { amount, attribute, mode, boon, timing, source, targets }: Use,
 ): void {
   if (amount !== undefined) requireInteger("amount", amount, 0, LIMITS[investmentKind].max);
   if (attribute) requireOneOf("attribute", attribute, BASIC_ATTRIBUTES);
   if (mode) requireOneOf("mode", mode, MODES);
+  if (timing) requireOneOf("timing", timing, CLASS_GROUPS.timing);
   requireBoon(boon ?? 0);
   if (source && !isSubject(source)) throw badArgument("source", "an Actor, a token or null", source);
   requireTargets(targets ?? []);
@@ -132,16 +133,23 @@ export async function useEffect(
     attribute: lacksAttribute ? undefined : attribute,
     mode: use.mode,
     boon: use.boon,
+    timing: timingOf(effect.classes) ? "" : use.timing,
   };
   const intro = t("Dialog.on", { source: source ? namesOf([source]) : t("Card.theHost"), names: namesOf(targets) });
   const card = { source, targets, setup: (typed: Choices): Setup => setupFor(effect, source, targets, typed) };
-  const choices = await askChoices(effect, known, { intro, card }, quoted.suggested);
+  const choices = await askChoices(
+    effect,
+    known,
+    { intro, card, isByMacro: use.amount !== undefined },
+    quoted.suggested,
+  );
   if (!choices) return undefined;
-  if (lacksAttribute && item.isOwner && !item.pack) await updateSystem(effect, { resistWith: choices.attribute });
+  const timed = withTiming(effect, choices.timing);
+  await remember(effect, { attribute: lacksAttribute ? choices.attribute : "", timing: choices.timing });
 
-  const setup = setupFor(effect, source, targets, choices);
+  const setup = setupFor(timed, source, targets, choices);
   // Read afresh, as a hold may have come or gone while the dialog was open.
-  const price = effect.priceFor(source, targets);
+  const price = timed.priceFor(source, targets);
   const pay = async (): Promise<Refund | undefined> => price.pay?.(choices);
   const { action, cost } = price;
   return postCheck({ ...keptUpBy(setup, price), action, cost }, targets, { pay });

@@ -56,6 +56,8 @@ interface Creatable {
     data: NewDocument & { _id?: string; name: string; img?: string | null; folder?: string | null };
     created: Item.Implementation;
   };
+  Scene: { data: { name: string }; created: Scene.Implementation };
+  Combat: { data: object; created: Combat.Implementation };
   ChatMessage: { data: NewDocument & CoreChanges & { _id?: string }; created: ChatMessage.Implementation };
 }
 

@@ -2,7 +2,6 @@ import { ALLEGIANCES, BASIC_ATTRIBUTES } from "../../src/character/attributes.ts
 import { AFFECTED, DEFAULT_RANGE, EFFECT_CLASSES } from "../../src/effects/classes.ts";
 import type { Allotment } from "../../src/effects/cost.ts";
 import { LIMITS } from "../../src/limits.ts";
-import type { StatLine } from "../../src/parse/stat-line/stat-line.ts";
 import type { EffectData, EffectSystem } from "../effects/effect-item.ts";
 import { choice, html, list, number, optionalChoice, text, type Schema } from "../foundry/fields.ts";
 import { t } from "../foundry/text.ts";
@@ -23,21 +22,11 @@ export const effectSchema = (): Schema<EffectData> => ({
   description: html(),
 });
 
-export type StatedCost = Pick<StatLine, "cost" | "complexity" | "allotment">;
-
-export interface PastedCost {
-  /** The fields that it fills. */
-  fields: Pick<StatLine, "complexity" | "allotment">;
-  /** In words, a cost that this type has no field for. */
-  stray: string;
-}
-
 /** What the effect sheet asks of a model, beyond what using it does. */
 export interface EffectModel extends EffectSystem {
   /** Whether its clauses can grow by Levels of Effect. */
   readonly hasLevels: boolean;
   costView(form: SheetForm): { fields: object[]; warning?: string };
-  pastedCost(line: StatedCost): PastedCost;
 }
 
 export function allotmentText({ kind, base, each, max }: Allotment): string {

@@ -4,11 +4,15 @@ import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
 import { ClauseList } from "./clause-list.ts";
 import type { EffectModel } from "./effect-model.ts";
 import { effectView } from "./effect-view.ts";
-import { pasteView } from "./paste-view.ts";
-import { readPaste, savePaste } from "./paste.ts";
+import { watchPasteBox } from "./paste/clipboard.ts";
+import { pasteView, savePaste } from "./paste/into-item.ts";
 
 /** The sheet of a Song or a Spiritual Effect. */
-export class EffectSheet extends sheetOf<SheetDocument & { system: EffectModel }>("ItemSheetV2", ["rules"]) {
+export class EffectSheet extends sheetOf<SheetDocument & { system: EffectModel }>(
+  "ItemSheetV2",
+  ["rules"],
+  ["paste-row"],
+) {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 620, height: 600 },
     actions: {
@@ -33,15 +37,13 @@ export class EffectSheet extends sheetOf<SheetDocument & { system: EffectModel }
 
   contents(form: SheetForm): Contents {
     const paste = pasteView(this.#pasted, this.document.system);
-    return { ...effectView(() => this.document.system, form, this.#clauses), paste };
+    return { ...effectView(() => this.document.system, form, this.#clauses), paste, pasted: this.#pasted };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", ({ target }) => {
-      const box = target as HTMLTextAreaElement;
-      if (box.id !== `${this.id}-paste`) return;
-      this.#pasted = box.value;
+    watchPasteBox(this.element, (text) => {
+      this.#pasted = text;
       void this.render();
     });
   }
@@ -54,7 +56,7 @@ export class EffectSheet extends sheetOf<SheetDocument & { system: EffectModel }
   async #savePaste(): Promise<void> {
     const { system } = this.document;
     const box = this.element.querySelector("textarea");
-    if (!box?.value || !(await savePaste(readPaste(box.value, system), system))) return;
+    if (!box?.value || !(await savePaste(box.value, system))) return;
     box.value = this.#pasted = "";
     await this.render();
   }

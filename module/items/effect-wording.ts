@@ -1,5 +1,5 @@
 /** A Song or a Spiritual Effect, as it is read in play. */
-import { CLASS_GROUPS, isResisted } from "../../src/effects/classes.ts";
+import { CLASS_GROUPS, isResisted, timingOf } from "../../src/effects/classes.ts";
 import { toClause } from "../../src/effects/clause.ts";
 import { songOf, type EffectSystem } from "../effects/effect-item.ts";
 import { counted, t } from "../foundry/text.ts";
@@ -10,7 +10,7 @@ export const clauseLines = ({ clauses }: EffectSystem): string[] =>
   clauses.map((clause) => withoutStop(clauseText(toClause(clause))));
 
 function timingText({ classes }: EffectSystem): string {
-  const timing = CLASS_GROUPS.timing.find((name) => classes.includes(name));
+  const timing = timingOf(classes);
   return timing ? t(`Sheet.Class.${timing}`) : "";
 }
 

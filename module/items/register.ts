@@ -1,10 +1,13 @@
 import { registerTypes } from "../foundry/registries.ts";
+import { addDirectoryButton } from "../ui/directory.ts";
 import { registerFeatureGuard } from "./feature-guard.ts";
 import { MajestyItem } from "./item.ts";
+import { openImporter } from "./paste/importer.ts";
 import { ITEM_TYPES } from "./types.ts";
 
 export function registerItems(): void {
   Object.assign(CONFIG.Item, { documentClass: MajestyItem });
   registerTypes("Item", ITEM_TYPES);
   registerFeatureGuard();
+  addDirectoryButton("renderItemDirectory", "Import.title", openImporter);
 }

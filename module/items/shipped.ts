@@ -28,6 +28,9 @@ export function shippedItems(pack: string): Promise<Item[]> {
 export const shippedFeatures = async (): Promise<FeatureModel[]> =>
   (await shippedItems("features")).flatMap((item) => featureOf(item) ?? []);
 
+export const shippedEffects = async (): Promise<Item[]> =>
+  (await Promise.all(["holy-songs", "unholy-songs", "spiritual-effects"].map(shippedItems))).flat();
+
 export const abilitiesOf = (orders: Record<Order, boolean>, features: FeatureModel[]): FeatureModel[] =>
   features.filter((feature) => feature.kind === "ability" && suitsOrders(feature, orders));
 

@@ -26,7 +26,7 @@ import { actorOf, actorUuidOf, type Subject } from "../world/parties.ts";
 import { runOf } from "../world/schemas.ts";
 import { placeInWar } from "../world/wars.ts";
 import type { Refund } from "../world/spending.ts";
-import { allotmentText, effectSchema, type EffectModel, type PastedCost, type StatedCost } from "./effect-model.ts";
+import { effectSchema, type EffectModel } from "./effect-model.ts";
 
 interface SongData extends EffectData {
   complexity: number | null;
@@ -96,9 +96,5 @@ export class SongModel extends modelOf<SongData, Item.Implementation>(schema) im
     const complexity = form.storedIn<SongData>(this)("complexity", { label: t("Sheet.complexity") });
     const spp = { label: t("Attribute.spp"), fact: t("Sheet.span", { ...sppRange(this._source.tier) }) };
     return { fields: [complexity, spp] };
-  }
-
-  pastedCost({ cost, complexity = cost, allotment }: StatedCost): PastedCost {
-    return { fields: complexity ? { complexity } : {}, stray: allotment ? allotmentText(allotment) : "" };
   }
 }

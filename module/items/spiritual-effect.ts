@@ -12,7 +12,7 @@ import { t } from "../foundry/text.ts";
 import type { Field } from "../ui/form/field.ts";
 import { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { Subject } from "../world/parties.ts";
-import { allotmentText, effectSchema, type EffectModel, type PastedCost, type StatedCost } from "./effect-model.ts";
+import { allotmentText, effectSchema, type EffectModel } from "./effect-model.ts";
 
 interface SpiritualEffectData extends EffectData {
   allotment: Allotment;
@@ -88,11 +88,5 @@ export class SpiritualEffectModel
     // Only a warning: a range passes through this state while its ends are changed one at a time.
     const isBackwards = kind === "variable" && (base ?? 0) > (max ?? Infinity);
     return { fields, warning: isBackwards ? t("Sheet.backwardsAllotment") : "" };
-  }
-
-  pastedCost({ cost, complexity, allotment }: StatedCost): PastedCost {
-    const stray = complexity ? t("Paste.Fact.complexity", { complexity }) : "";
-    if (allotment) return { fields: { allotment }, stray };
-    return { fields: cost ? { allotment: { kind: "fixed", base: cost, each: 0, max: null } } : {}, stray };
   }
 }

@@ -7,6 +7,7 @@ import type { OwedSong, Turn } from "../../src/war/war.ts";
 import { cardsOfOrigin } from "../checks/model.ts";
 import { postCheck } from "../checks/post.ts";
 import { songOf, type SongSystem } from "../effects/effect-item.ts";
+import { needsTiming } from "../effects/gaps.ts";
 import { liftInWar } from "../effects/lifting.ts";
 import { breachText, budgetsOf, listenersOf, singingCost, songsOf } from "../effects/songs.ts";
 import { checkedAmong, setupFor } from "../effects/use.ts";
@@ -87,6 +88,7 @@ async function sing(combat: Combat.Implementation, owed: OwedSong): Promise<Chor
   const hasSounded = await sound(war, owed, song, singer, cost);
   if (hasSounded && action) await charge(character, action, cost);
   const isSpent = hasSounded && !song.classes.includes("ongoing");
+  if (isSpent && needsTiming(song)) notify("warn", t("Sustain.sungOnce", { name: song.parent.name }));
   const spend = async (): Promise<void> =>
     characterOf(singer.actor)?.setSinging(owed.song, { spp: 0, war, cycle: owed.cycle }, owed.run);
   return isSpent ? [spend] : [];

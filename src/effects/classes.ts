@@ -15,3 +15,9 @@ export const DEFAULT_RANGE = 12;
 
 export const isResisted = (classes: readonly EffectClass[]): boolean =>
   classes.includes("resistible") || classes.includes("wearing");
+
+export type Timing = (typeof CLASS_GROUPS.timing)[number];
+
+/** Nothing, if it is not known. */
+export const timingOf = (classes: readonly EffectClass[]): Timing | undefined =>
+  CLASS_GROUPS.timing.find((timing) => classes.includes(timing));

@@ -1,6 +1,7 @@
 import { Server } from "../server/server.ts";
 import { button, byId, h, select } from "../common/dom.ts";
 import { diceBox } from "./dice-box.ts";
+import { guide } from "./guide.ts";
 import { prefer, preference } from "./preferences.ts";
 import { Table } from "./table.ts";
 
@@ -12,7 +13,7 @@ const VIEWS = {
   row: "Side by side",
   column: "Stacked",
 };
-const viewButtons = Object.entries(VIEWS).map(([view, label]) => button(label, () => show(view), { value: view }));
+const viewButtons = Object.entries(VIEWS).map(([view, label]) => button(label, () => visit(view), { value: view }));
 
 function show(view: string): void {
   prefer("view", view);
@@ -20,6 +21,13 @@ function show(view: string): void {
   const alone = table.seats.some(({ name }) => name === view);
   for (const seat of table.seats) seat.element.hidden = alone && seat.name !== view;
   for (const control of viewButtons) control.ariaPressed = String(control.value === view);
+}
+
+function visit(view: string): void {
+  show(view);
+  const arriving = table.seats.filter(({ element, page }) => !element.hidden && !page);
+  for (const seat of arriving) void seat.connect();
+  prefer("seats", table.seats.flatMap(({ name, page }) => (page ? name : [])).join());
 }
 
 function play(generation: string): void {
@@ -38,11 +46,17 @@ function reset(): void {
   location.reload();
 }
 
-byId("controls").append(
-  h("div", { class: "views", role: "group", "aria-label": "Seats to show" }, ...viewButtons),
+const extras = [
   diceBox(table.server.dice),
   select("Foundry generation", { 13: "As v13", 14: "As v14" }, preference("generation"), play),
   select("Theme", { dark: "Dark", light: "Light" }, preference("theme"), paint),
   button("Reset", reset),
+  h("p", {}, "A scoundrel, for the Resistance Roll of Blades in the Dark, is under Actors."),
+];
+
+byId("controls").append(
+  h("div", { class: "views", role: "group", "aria-label": "Seats to show" }, ...viewButtons),
+  h("details", {}, h("summary", {}, "More"), h("div", {}, ...extras)),
 );
+byId("hint").append(...guide(table.seat("Host"), () => show("Host")));
 show(preference("view"));

@@ -3,8 +3,9 @@ const DEFAULTS = {
   generation: "14",
   theme: "dark",
   /** "row", "column", or the name of the one seat to show. */
-  view: innerWidth >= 1500 ? "row" : "Host",
-  seats: "Host,Player 1,Player 2",
+  view: "Host",
+  /** Those who connect at once. The others do when they are first shown. */
+  seats: "Host",
 };
 
 type Name = keyof typeof DEFAULTS;

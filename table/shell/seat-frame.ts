@@ -19,6 +19,10 @@ export class SeatFrame {
     this.element = h("section", { class: "seat", "data-seat": name }, header, this.#away);
   }
 
+  get page(): Window | undefined {
+    return this.#frame?.contentWindow ?? undefined;
+  }
+
   /** Settles once the seat's `ready` hook has run. */
   connect(): Promise<void> {
     this.disconnect();

@@ -6,6 +6,7 @@ import { cardTimes, resolveWrites } from "./card.ts";
 import { clicksOfCycle } from "./clicks.ts";
 import { bestMoves, boonOdds, firstOdds, slowestOdds } from "./dice.ts";
 import { applyBytes, cycleCosts } from "./history.ts";
+import { pasteTimes } from "./pastes.ts";
 import { tableOf, type Line } from "./support.ts";
 
 function scriptSize(): Line {
@@ -19,6 +20,7 @@ const lines: Line[] = [];
 const measure = (name: string, linesOf: (browser: Browser) => Promise<Line[]> | Line[]) =>
   test(name, async ({ browser }) => void lines.push(...(await linesOf(browser))));
 
+measure("pastes", pasteTimes);
 measure("first odds", firstOdds);
 measure("odds with Boon", boonOdds);
 measure("slowest odds", slowestOdds);

@@ -43,8 +43,8 @@ test("Thunderous Bolt asks for its Attribute", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await host.drag(await entry(host, "holy-songs", "Thunderous Bolt"), "Fallen Minstrel");
   await answer(host, { "SPP invested": 3 });
-  await expect(dialog(host).getByRole("alert")).toHaveText("Resisted with is needed.");
-  await answer(host, { "Resisted with": "Passion" });
+  await expect(dialog(host).getByRole("alert")).toHaveText("Resisted with is needed. Timing is needed.");
+  await answer(host, { "Resisted with": "Passion", Timing: "Immediate" });
   await table.dice(dice("9 6 6 6 6 6 6"));
   await click(card(host), "Roll 7d12");
   await click(card(host), "Apply");

@@ -86,6 +86,7 @@ test("an Order bonus that is not known says so, and the Host's reaches an open b
   await press(player, field(player, "Warrior"), "Space");
   await expect(draft(player)).toContainText("The Order bonus of a Warrior is not known.");
   await host.openTab("Settings");
+  await host.getByRole("button", { name: "Configure Settings" }).click();
   await host.getByRole("button", { name: "Type them" }).click();
   await answer(host, { Orders: "Warrior" });
   await expect(dialog(host)).toContainText("not known for a Warrior");

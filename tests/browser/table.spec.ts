@@ -130,6 +130,7 @@ test("Reset brings back the ready scene", async ({ table, page }) => {
   await (await host.openHud("Herald")).getByRole("button", { name: "Delete" }).click();
   await expect(host.token("Herald")).toHaveCount(0);
   page.once("dialog", (dialog) => dialog.accept());
+  await page.getByText("More", { exact: true }).click();
   await page.getByRole("button", { name: "Reset" }).click();
   await expect(host.token("Herald")).toBeVisible();
 });
@@ -185,6 +186,7 @@ test("the active GM follows who is connected", async ({ table }) => {
 
 test("typed dice come first, and a blind roll is hidden from its roller", async ({ table, page }) => {
   const { host, player1 } = await table.open();
+  await page.getByText("More", { exact: true }).click();
   const typed = page.getByLabel("Next dice");
   await typed.fill("11 eleven");
   await expect(page.getByRole("alert")).toContainText('"eleven" is not a die');

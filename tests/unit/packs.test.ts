@@ -53,11 +53,21 @@ test.each([
   ["Corrupt Dread", 3, 80, "passion", ["15(5)", "2(0)"]],
   ["Cursed Terror", 2, null, "resolve", ["15(5)"]],
   ["Drowsiness", 1, 21, "resolve", ["3(1)"]],
+  ["Awe", 1, 40, "resolve", ["12(4)"]],
+  ["Corrupt Outburst", 3, 80, "endurance", ["12(4)"]],
+  ["Ravenous Howl", 1, 12, "", []],
+  ["Cursed Wail", 2, null, "resolve", ["18(6)"]],
+  ["Righteous Tongues of Fire", 3, null, "resolve", ["24(8)", "42(0)"]],
   ["Cry for Aid", 1, 21, "endurance", ["12(4)"]],
 ])("%s has the wiki's numbers", (name, tier, complexity, resistWith, expected) => {
   expect(item(name)).toMatchObject({ tier, complexity, resistWith });
   expect(amounts(name)).toEqual(expected);
 });
+
+test.each(["Awe", "Bind", "Clamoring Bolts", "Fiery Darts", "Lamentation", "Slumber"])(
+  "%s says that it has its twin's figures",
+  (name) => expect(item(name).incomplete).toContain("twin"),
+);
 
 test("Spiritual Effects have an Allotment only where it is known", () => {
   expect(item("Swinging Censer")).toMatchObject({ allotment: { base: 40 }, resistWith: "control", range: 3 });

@@ -43,13 +43,16 @@ test("a sheet's words read back, but for whom they are for, which they do not sa
 });
 
 const WORDS =
-  "# # # #(#) -# +# F:# WearP Speed Exertion Bound Cx Allotment Fixed Name Class Hush Blessed Ongoing allies instead not if and , . : / ( ) [ ] | \t \n \n".split(
+  "# # # #(#) -# +# F:# WearP Speed Exertion Bound Cx Allotment Fixed Name Class Effect Hush Blessed Ongoing allies instead not if and , . : / ( ) [ ] | \t \n \n".split(
     " ",
   );
 const piece = fc.constantFrom(
   ...WORDS,
   "On 3 Fails",
   "per LoE",
+  "Name\tCx\tEffect\n",
+  "| Name | Effect |\n",
+  "Class\nCx\nEffect\n",
   "to no less than #",
   "# WearR",
   "-# Speed",

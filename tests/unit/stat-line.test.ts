@@ -1,19 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { parseFamily, parseStatLine, type Clause } from "../../src/index.ts";
-
-const brief = ({ kind, attribute, status, base, step, perLevel, floor, when, audience }: Clause) =>
-  [
-    audience === "allies" && audience,
-    when !== "always" && when,
-    status ?? kind,
-    attribute,
-    base !== undefined && `${base}(${step})`,
-    perLevel && `per ${perLevel}`,
-    floor && `floor ${floor}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-const briefly = ({ clauses }: { clauses: Clause[] }) => clauses.map(brief).join("; ");
+import { parseFamily, parseStatLine } from "../../src/index.ts";
+import { briefly } from "./support/brief.ts";
 
 describe("clauses", () => {
   test.each([
@@ -30,6 +17,10 @@ describe("clauses", () => {
     ["30(10) WearR and Falter:6(2)", "wear resolve 30(10); falter 6(2)"],
     ["9(3) WearPFalter:6(2)gain 3(1) Exertion", "wear passion 9(3); falter 6(2); exertion 3(1)"],
     ["F:1", "falter 1(0)"],
+    ["9(3) damage to Resolve and Passion", "wear resolve 9(3); wear passion 9(3)"],
+    ["9(3) Wear to both Resolve and Passion, and F:1", "wear resolve 9(3); wear passion 9(3); falter 1(0)"],
+    ["allies gain 1 Speed +1 per Level of Effect", "allies bonus speed 1(0) per 1"],
+    ["Holy Song. Holy spirits take 3 WearE.", "allies wear endurance 3(0)"],
     ["Falter:1 Cycle", "falterCycle"],
     ["reduces Speed of every listener by 6(2)", "penalty speed 6(2)"],
     ["Speed reduced by 6(2) for the Cycle", "penalty speed 6(2)"],
@@ -168,8 +159,8 @@ describe("facts", () => {
     ["Range: 12 inches", { range: 12 }],
     ["Impedance: Affecting Ongoing Resistible", { name: "Impedance", classes: ["affecting", "ongoing", "resistible"] }],
     ["Thunderous\nBolt\nF:1", { name: "Thunderous Bolt" }],
-    ["Millstone\nHoly Song\nF:1", { name: "Millstone", unread: ["Holy Song"] }],
-    ["Millstone\nSpiritual Effect\nF:1", { name: "Millstone", unread: ["Spiritual Effect"] }],
+    ["Millstone\nHoly Song\nF:1", { name: "Millstone", side: "holy", kind: "song" }],
+    ["Millstone\nSpiritual Effect\nF:1", { name: "Millstone", kind: "spiritualEffect" }],
     ["Dread\nF:1\nFlee\nExposed", { name: "Dread", clauses: [{ base: 1 }, { status: "exposed" }], unread: ["Flee"] }],
     ["Bound for a Cycle. -2 Guard for 3 Cycles", { cycles: 1, unread: ["-2 Guard for 3 Cycles"] }],
     ["Tier\t2", { tier: 2 }],
@@ -218,8 +209,11 @@ describe("family tables", () => {
     expect([briefly(first!), first!.unread]).toEqual(["penalty speed 3(1)", ["Reduces Speed by 3(1)."]]);
   });
 
-  test("rows that cannot be told apart are not merged", () => {
-    expect(parseFamily("Name\tEffect\nHush\tF:3(1)\nBlessed Hush\tF:6(2)").map(briefly)).toEqual([""]);
+  test("Tiers are never merged", () => {
+    expect(parseFamily("Name\tEffect\nHush\tF:3(1)\nBlessed Hush\tF:6(2)").map(briefly)).toEqual([
+      "falter 3(1)",
+      "falter 6(2)",
+    ]);
     expect(parseFamily("Tier 1\nF:3(1)\nTier 2\nF:6(2)").map(briefly)).toEqual(["falter 3(1)"]);
   });
 
@@ -237,9 +231,9 @@ describe("family tables", () => {
   test.each([
     ["Tier\tComplexity", "2\t21", { tier: 2, complexity: 21, unread: [] }],
     ["Complexity\tRange", '21\t7"', { complexity: 21, range: 7, unread: [] }],
-    ["Tier\tComplexity", "\t21", { unread: ["21"] }],
-    ["Rank\tComplexity", "2\t21", { unread: ["2", "21", "Rank"] }],
-    ["Rank", "2", { unread: ["2", "Rank"] }],
+    ["Tier\tComplexity", "\t21", { complexity: 21, unread: [] }],
+    ["Rank\tComplexity", "2\t21", { complexity: 21, unread: ["Rank: 2"] }],
+    ["Rank", "2", { unread: ["Rank: 2"] }],
   ])("numbers under %j: %j", (headings, numbers, facts) =>
     expect(parseFamily(`Name\t${headings}\tEffect\nHush\t${numbers}\tF:1`)).toEqual([
       { name: "Hush", classes: [], clauses: [expect.objectContaining({ kind: "falter" })], ...facts },

@@ -25,6 +25,7 @@ const LAYERS = {
     "migration",
     "macros",
     "self-test",
+    "welcome",
   ],
 };
 

@@ -7,7 +7,7 @@ import { listed, t } from "../../foundry/text.ts";
 import { clauseLines, effectDetails } from "../../items/effect-wording.ts";
 import { featureOf, type FeatureModel } from "../../items/feature.ts";
 import { featureLines } from "../../items/modifier-wording.ts";
-import { abilitiesOf, shippedItems } from "../../items/shipped.ts";
+import { abilitiesOf, shippedEffects, shippedItems } from "../../items/shipped.ts";
 import { WeaponModel } from "../../items/weapon.ts";
 import { optionsOf } from "../../ui/form/field.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
@@ -16,12 +16,11 @@ import type { Draft } from "./draft.ts";
 
 type Item = Item.Implementation;
 
-const PACKS = ["features", "weapons", "holy-songs", "unholy-songs", "spiritual-effects"];
 const FIRST_TIER = 1;
 
 /** The compendia's Items and the world's, by name. Where both have one, the world's stands. */
 export async function catalogue(): Promise<Item[]> {
-  const shipped = (await Promise.all(PACKS.map(shippedItems))).flat();
+  const shipped = (await Promise.all([shippedItems("features"), shippedItems("weapons"), shippedEffects()])).flat();
   const all = [...shipped, ...game.items.filter(({ visible }) => visible)];
   const byName = new Map(all.map((item) => [`${item.type} ${item.name}`, item]));
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name));

@@ -17,6 +17,9 @@ export abstract class DraftWindow extends HandlebarsApplicationMixin(Application
 
   protected abstract contents(form: SheetForm): object;
 
+  /** Adds its own listeners, each time that it opens. */
+  protected listen(): void {}
+
   enqueue<T>(edit: () => Promise<T>): Promise<T> {
     return this.#edits.run("", edit);
   }
@@ -49,7 +52,7 @@ export abstract class DraftWindow extends HandlebarsApplicationMixin(Application
   }
 
   protected focusFirst(): void {
-    this.element.querySelector<HTMLElement>(".aom-panel :is(input, select, button):enabled")?.focus();
+    this.element.querySelector<HTMLElement>(".aom-panel :is(input, select, textarea, button):enabled")?.focus();
   }
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
@@ -57,6 +60,7 @@ export abstract class DraftWindow extends HandlebarsApplicationMixin(Application
     this.#typing.forget();
     this.#typing.listenTo(this.element);
     this.element.addEventListener("keydown", keepKeys);
+    this.listen();
     this.focusFirst();
   }
 }

@@ -8,33 +8,41 @@ const CONTINUES = /^(;|and|also)/i;
 /** A condition with its result after it. Whether it covers a continuation too cannot be told. */
 const LEADING_CONDITION = /\b((if|when|while|unless)\b(?!.{0,30}fail)|fail\w+\W)/i;
 
-/** Reads the lines of one effect, sentence by sentence. */
-export function readEffect(lines: string[]): StatLine {
-  const effect: StatLine = { classes: [], clauses: [], unread: [] };
+/** A 3-Fail result can only take the place of a status, or of a clause of its own sort. */
+const canReplace = ({ kind, attribute, when }: Clause, replaced?: Clause): boolean =>
+  when !== "always" && (kind === "status" || (kind === replaced?.kind && attribute === replaced.attribute));
+
+/** Reads the lines of one effect, sentence by sentence, on top of what is `known` of it from elsewhere. */
+export function readEffect(lines: string[], known: Partial<StatLine> = {}): StatLine {
+  const effect: StatLine = { classes: [], clauses: [], unread: [], ...known };
+  /** The clauses of the sentence before, if they are one result. With several, it cannot be told which is replaced. */
   let before: Clause[] = [];
+  let isAmbiguous = false;
   let isOtherTier = false;
   let isGoverned = false;
   for (const passage of sentencesOf(lines, effect.unread)) {
     const sentence = passage.replace(/^; */, "");
-    const found = readSentence(sentence);
+    const found = readSentence(sentence, effect.side);
     isGoverned &&= CONTINUES.test(passage);
-    const read: Sentence | undefined =
-      isOtherTier || (isGoverned && found?.clauses[0]?.when === "always") ? undefined : found;
+    const mayBeConditional = isGoverned && found?.clauses[0]?.when === "always";
+    const read: Sentence | undefined = isOtherTier || mayBeConditional ? undefined : found;
     isGoverned ||= LEADING_CONDITION.test(sentence);
-    if (read && !read.facts.cycles && !agree(effect, read.facts)) isOtherTier = true;
-    const [replaced, rival] = before;
-    // A 3-Fail result replaces the one clause before it. With several, or one of another sort, it cannot be told which.
-    const fits = ({ kind, attribute, when }: Clause): boolean =>
-      when !== "always" && (kind === "status" || (kind === replaced?.kind && attribute === replaced.attribute));
-    const isRead = read && agree(effect, read.facts) && (!read.instead || (!rival && read.clauses.every(fits)));
-    if (replaced && !rival && (read ? isRead && read.instead : UNREAD_INSTEAD.test(sentence))) {
-      replaced.when = "unlessSuperbFailure";
-    }
-    if (isRead) {
-      Object.assign(effect, read.facts, { classes: [...new Set([...effect.classes, ...read.classes])] });
-      effect.clauses.push(...read.clauses);
+    const agrees = read !== undefined && agree(effect, read.facts);
+    if (read && !agrees && !read.facts.cycles) isOtherTier = true;
+
+    const isClear: boolean =
+      !read?.instead || (!isAmbiguous && read.clauses.every((clause) => canReplace(clause, before[0])));
+    const accepted: Sentence | undefined = agrees && isClear ? read : undefined;
+    const replaces = read ? accepted?.instead : UNREAD_INSTEAD.test(sentence);
+    if (replaces && !isAmbiguous) for (const clause of before) clause.when = "unlessSuperbFailure";
+
+    if (accepted) {
+      Object.assign(effect, accepted.facts, { classes: [...new Set([...effect.classes, ...accepted.classes])] });
+      effect.clauses.push(...accepted.clauses);
     } else effect.unread.push(sentence);
-    if (!isRead || read.clauses.length) before = isRead ? read.clauses.filter(({ when }) => when === "always") : [];
+    if (accepted && !accepted.clauses.length) continue;
+    before = accepted?.clauses.filter(({ when }) => when === "always") ?? [];
+    isAmbiguous = before.length > 1 && !accepted?.isOneResult;
   }
   return effect;
 }

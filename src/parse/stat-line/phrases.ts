@@ -4,7 +4,17 @@ import { EFFECT_CLASSES } from "../../effects/classes.ts";
 import type { ClauseKind } from "../../effects/clause.ts";
 
 export type Meaning =
-  ClauseKind | "perLevel" | "floor" | "condition" | "instead" | "fact" | "allotment" | "class" | "joiner" | "filler";
+  | ClauseKind
+  | "perLevel"
+  | "floor"
+  | "condition"
+  | "instead"
+  | "fact"
+  | "allotment"
+  | "class"
+  | "joiner"
+  | "worth"
+  | "filler";
 
 const amount = (unit = ""): string =>
   `(?<base>\\d+)${unit}( \\( (?<step>\\d+)${unit} \\))?( \\+ (?<perLevel>\\d+) perlevel| (?<each>perlevel))?${unit}`;
@@ -35,7 +45,7 @@ const PATTERNS: [Meaning, ...string[]][] = [
   ["falter", `f(alter)? ${N}`, `${N} falter`],
   ["exertion", `((adds?|gains?|\\+) )?${N} exertion`],
   ["penalty", `${LOSE} ${N} ${ANY}`, `(reduce|lower)s? ${UNWORN} by ${N}`, `${UNWORN} (-|(reduced|falls) by) ${N}`],
-  ["perLevel", "perlevel", "(\\+|and) (?<perLevel>\\d+) more perlevel"],
+  ["perLevel", "perlevel", "(\\+|and) (?<perLevel>\\d+)( more)? perlevel(?! (?!and|also)[a-z])"],
   ["bonus", `(gains?|\\+) ${N}( to)? ${ANY}`, `increases? ${ANY} by ${N}`, `${ANY} \\+ ${N}`],
   ["restore", `restores? ${N} ${RESTORED}`, `removes? ${N} (?<attribute>exertion)`],
   ["knockBack", `knock(ed|s)? ?back ${amount('( ")?')}`],
@@ -47,6 +57,7 @@ const PATTERNS: [Meaning, ...string[]][] = [
     "fact",
     `resist(ed|ible)?( using| with| by)? ${oneOf("resistWith", BASIC_ATTRIBUTES)}`,
     "(complexity|cx) (?<complexity>\\d+)",
+    "((?<side>holy|unholy) )?(?<kind>song|spiritual effect)",
     "cost (?<cost>\\d+)",
     "tier (?<tier>\\d+)",
     'range (?<range>\\d+)( ")?',
@@ -55,7 +66,8 @@ const PATTERNS: [Meaning, ...string[]][] = [
   ["allotment", "(allotment|resolve cost)( fixed)? (?<base>\\d+)( / (?<each>\\d+)| ~ (?<max>\\d+))?"],
   ["class", oneOf("name", [...EFFECT_CLASSES, "damaging"])],
   ["joiner", "[,&]|and|also"],
-  ["filler", "[()]|class|effect|(take|suffer|deal|cause)s?"],
+  ["worth", "worth( only| just)?"],
+  ["filler", "[()]|class|effect|forced into|(take|suffer|deal|cause)s?"],
 ];
 
 export const PHRASES = PATTERNS.flatMap(([meaning, ...patterns]) =>
@@ -64,7 +76,13 @@ export const PHRASES = PATTERNS.flatMap(([meaning, ...patterns]) =>
 
 /** Whom a sentence is about, wherever it stands: "reduces Speed of every listener by 6(2)". One who deals harm does not take it. */
 export const SUBJECT =
-  /\b(?:(?:to|of) )?(?:(?:every|each|all|the) )?(?:(?:un)?holy )?(ally|allies|enemy|enemies|(?:target|listener|hearer|spirit)s?)(?: in range)? (?!(?:also )?(?:deal|cause))/g;
+  /\b(?:(?:to|of) )?(?:(?:every|each|all|the) )?(?:((?:un)?holy) )?(ally|allies|enemy|enemies|(?:target|listener|hearer|spirit)s?)(?: in range)? (?!(?:also )?(?:deal|cause))/g;
 
 /** Words that change nothing. */
 export const PADDING = /\b(an?|the|their|is|are|becomes?) /g;
+
+/** "9(3) damage to Resolve and Passion", unless the second has an amount of its own after it. */
+export const WEAR_TO_TWO = new RegExp(
+  `(?<wear>\\b\\d{1,9} (\\( \\d{1,9} \\) )?${WEAR} to )(both )?(?<first>${WEARABLE_ATTRIBUTES.join("|")}) (and|&) ${WORN.replace("attribute", "second")} (?=$|,|and |to |if |on )`,
+  "g",
+);

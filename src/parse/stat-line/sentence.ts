@@ -1,10 +1,10 @@
-import { STATUSES, WEARABLE_ATTRIBUTES } from "../../character/attributes.ts";
+import { STATUSES, WEARABLE_ATTRIBUTES, type Allegiance } from "../../character/attributes.ts";
 import { LASTING_KINDS } from "../../character/character.ts";
 import type { EffectClass } from "../../effects/classes.ts";
 import { CLAUSE_KIND_NAMES, toClause, type Clause, type ClauseFields, type ClauseKind } from "../../effects/clause.ts";
 import { isWithin, LIMITS, type Limit } from "../../limits.ts";
 import { isOneOf } from "../../values.ts";
-import { PADDING, PHRASES, SUBJECT, type Meaning } from "./phrases.ts";
+import { PADDING, PHRASES, SUBJECT, WEAR_TO_TWO, type Meaning } from "./phrases.ts";
 import type { Facts } from "./stat-line.ts";
 import { wordsOf } from "./text.ts";
 
@@ -14,6 +14,8 @@ export interface Sentence {
   clauses: Clause[];
   /** Its 3-Fail result replaces something said before. */
   instead?: boolean;
+  /** Its clauses are one result, as a Stance and the Guard that it is worth are. */
+  isOneResult?: boolean;
 }
 
 type Parts = Partial<Record<string, string>>;
@@ -46,12 +48,12 @@ function phrasesOf(words: string): Phrase[] | undefined {
 }
 
 function clauseOf(kind: ClauseKind, when: Clause["when"], parts: Parts): Clause {
-  const { base, step = 0, perLevel = 0, each, attribute, initial = "?", status = "?" } = parts;
+  const { base, step = 0, perLevel = 0, each, attribute, initial = "?", status = "" } = parts;
   return toClause({
     kind,
     when,
     attribute: attribute ?? WEARABLE_ATTRIBUTES.find((name) => name.startsWith(initial)),
-    status: STATUSES.find((name) => name.startsWith(status.slice(0, 2))),
+    status: status === "f" ? "falterCycle" : STATUSES.find((name) => name.toLowerCase() === status.replace(" ", "")),
     base: each ? 0 : Number(base),
     step: Number(step),
     perLevel: Number(each ? base : perLevel),
@@ -59,12 +61,15 @@ function clauseOf(kind: ClauseKind, when: Clause["when"], parts: Parts): Clause 
 }
 
 function factsOf(meaning: Meaning, parts: Parts): Facts {
-  const { base, each, max, resistWith } = parts;
+  const { base, each, max, kind: type } = parts;
   if (meaning === "allotment") {
     const kind = each ? "compounding" : max ? "variable" : "fixed";
     return { allotment: { kind, base: Number(base), each: Number(each ?? 0), max: max ? Number(max) : null } };
   }
-  return Object.fromEntries(Object.entries(parts).map(([key, part]) => [key, resistWith ?? Number(part)]));
+  const said = Object.entries({ ...parts, kind: type?.replace(" e", "E") });
+  return Object.fromEntries(
+    said.flatMap(([key, part]) => (part ? [[key, /^\d/.test(part) ? Number(part) : part]] : [])),
+  );
 }
 
 /** Whether two statements can both be true of one effect. */
@@ -85,9 +90,11 @@ function assemble(phrases: Phrase[]): Sentence | undefined {
     const last = clauses.at(-1);
     if (isOneOf(meaning, CLAUSE_KIND_NAMES)) {
       // Where clauses run together, nothing shows where a condition ends.
-      const isAdrift = when !== "always" && last?.when === when && previous !== "joiner";
+      const isAdrift = when !== "always" && last?.when === when && previous !== "joiner" && previous !== "worth";
       // "Defensive Stance (+2 Guard)" explains the status, and adds nothing to it.
       const isGloss = previous === "status" && (meaning === "bonus" || meaning === "penalty");
+      if (previous === "worth" && parts.attribute !== "guard") return undefined;
+      if (previous !== "worth") read.isOneResult = false;
       if (isAdrift || isGloss || (parts.each && parts.step)) return undefined;
       clauses.push(clauseOf(meaning, when, parts));
     } else if (meaning === "perLevel") {
@@ -101,6 +108,9 @@ function assemble(phrases: Phrase[]): Sentence | undefined {
     } else if (meaning === "condition") {
       if (when !== "always" && last?.when !== when) return undefined;
       when = parts.unless ? "unlessSuperbFailure" : "superbFailure";
+    } else if (meaning === "worth") {
+      if (previous !== "status" || last?.status !== "defensiveStance") return undefined;
+      read.isOneResult = clauses.length === 1;
     } else if (meaning === "instead") read.instead = true;
     else if (meaning === "class")
       read.classes.push(parts.name === "damaging" ? "wearing" : (parts.name as EffectClass));
@@ -112,6 +122,7 @@ function assemble(phrases: Phrase[]): Sentence | undefined {
     previous = meaning;
   }
 
+  if (previous === "worth") return undefined;
   const last = clauses.at(-1);
   if (when !== "always" && last?.when !== when) {
     if (!last || clauses.length > 1) return undefined;
@@ -125,17 +136,22 @@ function assemble(phrases: Phrase[]): Sentence | undefined {
 const isBoon = ({ kind, when, step }: Clause): boolean =>
   (kind === "bonus" || kind === "restore") && when === "always" && !step;
 
-/** Reads a sentence whole, or not at all. One that names nobody is for allies only if it does nothing but help. */
-export function readSentence(sentence: string): Sentence | undefined {
+/**
+ * Reads a sentence whole, or not at all. One that names nobody is for allies only if it does nothing but help. Given the
+ * effect's own `side`, the holy and the unholy are its allies or its enemies.
+ */
+export function readSentence(sentence: string, side?: Allegiance): Sentence | undefined {
   const subjects: string[] = [];
   let leads = false;
   const words = wordsOf(sentence)
-    .replace(SUBJECT, (_, who: string, at: number) => {
-      subjects.push(who);
+    .replace(SUBJECT, (_, whose: string | undefined, who: string, at: number) => {
+      const bySide = whose === side ? "allies" : "enemies";
+      subjects.push(whose && side ? bySide : who);
       leads = !at;
       return "";
     })
     .replace(PADDING, "")
+    .replace(WEAR_TO_TWO, "$<wear>$<first> and $<wear>$<second> ")
     .replace(/for cycle /g, "for 1 cycle ");
   const phrases = phrasesOf(words);
   const read = phrases && assemble(phrases);

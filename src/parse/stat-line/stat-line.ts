@@ -1,4 +1,4 @@
-import type { BasicAttribute } from "../../character/attributes.ts";
+import type { Allegiance, BasicAttribute } from "../../character/attributes.ts";
 import type { EffectClass } from "../../effects/classes.ts";
 import type { Clause } from "../../effects/clause.ts";
 import type { Allotment } from "../../effects/cost.ts";
@@ -6,6 +6,9 @@ import type { Allotment } from "../../effects/cost.ts";
 /** What a text says of an effect as a whole. Whatever it does not say is left out. */
 export interface Facts {
   name?: string;
+  kind?: "song" | "spiritualEffect";
+  side?: Allegiance;
+  family?: string;
   tier?: number;
   resistWith?: BasicAttribute;
   complexity?: number;
@@ -16,11 +19,34 @@ export interface Facts {
   cycles?: number;
 }
 
+/**
+ * Why flattened text may not have been cut where its table was: which column a cell is in, where a name begins, where the
+ * last row ends, or whose row it is.
+ */
+export type Doubt = "columns" | "name" | "lastRow" | "unnamed";
+
 export interface StatLine extends Facts {
   classes: EffectClass[];
   clauses: Clause[];
   /** The passages that were not understood. Nothing in them has been read. */
   unread: string[];
+  /** On the first effect of a text, if there are any. */
+  doubts?: Doubt[];
+}
+
+/** One effect of a page. */
+export interface Entry {
+  effect: StatLine;
+  /** The lines that it was read from. */
+  source: string[];
+  /** The lines around it, which are not read: they say again what its table says. */
+  prose: string[];
+}
+
+export interface Page {
+  /** At least one, though it may be empty. */
+  entries: [Entry, ...Entry[]];
+  doubts: Doubt[];
 }
 
 /** In characters. */

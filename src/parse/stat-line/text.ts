@@ -3,12 +3,21 @@
 const LINE = /(\[[^\]\t|]*\]?|[^\n\t|[])+/g;
 const SENTENCE = /;?(\[[^\]]*\]?|\([^)]*\)?|(?<![a-z)])\.(?=\d)|[^.;[(])+/gi;
 const ASIDE = /\[[^\]]*\]?|\(max\.? \d+ LoE\)|\b\w{1,40}\.png/gi;
-const RUNS_ON = /([,+×/]|\b(and|or|by|to|of|the|not?|never|than|using|with|per|for|if|on|is|are))$/i;
+export const RUNS_ON = /([,+×/]|\b(and|or|by|to|of|the|not?|never|than|using|with|per|for|if|on|is|are))$/i;
 const CARRIES_ON =
   /^(\(.*\d|[×/*]\s?\d|(per|for|each|every|to|by|of|or|but|only|except|instead|wear[erp]?|damage|cycles?|if|when|while|unless|until)\b[^,:]*$)/i;
 const OPEN_CONDITION = /^(if|on|when|while|unless)\b[^,:.]*,?$/i;
 /** A line that is a count of Fails and no more, unlike "Exposed on 3 Fails". */
 export const FAILS_HEADING = /^(?!(?!and|but).+ (if|on|with|when|unless) )[^,:.]*\bfail(s|ure)?,?$/i;
+/** Where clauses have run together, these places can only be between two. */
+const SEAMS = [
+  /(?<=[^\s.;:,]) (?=Resisted using \p{Lu})/gu,
+  /(?<=[^\s.;:,]) (?=if (3|three) (uncancell?ed )?Fails, [^,.;]{1,40} instead\b)/g,
+  /(?<=Fails, [^,.;]{1,40} instead) (?=[-+]?\d)/g,
+];
+/** "Holy spirits take this and unholy spirits gain that" is two sentences. */
+const OTHER_SIDE =
+  /,? and (?=((un)?holy (spirits|hearers|listeners|targets)|allies|enemies) (take|gain|lose|suffer)\b)/gi;
 /** A longer one is not repeated, which keeps the work linear. */
 const LONGEST_HEADING = 80;
 
@@ -17,9 +26,7 @@ export function linesOf(text: string): string[] {
   const plain = text
     .normalize()
     .replace(/\p{Cf}|\*\*/gu, "")
-    .replace(/\r|<br>/g, "\n")
-    // A spreadsheet quotes a cell that has several lines.
-    .replace(/(?<=^|\t)"(([^"\t]|"")*)"(?=\t|$)/gm, "$1");
+    .replace(/\r|<br ?\/?>/gi, "\n");
   return (plain.match(LINE) ?? [])
     .map((line) =>
       line
@@ -29,7 +36,7 @@ export function linesOf(text: string): string[] {
         .replace(/[-–] (?=[\d() ]{1,12}(exertion|falter))/gi, "-")
         .replace(/^[-–•*] /, ""),
     )
-    .filter((line) => /[^-:= ]/.test(line));
+    .filter((line) => /[^-–—:= ]/.test(line));
 }
 
 /** Mends wrapped lines, and repeats a heading such as "On 3 Fails:" before each line under it. */
@@ -57,6 +64,9 @@ function passagesOf(lines: string[]): string[] {
   return passages;
 }
 
+const withSeams = (passage: string): string =>
+  SEAMS.reduce((parted, seam) => parted.replace(seam, ". "), passage).replace(OTHER_SIDE, "; ");
+
 /**
  * A sentence keeps the semicolon before it. Asides are notes for other rule levels, their icons and LoE caps, none of
  * which changes the sentence around it.
@@ -68,7 +78,7 @@ export function sentencesOf(lines: string[], asides: string[]): string[] {
     return "";
   };
   return passagesOf(lines)
-    .flatMap((passage) => passage.replace(ASIDE, setAside).match(SENTENCE) ?? [])
+    .flatMap((passage) => withSeams(passage.replace(ASIDE, setAside)).match(SENTENCE) ?? [])
     .map((sentence) => sentence.trim())
     .filter((sentence) => /[^;]/.test(sentence));
 }

@@ -1,0 +1,43 @@
+import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
+import { t } from "../foundry/text.ts";
+import { openSelfTest } from "../self-test/launch.ts";
+import { DraftWindow } from "../ui/sheet/draft-window.ts";
+import { action } from "../ui/sheet/sheet.ts";
+import { openSheetOf, openWindow } from "../ui/windows.ts";
+import { addSampleWar } from "./sample-war.ts";
+
+const OFFERS = ["sample", "guide", "selfTest"] as const;
+
+async function openGuide(): Promise<void> {
+  const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.guide`)?.getDocuments()) ?? [];
+  const guides = entries.filter((entry) => entry instanceof foundry.documents.JournalEntry);
+  await openSheetOf(guides.toSorted((a, b) => a.name.localeCompare(b.name))[0]);
+}
+
+class Greeting extends DraftWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "aom-greeting",
+    position: { width: 520 },
+    actions: {
+      sample: action((greeting: Greeting) => greeting.enqueue(() => addSampleWar().then(() => greeting.close()))),
+      guide: action(openGuide),
+      selfTest: action(openSelfTest),
+    },
+  };
+
+  static override PARTS = { page: { template: templatePath("greeting") } };
+
+  override get title(): string {
+    return t("Welcome.name");
+  }
+
+  protected contents(): object {
+    return {
+      offers: OFFERS.map((name) => ({ name, text: t(`Welcome.Offer.${name}`), label: t(`Welcome.Button.${name}`) })),
+    };
+  }
+}
+
+let greeting: Greeting | undefined;
+
+export const openGreeting = (): Promise<unknown> => openWindow((greeting ??= new Greeting({})));

@@ -1,0 +1,58 @@
+/** Tables with one row to a line, and pipes between their cells. A pasted table's own markup is written out as these. */
+import { isValue } from "../cells.ts";
+import { isHeadingRow, type Cells } from "../columns.ts";
+import { isName } from "../names.ts";
+import { linesOf } from "../text.ts";
+import type { Cut } from "./cut.ts";
+
+const PIPE = /(?<!\\)\|/;
+const RULE = /^(?=.*-)[\s|:-]+$/;
+
+/** One line of such a table. */
+export const pipedRow = (cells: string[]): string =>
+  `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replaceAll("\n", "<br>")).join(" | ")} |`;
+
+function cellsIn(line: string): string[] | undefined {
+  const cells = line.trim().split(PIPE);
+  const isBoxed = cells.length > 3 && cells[0] === "" && cells.at(-1) === "";
+  const inner = cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined).map((cell) => cell.trim());
+  // A cell is cut into lines at any pipe, so one that is part of it becomes a slash.
+  return isBoxed || inner.filter(Boolean).length > 1 ? inner.map((cell) => cell.replaceAll("\\|", "/")) : undefined;
+}
+
+/** Runs of rows, and the lines between them. */
+function runsOf(text: string): (Cells | string)[] {
+  const runs: (Cells | string)[] = [];
+  for (const line of text.split("\n").filter((it) => !RULE.test(it))) {
+    const [cells, last] = [cellsIn(line), runs.at(-1)];
+    if (cells && Array.isArray(last) && !(isHeadingRow(cells) && last.some(isHeadingRow))) last.push(cells);
+    else runs.push(cells ? [cells] : line);
+  }
+  return runs;
+}
+
+/** Part of a table may be copied without its headings. A grid of names is no such part. */
+const looksLikeEffects = (rows: Cells): boolean =>
+  rows.every((row) => {
+    const [name = "", ...others] = row.map((cell) => linesOf(cell).join(" "));
+    return isName(name) && others.slice(0, -1).some(isValue) && !isName(others.at(-1));
+  });
+
+/** Nothing unless it has such a table, and every row of it is whole. */
+export function cutAtPipes(text: string): Cut | undefined {
+  const runs = runsOf(text);
+  const isHeaded = (rows: Cells): boolean => rows.slice(0, -1).some(isHeadingRow);
+  const hasHeaded = runs.some((run) => Array.isArray(run) && isHeaded(run));
+  const cut: Cut = { sections: [], after: [], doubts: [] };
+  for (const [at, run] of runs.entries()) {
+    if (typeof run === "string" || !(hasHeaded ? isHeaded(run) : looksLikeEffects(run))) {
+      cut.after.push(...[run].flat(2).flatMap(linesOf));
+      continue;
+    }
+    const next = runs[at + 1];
+    const isWhole = run.every((row) => row.length === run[0]?.length) && !(typeof next === "string" && PIPE.test(next));
+    if (!isWhole) return undefined;
+    cut.sections.push({ prose: cut.after.splice(0), table: run });
+  }
+  return cut.sections.length ? cut : undefined;
+}

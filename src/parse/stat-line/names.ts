@@ -1,0 +1,69 @@
+import type { Allegiance } from "../../character/attributes.ts";
+import { columnOf } from "./columns.ts";
+import { readSentence } from "./sentence.ts";
+import { FAILS_HEADING } from "./text.ts";
+
+interface Prefix {
+  tier: number;
+  side: Allegiance;
+  /** It also begins ordinary names. */
+  isCommon?: true;
+}
+
+const PREFIXES = new Map<string, Prefix>([
+  ["blessed", { tier: 2, side: "holy" }],
+  ["sanctified", { tier: 2, side: "holy" }],
+  ["cursed", { tier: 2, side: "unholy" }],
+  ["defiled", { tier: 2, side: "unholy" }],
+  ["righteous", { tier: 3, side: "holy" }],
+  ["corrupt", { tier: 3, side: "unholy" }],
+  ["holy", { tier: 3, side: "holy", isCommon: true }],
+  ["unholy", { tier: 3, side: "unholy", isCommon: true }],
+]);
+
+const TITLE = /^(?!I[Ff] |When |Not? )\p{Lu}[\p{L}'’-]*( (\p{Lu}[\p{L}'’-]*|of|the|for|and|on|from)){0,5}\*?$/u;
+const LINK_AT_END = / (of|the|for|and)$/;
+const LINK_AT_START = /^(of|the|for|and) /;
+const FAMILY = /^(?:The )?(\p{Lu}[\p{L}'’ -]{0,40}?) Family(?: \(.*\))?$/u;
+/** Labels and results that are capitalised as names are. */
+const NOT_A_NAME = /^(flees?|prone|type|fixed|variable|compounding)$/i;
+
+export const prefixOf = (name = ""): Prefix | undefined => PREFIXES.get(name.split(" ")[0]?.toLowerCase() ?? "");
+
+/** The name without its Tier's prefix. Empty if it has nothing else. */
+export const stemOf = (name = ""): string => (prefixOf(name) ? name.split(" ").slice(1).join(" ") : name);
+
+export const familyIn = (line: string): string | undefined => FAMILY.exec(line)?.[1];
+
+export const isName = (line = ""): boolean =>
+  TITLE.test(line) &&
+  !NOT_A_NAME.test(line) &&
+  !FAILS_HEADING.test(line) &&
+  !columnOf(line) &&
+  !familyIn(line) &&
+  !readSentence(line);
+
+/** "Poisoned", but not "Blessed" or "Godspeed". */
+export const isLikelyResult = (line: string): boolean => /^\p{L}+[^e]ed$/u.test(line) && !prefixOf(line);
+
+/** Whether two lines can only be one name. */
+export function isWrappedName(first: string, second: string): boolean {
+  if (prefixOf(second) || !isName(first)) return false;
+  return LINK_AT_END.test(first) || LINK_AT_START.test(second) || prefixOf(first) !== undefined;
+}
+
+/** Whether a line is the rest of a name, and not the next name of a list. */
+export const continuesName = (name: string, line: string): boolean =>
+  TITLE.test(`${name} ${line}`) &&
+  (LINK_AT_END.test(name) || LINK_AT_START.test(line) || (isName(line) && !prefixOf(line) && !name.includes(line)));
+
+/** Where the name that ends at the last of some lines begins. It leaves the first `kept` lines alone. */
+export function startOfName(lines: string[], kept: number): { start: number; isCertain: boolean } {
+  let start = lines.length - 1;
+  const lineAt = (at: number): string => (at >= kept ? (lines[at] ?? "") : "");
+  const reachesPrefix = (): boolean =>
+    isName(lineAt(start - 1)) && isName(lineAt(start - 2)) && Boolean(prefixOf(lineAt(start - 2)));
+  while (isWrappedName(lineAt(start - 1), lineAt(start)) || (!prefixOf(lineAt(start)) && reachesPrefix())) start--;
+  const above = lineAt(start - 1);
+  return { start, isCertain: Boolean(prefixOf(lineAt(start))) || !isName(above) || isLikelyResult(above) };
+}

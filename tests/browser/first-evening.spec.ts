@@ -1,0 +1,165 @@
+/** What a new Host meets: the greeting, the sample War, the wiki's pages and the shipped Items. */
+import { readFileSync } from "node:fs";
+import type { Locator } from "@playwright/test";
+import { audit } from "./support/access.ts";
+import { expect, test, type Seat } from "./support/index.ts";
+import { answer, button, card, click, dialog, dice, on, panel, stat, teach, warned } from "./support/play.ts";
+
+const pasteOf = (name: string) => readFileSync(`tests/pastes/${name}`, "utf8");
+const item = (seat: Seat, name: string) => seat.evaluate(`game.items.getName("${name}")?.toObject().system`);
+
+async function openImporter(host: Seat) {
+  await host.openTab("Items");
+  await host.getByRole("button", { name: "Import from the wiki" }).click();
+  return host.locator("#aom-importer .aom-page");
+}
+
+const pasteMarkup = (importer: Locator, markup: string) =>
+  importer.getByRole("textbox").evaluate((box, html) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", html);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, markup);
+
+test("a copied table is read by its cells, and none of its markup reaches the page", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const importer = await openImporter(host);
+  const struck = "<table><tr><th>Effect<th>Name<th>Cx<tr><td><s>F:9</s> F:2<br>F:1<td>Hush | &lt;b&gt;<td>21</table>";
+  await pasteMarkup(importer, `<img src=x onerror="globalThis.ran = true">${pasteOf("venom.html")}${struck}`);
+  await expect(importer.locator("h3")).toHaveText(["Venom", "Cursed Venom", "Corrupt Venom", "Hush / <b>"]);
+  await audit(host, importer, "the importer");
+  await importer.getByLabel("Import Cursed Venom").uncheck();
+  await button(importer, "Import 3 Items").dblclick();
+  await warned(host, /3 new, 0 updated/);
+  expect(await item(host, "Corrupt Venom")).toMatchObject({
+    side: "unholy",
+    tier: 3,
+    complexity: 80,
+    resistWith: "endurance",
+    classes: ["affecting", "immediate", "wearing"],
+    clauses: [
+      { kind: "wear", attribute: "endurance", base: 12, step: 4 },
+      { kind: "falter", base: 9, step: 3 },
+      { text: "Poisoned" },
+    ],
+  });
+  expect((await item(host, "Venom")).description).toContain("A hiss that sickens");
+  expect((await item(host, "Hush / <b>")).clauses).toMatchObject([{ base: 1 }, { text: "[struck out: F:9] F:2" }]);
+  expect(await host.evaluate("[game.items.size, globalThis.ran]")).toEqual([6, undefined]);
+});
+
+test("a whole page updates what exists, shows the change, and is then up to date", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const page = pasteOf("speed-family-whole.txt").replace("hearer by 6(2)", "hearer by 7(2)");
+  await host.evaluate(
+    `game.items.getName("Impedance").update({ "system.incomplete": "Its least Speed" }).then(() => {})`,
+  );
+  let importer = await openImporter(host);
+  await importer.getByRole("textbox").fill(page);
+  await expect(importer.getByRole("group", { name: "Impedance", exact: true })).toContainText(
+    /Update.*replaces: −6\(2\) Speed, to no less than 3.*adds: −7\(2\) Speed/s,
+  );
+  await expect(importer.getByLabel("Also update 1 copy on a character")).toBeChecked();
+  await click(importer, "Import 6 Items");
+  await stat(host, "Psalmist", "parent.items.contents[0].system.clauses[0].base").toBe(7);
+  await warned(host, /5 new, 1 updated/);
+
+  importer = await openImporter(host);
+  await importer.getByRole("textbox").fill(page);
+  await expect(importer.getByText("Up to date")).toHaveCount(6);
+  await importer.getByRole("textbox").fill("Effect\nComplexity\nName\nF:3(1)\n21\nHush");
+  await expect(importer.getByRole("alert")).toContainText(/which column.*the table itself/);
+  await expect(button(importer, /^Import/)).toHaveCount(0);
+});
+
+test("a Timing that is not known is asked for, so Sloth is sustained and the Censer held", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await teach(host, "Herald", "unholy-songs", "Sloth");
+  await host.target("Fallen Minstrel");
+  await on(host, "Herald", `void actor.items.getName("Sloth").use()`);
+  await answer(host);
+  await expect(dialog(host).getByRole("alert")).toHaveText("Timing is needed.");
+  await answer(host, { Timing: "Ongoing" });
+  await stat(host, "Herald", "songs.map(({ spp }) => spp)").toEqual([1]);
+  expect(await on(host, "Herald", `actor.items.getName("Sloth").system.classes`)).toEqual(["resistible", "ongoing"]);
+
+  await on(
+    host,
+    "Psalmist",
+    `void game.packs.get("allies-of-majesty.spiritual-effects").getDocuments()
+    .then((all) => all.find(({ name }) => name === "Swinging Censer").use({ source: actor }))`,
+  );
+  await answer(host, { Timing: "Ongoing" });
+  await stat(host, "Psalmist", "holds").toMatchObject([{ name: "Swinging Censer", amount: 40 }]);
+});
+
+test("every shipped Song and Spiritual Effect posts a card that does something", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const idle = await host.evaluate(async () => {
+    const packs = ["holy-songs", "unholy-songs", "spiritual-effects"].map((name) =>
+      game.packs.get(`allies-of-majesty.${name}`),
+    );
+    const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    const targets = ["Herald", "Fallen Minstrel"].map((name) => canvas.scene.tokens.getName(name));
+    const playable = [];
+    // Stopped at the last moment, so that nothing has to be drawn.
+    Hooks.on("allies-of-majesty.preCheck", ({ origin, clauses, rows }) => {
+      if (clauses.length && Object.keys(rows).length) playable.push(origin.name);
+      return false;
+    });
+    for (const it of items) await it.use({ targets, amount: 4, attribute: it.system.resistWith || "resolve" });
+    return [items.length > 60, items.map(({ name }) => name).filter((name) => !playable.includes(name))];
+  });
+  expect(idle).toEqual([true, []]);
+});
+
+test("a new world greets its Host once, and the sample War is ready to fight", async ({ table }) => {
+  const { host, player1 } = await table.open({ generation: 13 });
+  const greeting = host.locator("#aom-greeting .aom-page");
+  await expect(greeting).toHaveCount(0);
+  await host.evaluate(
+    "Promise.all([...game.scenes, ...game.actors, ...game.items].map((it) => it.delete())).then(() => {})",
+  );
+  await table.reload();
+  await audit(host, greeting, "the greeting");
+  await expect(player1.locator("#aom-greeting")).toHaveCount(0);
+  await click(greeting, "Read the guide");
+  await host.window("A First Evening").locator("[data-action=close]").click();
+  await click(greeting, "Add the sample War");
+  await expect(greeting).toHaveCount(0);
+  await host.evaluate("game.system.api.addSampleWar()");
+  expect(
+    await host.evaluate("[game.actors.size, game.scenes.size, game.combats.size, canvas.scene.tokens.size]"),
+  ).toEqual([5, 1, 1, 6]);
+  await host.openTab("Combat");
+  await host.getByRole("button", { name: "Begin Combat" }).click();
+  await expect(button(panel(player1), /^Strike/).first()).toBeVisible();
+
+  await host.evaluate("Promise.all([...game.combats, ...game.actors].map((it) => it.delete())).then(() => {})");
+  await table.reload();
+  await expect(greeting).toHaveCount(0);
+});
+
+test("the practice table opens on one seat, and guides a first check", async ({ table, page }) => {
+  await page.goto(String(process.env.TABLE_URL));
+  await table.ready();
+  const { host } = table;
+  const step = (number: number) => expect(page.locator("#hint")).toContainText(`step ${number} of 6`);
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await expect(page.getByLabel("Next dice")).toBeHidden();
+  await step(1);
+  await host.drag("Sloth", "Herald");
+  await step(2);
+  await answer(host, { "SPP invested": 3 });
+  await table.dice(dice("11 11 9 7 5 5 1"));
+  for (const [at, name] of ["Roll 7d12", "Best move and confirm", "Apply"].entries()) {
+    await step(at + 3);
+    await host.openTab("Chat");
+    await click(card(host), name);
+  }
+  await step(6);
+  await page.getByRole("button", { name: "Play the sample War" }).click();
+  await expect(host.token("Sample Warrior")).toBeVisible();
+  await page.getByRole("button", { name: "Player 1" }).click();
+  await expect(table.player1.token("Sample Warrior")).toBeVisible();
+});
