@@ -17,7 +17,7 @@ const CAST: { name: string; squares: [number, number][]; isHero?: true }[] = [
     name: "Sample Minion",
     squares: [
       [5, 5],
-      [6, 6],
+      [7, 6],
     ],
   },
 ];

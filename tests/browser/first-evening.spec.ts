@@ -26,7 +26,7 @@ test("a copied table is read by its cells, and none of its markup reaches the pa
   const importer = await openImporter(host);
   const struck = "<table><tr><th>Effect<th>Name<th>Cx<tr><td><s>F:9</s> F:2<br>F:1<td>Hush | &lt;b&gt;<td>21</table>";
   await pasteMarkup(importer, `<img src=x onerror="globalThis.ran = true">${pasteOf("venom.html")}${struck}`);
-  await expect(importer.locator("h3")).toHaveText(["Venom", "Cursed Venom", "Corrupt Venom", "Hush / <b>"]);
+  await expect(importer.locator("h2")).toHaveText(["Venom", "Cursed Venom", "Corrupt Venom", "Hush / <b>"]);
   await audit(host, importer, "the importer");
   await importer.getByLabel("Import Cursed Venom").uncheck();
   await button(importer, "Import 3 Items").dblclick();

@@ -23,7 +23,7 @@ test("a first evening", async ({ table, page }) => {
   await host.getByRole("button", { name: "Import from the wiki" }).click();
   const importer = host.locator("#aom-importer");
   await importer.getByRole("textbox").fill(readFileSync("tests/pastes/venom.txt", "utf8"));
-  await expect(importer.locator("h3")).toHaveCount(3);
+  await expect(importer.locator("h2")).toHaveCount(3);
   await picture(importer, "import");
   await click(importer, "Import 3 Items");
 
@@ -52,7 +52,7 @@ test("a first evening", async ({ table, page }) => {
   await player.target("Sample Group");
   await table.dice(dice("12 10 9 8 6 5 2"));
   await click(panel(player), /^Strike(?! with…)/);
-  await click(card(player), "Roll 7d12");
+  await page.mouse.move(0, 0);
   await expect(card(player).locator(".aom-die")).toHaveCount(7);
   await picture(page.locator('iframe[name="Player 1"]'), "war");
   await click(panel(player), "Play it out");
@@ -76,7 +76,7 @@ test("a first evening", async ({ table, page }) => {
   await close(sheet);
 
   for (const foe of ["Sample Archon", "Sample Group", "Sample Minion 1", "Sample Minion 2"])
-    await on(host, foe, `actor.modifyTokenAttribute("endurance", -40, true)`);
+    await on(host, foe, `actor.modifyTokenAttribute("endurance", -99, true)`);
   await host.evaluate("game.combats.contents[0].delete().then(() => {})");
   await host.show();
   await host.openTab("Chat");
