@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, GENERATIONS, test, type Table } from "./support/index.ts";
 import type { Opening } from "./support/table.ts";
 import { effectsTab, lasting } from "./support/lasting.ts";
-import { button, click, faces, on, stat, warned } from "./support/play.ts";
+import { button, click, close, faces, on, sheetOf, stat, warned } from "./support/play.ts";
 
 const saved = (file = "format-1.json") => JSON.parse(readFileSync(`tests/saved-worlds/${file}`, "utf8"));
 
@@ -77,6 +77,21 @@ test("saved cards can be played on from each stage", async ({ table }) => {
   await stat(host, "Herald", "lasting.at(-1).amount").toBe(2);
   await click(cards.filter({ hasText: "Strike" }), "Undo");
   await stat(host, "Minion 3", "endurance.value").toBe(14);
+});
+
+test("format 2 plays on: its advancement and a Strike on a Group can be undone", async ({ table }) => {
+  const { host } = await openWorld(table, saved("format-2.json"));
+  const sheet = await sheetOf(host, "actors", "Sample Warrior");
+  await sheet.getByRole("tab", { name: "Advancement" }).click();
+  for (const step of ["Aim learned", "Rank 1", "+150 Honor"]) await click(sheet, `Undo ${step}`);
+  await expect
+    .poll(() => host.evaluate(`game.actors.getName("Sample Warrior").toObject().system`))
+    .toMatchObject({ rank: 0, attributes: { might: { natural: 42 } }, growth: { honor: 0, history: [] } });
+  await close(sheet);
+  await host.evaluate(`game.scenes.contents.at(-1).view()`);
+  await stat(host, "Sample Group", "fallen.length").toBe(1);
+  await click(cardsOf(table).filter({ hasText: "Against Sample Group" }), "Undo");
+  await stat(host, "Sample Group", "fallen.length").toBe(0);
 });
 
 test("a migration that fails in part, and is cut off, ends as one that went well", async ({ table }) => {

@@ -67,6 +67,8 @@ test("a first evening", async ({ table, page }) => {
   );
   await click(card(player), "Roll 7d12");
   await expect(card(host).locator(".aom-die")).toHaveCount(7);
+  await host.show();
+  await host.openTab("Chat");
   await picture(card(host), "check");
   await click(panel(host), "Play it out");
   await click(card(player), "Apply");
@@ -79,7 +81,6 @@ test("a first evening", async ({ table, page }) => {
     await on(host, foe, `actor.modifyTokenAttribute("endurance", -99, true)`);
   await host.evaluate("game.combats.contents[0].delete().then(() => {})");
   await host.show();
-  await host.openTab("Chat");
   await expect(card(host)).toContainText("Who fell");
   await picture(card(host), "summary");
   await click(card(host), "Award Honor");
