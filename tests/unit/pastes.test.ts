@@ -135,3 +135,81 @@ test("parseTable refuses by name what is not a table, or is too long", () => {
   expect(() => parseTable([["x".repeat(20_001)]])).toThrow("20000");
   expect(parseTable([])).toEqual([{ classes: [], clauses: [], unread: [] }]);
 });
+
+const HEADED = "Name\tCx\tEffect\n";
+const STACKED = "Class\nComplexity\nEffect\nHush\nAffecting\n21\nF:1\n";
+
+test.each([
+  ["Blessed Fear of the Lord", `${HEADED}Hush\t21\tF:1\nBlessed\u00a0Fear\u00a0of\r\nthe\u00a0Lord\t40\tF:2`],
+  ["Blessed Call Heavenly Flame", `${HEADED}Hush\t21\tF:1\nBlessed\nCall\nHeavenly\nFlame\t40\tF:2`],
+  ["Blessed Fire and brimstone", `${STACKED}Blessed Fire and\nbrimstone\n40\nF:2`],
+  ["Blessed Fear of the Lord", "Effect\tCx\tName\nF:1\t21\tFear of the\nLord\nF:2\t40\tBlessed Fear\nof the Lord"],
+  ["Blessed Hush", "| Name | Cx | Effect |\n| Hush | 21 | F:1 |\n\n| Blessed | 40 | F:2 |"],
+])("the row of %s is found whole", (name, text) => {
+  const [first, second] = parseFamily(text);
+  expect([first.unread, second.name, second.complexity, briefly(second)]).toEqual([[], name, 40, "falter 2(0)"]);
+});
+
+test.each([
+  "Name\tCx\tEffect\tClass\nHush\t21\tF:1\tAffecting\nOngoing\nShout\t40\tF:2\tAffecting\nOngoing",
+  "Class\tName\tCx\tEffect\nAffecting\nOngoing\tHush\t21\tF:1\nAffecting\nOngoing\tShout\t40\tF:2",
+])("a Class cell of several lines may be a row's first or its last", (text) =>
+  expect(told(parseFamily(text), "classes", "unread")).toEqual([
+    [["affecting", "ongoing"], []],
+    [["affecting", "ongoing"], []],
+  ]),
+);
+
+test("a Variable Allotment may end a table", () =>
+  expect(parseFamily("Name\tEffect\tAllotment\nHush\tF:1\tVariable\n20-60")[0].allotment.max).toBe(60));
+
+test("a word that may be a result, or may begin the next name, is doubted", () =>
+  expect(parseFamily(`${HEADED}Hush\t21\tF:1\nWinged\nVictory\t40\tF:2`)[0].doubts).toEqual(["name"]));
+
+test("the last row takes nothing from under the next title, and keeps the words that qualify it", () => {
+  const [alone] = parseFamily(`${HEADED}Hush\t21\tF:1\n\nShout\nReduces Speed by 3.\nResistible using Might.`);
+  expect([briefly(alone), alone.resistWith, alone.doubts]).toEqual(["falter 1(0)", undefined, ["lastRow"]]);
+  const qualified = `${HEADED}Hush\t21\tF:1\nBlessed Hush\t40\tF:2\nonly if the target has not yet moved this Turn.`;
+  expect(parseFamily(qualified)[1].clauses).toEqual([]);
+});
+
+test.each(["N/A", "40*", "20+"])("a stacked row that costs %s is no part of the row above", (cost) =>
+  expect(told(parseFamily(`${STACKED}Shout\n${cost}\nF:2`), "name", "clauses", "unread")).toEqual([
+    ["Hush", "falter 1(0)", []],
+    ["Shout", "falter 2(0)", [`Complexity: ${cost}`]],
+  ]),
+);
+
+test("an amount on a line of its own begins no row", () =>
+  expect(told(parseFamily('Hush\nCx 21\nKnock Back\n12"\nFalter\n3'), "name", "complexity")).toEqual([["Hush", 21]]));
+
+test("a number under another heading is no cost", () => {
+  const [described] = parseFamily("Name\tRange\tDescription\nHush\t12\tF:1");
+  expect([described.range, described.cost, briefly(described)]).toEqual([12, undefined, "falter 1(0)"]);
+  const [odd] = parseFamily("Name\nSPP\nEffect\nHush\n2\nF:1");
+  expect([odd.cost, odd.doubts]).toEqual([undefined, ["columns"]]);
+});
+
+test("Tiers side by side are left unread", () =>
+  expect(parseFamily("\tHush\tBlessed Hush\nComplexity\t21\t40\nEffect\tF:1\tF:2")).toMatchObject([
+    { clauses: [], doubts: ["columns"] },
+  ]));
+
+test("a row takes nothing from a neighbour that is not its lower Tier", () => {
+  const sorted = `${HEADED}Awe\t40\tResisted using Resolve\nBlessed Hush\t40\tF:2\nHoly Fire\t21\tF:3\nHush\t21\tResisted using Might`;
+  expect(told(parseFamily(sorted), "name", "tier", "resistWith")).toEqual([
+    ["Awe", undefined, "resolve"],
+    ["Blessed Hush", 2, "might"],
+    ["Holy Fire", undefined, undefined],
+    ["Hush", 1, "might"],
+  ]);
+});
+
+test("a later title is not overruled by the first", () => {
+  const hush = `${HEADED}Hush\t21\tF:1\nBlessed Hush\t40\tF:2\n`;
+  const dread = `${HEADED}Dread\t21\tF:1`;
+  const sides = (text) => parseFamily(text).map(({ side }) => side);
+  expect(sides(`Holy Songs\t\t\n${hush}Unholy Songs\t\t\n${dread}`)).toEqual(["holy", "holy", undefined]);
+  expect(sides(`${hush}Unholy Songs\t\t\n${dread}`)).toEqual(["holy", "holy", "unholy"]);
+  expect(parseFamily(`Speed Family\n${dread}\nDread Family\n${dread}`)[1].family).toBeUndefined();
+});

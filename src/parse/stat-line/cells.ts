@@ -10,6 +10,8 @@ const INITIALS = /^[AM]-[IO](-[BRWDS]){1,3}$/;
 const ALLOTMENT_KIND = /^(fixed|variable|compounding):? ?/i;
 const ORDINAL = /^([1-4])(?:st|nd|rd|th)$|^(arch)$/i;
 const NUMBER = /^\d{1,9}( ?[-–/] ?\d{1,9}| ?["”″])?$/;
+/** It fills a number's place, and so shows where a row is, though it cannot be read. */
+const NO_PLAIN_NUMBER = /^(\d{1,9} ?[*+?]{1,2}|n\/a|\?{1,3}|tb[ad]|varies)$/i;
 const ARCH_TIER = "4";
 
 const LABELS: Record<FactColumn, string> = {
@@ -52,7 +54,8 @@ export const namesAllotmentKind = (text: string): boolean => ALLOTMENT_KIND.test
 export const isAllotmentKind = (text: string): boolean => text !== "" && text.replace(ALLOTMENT_KIND, "") === "";
 
 /** A cost, a Tier or a range. */
-export const isValue = (text: string): boolean => NUMBER.test(text.replace(ALLOTMENT_KIND, "")) || ORDINAL.test(text);
+export const isValue = (text: string): boolean =>
+  NUMBER.test(text.replace(ALLOTMENT_KIND, "")) || ORDINAL.test(text) || NO_PLAIN_NUMBER.test(text);
 
 export function readFact(column: FactColumn, text: string): Facts | undefined {
   const kind = column === "allotment" ? ALLOTMENT_KIND.exec(text)?.[1]?.toLowerCase() : undefined;

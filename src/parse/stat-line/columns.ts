@@ -25,8 +25,15 @@ export function columnOf(heading = ""): Column | undefined {
   return keysOf(HEADINGS).find((column) => HEADINGS[column].test(words));
 }
 
+/** A Description is the effect only where nothing else is. */
+export function columnsOf(headings: string[]): (Column | undefined)[] {
+  const columns = headings.map(columnOf);
+  if (columns.includes("effect")) return columns;
+  return columns.map((column, at) => (/^\W*(description|results?)\W*$/i.test(headings[at] ?? "") ? "effect" : column));
+}
+
 /** "Effect" beside a stat line is a label, and not a heading. */
 export function isHeadingRow(cells: string[]): boolean {
-  const columns = cells.map(columnOf);
+  const columns = columnsOf(cells);
   return columns.includes("effect") && (columns.filter(Boolean).length > 1 || (cells.length > 1 && !cells[0]?.trim()));
 }

@@ -28,6 +28,10 @@ const FAMILY = /^(?:The )?(\p{Lu}[\p{L}'’ -]{0,40}?) Family(?: \(.*\))?$/u;
 /** Labels and results that are capitalised as names are. */
 const NOT_A_NAME = /^(flees?|prone|type|fixed|variable|compounding)$/i;
 
+/** A number on the next line is its amount, and no cost. */
+export const AWAITS_AMOUNT = /^(knock ?back|falter|duration):?$/i;
+const MOST_LINES_OF_NAME = 5;
+
 export const prefixOf = (name = ""): Prefix | undefined => PREFIXES.get(name.split(" ")[0]?.toLowerCase() ?? "");
 
 /** The name without its Tier's prefix. Empty if it has nothing else. */
@@ -38,6 +42,7 @@ export const familyIn = (line: string): string | undefined => FAMILY.exec(line)?
 export const isName = (line = ""): boolean =>
   TITLE.test(line) &&
   !NOT_A_NAME.test(line) &&
+  !AWAITS_AMOUNT.test(line) &&
   !FAILS_HEADING.test(line) &&
   !columnOf(line) &&
   !familyIn(line) &&
@@ -47,10 +52,16 @@ export const isName = (line = ""): boolean =>
 export const isLikelyResult = (line: string): boolean => /^\p{L}+[^e]ed$/u.test(line) && !prefixOf(line);
 
 /** Whether two lines can only be one name. */
-export function isWrappedName(first: string, second: string): boolean {
+function isWrappedName(first: string, second: string): boolean {
   if (prefixOf(second) || !isName(first)) return false;
   return LINK_AT_END.test(first) || LINK_AT_START.test(second) || prefixOf(first) !== undefined;
 }
+
+/** As `isWrappedName`, where the first line begins the name, and so may be all of it. */
+export const isBrokenName = (first: string, second: string): boolean =>
+  isName(`${first} ${second}`) &&
+  !prefixOf(second) &&
+  (LINK_AT_END.test(first) || LINK_AT_START.test(second) || (!stemOf(first) && !isLikelyResult(second)));
 
 /** Whether a line is the rest of a name, and not the next name of a list. */
 export const continuesName = (name: string, line: string): boolean =>
@@ -61,9 +72,12 @@ export const continuesName = (name: string, line: string): boolean =>
 export function startOfName(lines: string[], kept: number): { start: number; isCertain: boolean } {
   let start = lines.length - 1;
   const lineAt = (at: number): string => (at >= kept ? (lines[at] ?? "") : "");
-  const reachesPrefix = (): boolean =>
-    isName(lineAt(start - 1)) && isName(lineAt(start - 2)) && Boolean(prefixOf(lineAt(start - 2)));
+  const reachesPrefix = (): boolean => {
+    for (let at = start - 1; at >= lines.length - MOST_LINES_OF_NAME && isName(lineAt(at)); at--)
+      if (prefixOf(lineAt(at))) return true;
+    return false;
+  };
   while (isWrappedName(lineAt(start - 1), lineAt(start)) || (!prefixOf(lineAt(start)) && reachesPrefix())) start--;
-  const above = lineAt(start - 1);
-  return { start, isCertain: Boolean(prefixOf(lineAt(start))) || !isName(above) || isLikelyResult(above) };
+  // "Winged" above "Victory" looks just as "Poisoned" above "Sting" does.
+  return { start, isCertain: Boolean(prefixOf(lineAt(start))) || !isName(lineAt(start - 1)) };
 }

@@ -36,9 +36,16 @@ function pageOf(entries: Entry[], others: string[], doubts: Page["doubts"]): Pag
   return { entries: [first, ...later], doubts: [...new Set(doubts)] };
 }
 
+/** In a spreadsheet a title is a row with one cell filled. */
+const titlesIn = (table: Cells): string[] =>
+  table.map((row) => row.flatMap(linesOf)).flatMap((lines) => (lines.length === 1 ? lines : []));
+
 function readCut({ sections, after, doubts }: Cut): Page {
-  const ofPage = factsOfPage([...sections.flatMap(({ prose }) => prose), ...after]);
-  const side = ofPage.side ?? sideAmong(sections.flatMap(({ table }) => table.map(([name = ""]) => linesOf(name)[0])));
+  const titles = [...sections.flatMap(({ prose, table }) => [...prose, ...titlesIn(table)]), ...after];
+  const ofPage = factsOfPage(titles);
+  const names = sections.flatMap(({ table }) => table.map(([name = ""]) => linesOf(name)[0]));
+  // "Holy Songs" and "Unholy Songs" on one page disagree, as prefixes may.
+  const side = ofPage.side ?? sideAmong([...names, ...titles.filter((line) => KIND_LINE.test(line))]);
   const entries: Entry[] = [];
   const waiting: string[] = [];
   for (const { prose, table } of sections) {

@@ -1,6 +1,6 @@
 /** Reads a table whose cells are known. */
 import { isClasses, isValue, namesAllotmentKind, readClasses, readFact } from "./cells.ts";
-import { columnOf, isHeadingRow, type Cells, type Column } from "./columns.ts";
+import { columnsOf, isHeadingRow, type Cells, type Column } from "./columns.ts";
 import { readEffect } from "./effect.ts";
 import { prefixOf } from "./names.ts";
 import type { Entry, Facts, StatLine } from "./stat-line.ts";
@@ -18,7 +18,7 @@ const flat = (cell = ""): string => linesOf(cell).join(" ");
 
 /** With no heading of its own, the name is the first column. A second column of one kind is not read, unless it is more of the effect. */
 function headedLayout(headings: string[]): Layout {
-  const named = headings.map(columnOf);
+  const named = columnsOf(headings);
   const columns = named.map((column, at) => (column === "effect" || named.indexOf(column) === at ? column : undefined));
   const blank = headings.indexOf("");
   if (!columns.includes("name")) columns[columns[0] ? blank : 0] = "name";
@@ -86,9 +86,13 @@ export function readTable(table: Cells, ofPage: Facts): { entries: Entry[]; othe
   const layout = withCostsNamed(headings ? headedLayout(headings) : headlessLayout(rows), rows);
   const filledIn = (row: string[]): number => row.filter((cell) => flat(cell)).length;
   const isEffect = (row: string[]): boolean => nameIn(row, layout) !== "" && filledIn(row) > 1;
-  const side = sideAmong(rows.map((row) => nameIn(row, layout))) ?? ofPage.side;
+  const names = rows.map((row) => nameIn(row, layout));
+  // A table with rows of both sides is of neither.
+  const side = names.some((name) => prefixOf(name)) ? sideAmong(names) : ofPage.side;
+  const { side: _, ...sideless } = ofPage;
+  const ofTable = side ? { ...ofPage, side } : sideless;
   const entries = rows.filter(isEffect).map((row) => ({
-    effect: readRow(row, layout, { ...ofPage, ...(side && { side }) }),
+    effect: readRow(row, layout, ofTable),
     source: row.map((cell) => flat(cell)).filter(Boolean),
     prose: [],
   }));

@@ -11,16 +11,25 @@ export function sideAmong(names: (string | undefined)[]): Allegiance | undefined
 
 const stemKey = (name?: string): string => stemOf(name).toLowerCase();
 
+const costOf = ({ complexity, allotment, cost }: StatLine): number | undefined => complexity ?? allotment?.base ?? cost;
+
+/** The wiki misnames some rows. One that costs no more than the row above, though, is not its next Tier. */
+const costsMore = (effect: StatLine, lower: StatLine): boolean => (costOf(effect) ?? Infinity) > (costOf(lower) ?? 0);
+
 /** A Tier's row leaves out what its lower Tier has said, sometimes even its name. */
 export function completeTiers(effects: StatLine[]): void {
-  const latestOf = new Map<string, StatLine>();
+  // In a sorted sheet the first Tier may come after the others.
+  const firstTiers = effects.filter(({ name }) => name && !prefixOf(name));
+  const latestOf = new Map(firstTiers.toReversed().map((effect) => [stemKey(effect.name), effect]));
   for (const [at, effect] of effects.entries()) {
     const prefix = prefixOf(effect.name);
     const lower = latestOf.get(stemKey(effect.name)) ?? effects[at - 1];
     const isKin = lower !== undefined && [stemKey(lower.name), ""].includes(stemKey(effect.name));
-    if (prefix && (!prefix.isCommon || isKin || lower?.tier === 2)) {
+    const follows = lower !== undefined && (isKin || costsMore(effect, lower));
+    if (prefix && (!prefix.isCommon || isKin || (follows && lower.tier === 2))) {
       effect.tier ??= prefix.tier;
-      if (lower) inherit(effect, lower);
+      if (follows) inherit(effect, lower);
+      if (isKin) lower.side ??= prefix.side;
       if (isKin && stemOf(lower.name)) effect.name = `${effect.name?.split(" ")[0]} ${stemOf(lower.name)}`;
     }
     latestOf.set(stemKey(effect.name), effect);

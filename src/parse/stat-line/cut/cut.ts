@@ -1,8 +1,9 @@
-import { columnOf, type Cells } from "../columns.ts";
-import { isName, stemOf } from "../names.ts";
+import { isAllotmentKind, isClasses, isValue } from "../cells.ts";
+import { columnsOf, type Cells, type Column } from "../columns.ts";
+import { familyIn, isBrokenName, isLikelyResult, isName, stemOf } from "../names.ts";
 import { readSentence } from "../sentence.ts";
 import type { Doubt } from "../stat-line.ts";
-import { linesOf } from "../text.ts";
+import { linesOf, RUNS_ON } from "../text.ts";
 
 /** A table, and the lines before it. */
 export interface Section {
@@ -21,15 +22,37 @@ export interface Cut {
 
 const LEAST_WORDS_OF_PROSE = 6;
 
-const isProse = (line = ""): boolean =>
-  /[.!]$/.test(line) && line.split(" ").length >= LEAST_WORDS_OF_PROSE && !readSentence(line.slice(0, -1));
+/** How a line begins that qualifies the clause above it. */
+const QUALIFIES = /^(\p{Ll}|(Only|Except|Unless|But|Instead)\b)/u;
 
-/** Where the last cell ends: at the next effect's title, or at prose beyond the lines that the row above has. */
-function endOfCell(lines: string[], usual: number, nextName: string): number {
+const isProse = (line = ""): boolean =>
+  /[.!]$/.test(line) &&
+  !QUALIFIES.test(line) &&
+  line.split(" ").length >= LEAST_WORDS_OF_PROSE &&
+  !readSentence(line.slice(0, -1));
+
+/** Where the last cell ends: at the next title, or at prose beyond the lines that the row above has. */
+function endOfEffect(lines: string[], usual: number, nextName: string): { end: number; isCertain: boolean } {
+  const isNext = (line = ""): boolean => line.toLowerCase() === nextName.toLowerCase() || familyIn(line) !== undefined;
   const isTitle = (line: string, at: number): boolean =>
-    line.toLowerCase() === nextName.toLowerCase() ||
-    (isName(line) && isProse(lines[at + 1]) && (at >= usual || usual === Infinity));
-  const end = lines.findIndex((line, at) => at > 0 && (isTitle(line, at) || (at >= usual && isProse(line))));
+    isName(line) && (at >= usual || usual === Infinity) && (!isLikelyResult(line) || isProse(lines[at + 1]));
+  const beginsProse = (line: string, at: number): boolean =>
+    at >= usual && isProse(line) && !RUNS_ON.test(lines[at - 1] ?? "");
+  const end = lines.findIndex((line, at) => at > 0 && (isNext(line) || isTitle(line, at) || beginsProse(line, at)));
+  if (end < 0) return { end: lines.length, isCertain: lines.length <= usual };
+  // "Asleep" may be a result, and not a title.
+  const isPlain = isNext(lines[end]) || isProse(lines[end]) || isProse(lines[end + 1]);
+  return { end, isCertain: isPlain && end <= usual };
+}
+
+/** How many of these lines are a short cell that begins at the first. */
+export function lengthOfCell(column: Column | undefined, lines: string[]): number {
+  const goesOn = (above: string, line: string): boolean => {
+    if (column === "classes") return isClasses(above) && isClasses(line);
+    if (column === "name") return isBrokenName(above, line);
+    return isAllotmentKind(above) && isValue(line);
+  };
+  const end = lines.findIndex((line, at) => at > 0 && !goesOn(lines[at - 1] ?? "", line));
   return end < 0 ? lines.length : end;
 }
 
@@ -41,12 +64,15 @@ export function closeTables(cut: Cut): Cut {
     if (!isOpenEnded || !last) continue;
     const next = cut.sections[at + 1];
     const lines = linesOf(last.at(-1) ?? "");
-    const usual = rows.length > 1 ? linesOf(rows.at(-2)?.at(-1) ?? "").length : Infinity;
+    const above = rows.slice(0, -1).findLast((row) => row.some((cell) => cell.trim()));
+    const usual = above ? linesOf(above.at(-1) ?? "").length : Infinity;
     const nextName = stemOf(linesOf(next?.table[1]?.[0] ?? "").join(" "));
-    const end = columnOf(headings.at(-1)) === "effect" ? endOfCell(lines, usual, nextName) : 1;
+    const column = columnsOf(headings).at(-1);
+    const { end, isCertain } =
+      column === "effect" ? endOfEffect(lines, usual, nextName) : { end: lengthOfCell(column, lines), isCertain: true };
     last[last.length - 1] = lines.slice(0, end).join("\n");
     (next?.prose ?? cut.after).unshift(...lines.slice(end));
-    if (Math.min(end, lines.length) > usual) cut.doubts.push("lastRow");
+    if (!isCertain) cut.doubts.push("lastRow");
   }
   return cut;
 }

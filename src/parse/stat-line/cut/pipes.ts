@@ -20,23 +20,28 @@ function cellsIn(line: string): string[] | undefined {
   return isBoxed || inner.filter(Boolean).length > 1 ? inner.map((cell) => cell.replaceAll("\\|", "/")) : undefined;
 }
 
-/** Runs of rows, and the lines between them. */
-function runsOf(text: string): (Cells | string)[] {
-  const runs: (Cells | string)[] = [];
-  for (const line of text.split("\n").filter((it) => !RULE.test(it))) {
-    const [cells, last] = [cellsIn(line), runs.at(-1)];
-    if (cells && Array.isArray(last) && !(isHeadingRow(cells) && last.some(isHeadingRow))) last.push(cells);
-    else runs.push(cells ? [cells] : line);
-  }
-  return runs;
-}
-
 /** Part of a table may be copied without its headings. A grid of names is no such part. */
 const looksLikeEffects = (rows: Cells): boolean =>
   rows.every((row) => {
     const [name = "", ...others] = row.map((cell) => linesOf(cell).join(" "));
     return isName(name) && others.slice(0, -1).some(isValue) && !isName(others.at(-1));
   });
+
+/** Runs of rows, and the lines between them. */
+function runsOf(text: string): (Cells | string)[] {
+  const runs: (Cells | string)[] = [];
+  for (const line of text.split("\n").filter((it) => !RULE.test(it))) {
+    const cells = cellsIn(line);
+    const above = runs.at(-2);
+    const isSpaced = runs.at(-1) === "" && Array.isArray(above) && above[0]?.length === cells?.length;
+    // A blank line parts two tables, but not a table from one more of its rows.
+    if (cells && isSpaced && looksLikeEffects([cells])) runs.pop();
+    const last = runs.at(-1);
+    if (cells && Array.isArray(last) && !(isHeadingRow(cells) && last.some(isHeadingRow))) last.push(cells);
+    else runs.push(cells ? [cells] : line.trim());
+  }
+  return runs;
+}
 
 /** Nothing unless it has such a table, and every row of it is whole. */
 export function cutAtPipes(text: string): Cut | undefined {

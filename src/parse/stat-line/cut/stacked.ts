@@ -1,7 +1,7 @@
 /** Tables whose cells are only stacked. A row is known by its short cells, which stand between its name and its effect. */
 import { isAllotmentKind, isClasses, isValue } from "../cells.ts";
 import { columnOf, type Column } from "../columns.ts";
-import { isName, prefixOf, startOfName } from "../names.ts";
+import { AWAITS_AMOUNT, isName, prefixOf, startOfName } from "../names.ts";
 import type { Doubt } from "../stat-line.ts";
 import { linesOf, RUNS_ON } from "../text.ts";
 import { closeTables, type Cut, type Section } from "./cut.ts";
@@ -44,12 +44,17 @@ function shortCellsAfter(lines: string[], at: number, to: number): string[] {
 
 /** Under headings a number on its own is a row's cost, even if what stands before it is no name. */
 function endsName(line: string, short: string[], next: string | undefined, isHeaded: boolean): boolean {
+  if (AWAITS_AMOUNT.test(line)) return false;
   if (short.some(isValue))
     return isHeaded ? !RUNS_ON.test(line) : /\p{L}$/u.test(line) && (isName(line) || /^(of|the) /.test(line));
   if (!isHeaded || !isName(line)) return false;
   return (
     short.length > 0 ||
-    (prefixOf(line) !== undefined && next !== undefined && !isName(next) && !/^(of|the) /.test(next))
+    (prefixOf(line) !== undefined &&
+      !RUNS_ON.test(line) &&
+      next !== undefined &&
+      !isName(next) &&
+      !/^(of|the) /.test(next))
   );
 }
 
@@ -92,7 +97,7 @@ function cellsOf({ name, short, effect }: Row, valueCount: number, doubts: Doubt
     return isAllotmentKind(figures[at - 1] ?? "") && isValue(line) ? `${figures[at - 1]} ${line}` : line;
   });
   const isMatched = values.length === valueCount;
-  if (!isMatched && values.length) doubts.push("columns");
+  if (!isMatched) doubts.push("columns");
   const isNamed = /^\p{L}[^\d:]*$/u.test(name.join(" "));
   const matched = isMatched ? values : Array.from({ length: valueCount }, () => "");
   const stray = [...(isNamed ? [] : name), ...(isMatched ? [] : values)];
@@ -120,7 +125,12 @@ function sectionOf(
   const effectStart = span[1] - last.effect.length;
   const end = last.effect.findIndex((_, at) => stack.ends.has(effectStart + at));
   if (end >= 0) cut.after.push(...last.effect.splice(end + 1));
-  const values = headings?.filter((heading) => VALUE_COLUMNS.includes(columnOf(heading))) ?? ["Cost"];
+  // Under headings that are not all known, a number need not be a cost.
+  const hasOddHeadings = !headings && before.filter(columnOf).length > 1;
+  if (hasOddHeadings) cut.doubts.push("columns");
+  const values = headings?.filter((heading) => VALUE_COLUMNS.includes(columnOf(heading))) ?? [
+    hasOddHeadings ? "" : "Cost",
+  ];
   const table = [
     ["Name", "Class", ...values, "", "Effect"],
     ...rows.map((row) => cellsOf(row, values.length, cut.doubts)),
@@ -158,8 +168,11 @@ export function cutStacked(text: string): Cut | undefined {
   const stack = stackOf(text);
   const { lines } = stack;
   const runs = headingRuns(lines);
-  const hasGridAlone = !runs.length && lines.some((line) => /^progression$/i.test(line));
-  if (hasGridAlone || !runs.every((run) => canBeTold(lines, run)))
+  const hasGrid = lines.some((line) => /^progression$/i.test(line));
+  const hasTiersAcross = lines.some(
+    (line, at) => columnOf(line) && isValue(lines[at + 1] ?? "") && isValue(lines[at + 2] ?? ""),
+  );
+  if ((!runs.length && (hasGrid || hasTiersAcross)) || !runs.every((run) => canBeTold(lines, run)))
     return { sections: [], after: lines, doubts: ["columns"] };
   const cut: Cut = { sections: [], after: lines.slice(0, runs[0]?.[0] ?? 0), doubts: [] };
   const add = (section?: Section): unknown => section && cut.sections.push(section);

@@ -1,9 +1,9 @@
 /** Tables with tabs between their cells. A line end may part two rows, or only two lines of a cell. */
-import { columnOf, isHeadingRow, type Cells } from "../columns.ts";
-import { startOfName } from "../names.ts";
+import { columnsOf, isHeadingRow, type Cells } from "../columns.ts";
+import { isName, startOfName } from "../names.ts";
 import type { Doubt } from "../stat-line.ts";
 import { linesOf } from "../text.ts";
-import { closeTables, type Cut } from "./cut.ts";
+import { closeTables, lengthOfCell, type Cut } from "./cut.ts";
 
 /** A spreadsheet quotes a cell that has several lines. */
 const QUOTED = /(?<=^|\t)"((?:[^"\t]|"")*)"(?=\t|$)/gm;
@@ -11,17 +11,39 @@ const QUOTED = /(?<=^|\t)"((?:[^"\t]|"")*)"(?=\t|$)/gm;
 export const unquoted = (text: string): string =>
   text.replaceAll(QUOTED, (_, cell: string) => cell.replaceAll('""', '"').replaceAll("\n", "<br>"));
 
+/** A no-break space or an unseen character would hide a name. */
+const plainLine = (line: string): string =>
+  line
+    .replaceAll(/\p{Cf}|\*\*/gu, "")
+    .replaceAll(/\s+/g, " ")
+    .trim();
+
+/** Where among some lines a row begins, given its first column and its last. */
+function startOfRow(lines: string[], headings: string[], doubts: Doubt[]): number {
+  const columns = columnsOf(headings);
+  const [first = columns.includes("name") ? undefined : "name"] = columns;
+  if (first === "name") {
+    const { start, isCertain } = startOfName(lines, 1);
+    if (!isCertain) doubts.push("name");
+    return start;
+  }
+  const last = columns.at(-1);
+  if (first === "effect" || (last && last !== "effect")) {
+    const start = lengthOfCell(last, lines.slice(0, -1));
+    if (last === "name" && start < lines.length - 1 && isName(lines[start])) doubts.push("name");
+    return start;
+  }
+  let start = lines.length - 1;
+  while (start > 1 && lengthOfCell(first, lines.slice(start - 1, start + 1)) > 1) start--;
+  return start;
+}
+
 /** Parts the last cell of one row from the first of the next. */
 function partRows(joined: string, headings: string[], doubts: Doubt[]): [string, string] | undefined {
-  const [first = "", ...later] = joined.split("\n");
+  const [first = "", ...later] = joined.split("\n").map(plainLine);
   if (!later.length) return undefined;
-  if (columnOf(headings[0]) === "effect") return [first, later.join("\n")];
-  const lines = [first, ...later.slice(0, -1).filter((line) => line.trim()), later.at(-1) ?? ""].map((line) =>
-    line.trim(),
-  );
-  const beginsWithName = (columnOf(headings[0]) ?? "name") === "name";
-  const { start, isCertain } = beginsWithName ? startOfName(lines, 1) : { start: lines.length - 1, isCertain: true };
-  if (!isCertain) doubts.push("name");
+  const lines = [first, ...later.slice(0, -1).filter(Boolean), later.at(-1) ?? ""];
+  const start = startOfRow(lines, headings, doubts);
   return [lines.slice(0, start).join("\n"), lines.slice(start).join("\n")];
 }
 
