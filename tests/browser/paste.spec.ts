@@ -117,6 +117,10 @@ test("with no clause read, the open Item keeps its own and a new Item borrows no
   await click(sheet, /1 more beside/);
   await expect(host.entry("Blessed Hush")).toHaveCount(1);
   expect(await host.evaluate(`game.items.find(({ name }) => name === "Blessed Hush").toObject().system`)).toMatchObject(
-    { incomplete: "", clauses: [{ kind: "note", text: "goes silent" }] },
+    {
+      incomplete: "The paste did not give its Timing.",
+      resistWith: "",
+      clauses: [{ kind: "note", text: "goes silent" }],
+    },
   );
 });

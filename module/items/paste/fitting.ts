@@ -70,7 +70,8 @@ function withProse(description: string, prose: string[]): string {
   return description + paragraphs.filter((_, at) => !said.includes(prose[at] ?? "")).join("");
 }
 
-export function fit({ effect: line, prose }: Entry, type: EffectType, present: Partial<Figures> = {}): Fitted {
+export function fit({ effect: line, prose }: Entry, type: EffectType, existing?: Figures): Fitted {
+  const present: Partial<Figures> = existing ?? {};
   const { name, clauses, unread, side, family, tier, resistWith, range, cycles } = line;
   const { fields, stray } = COSTS[type](line);
   const facts = Object.entries({ side, family, tier, resistWith, range, cycles }).filter(
@@ -83,7 +84,10 @@ export function fit({ effect: line, prose }: Entry, type: EffectType, present: P
   };
   const [audience, other] = new Set(clauses.map((clause) => clause.audience));
   if (audience) system.affects = other ? "everyone" : audience;
+  const keepsOldClauses = !clauses.length && unread.length > 0 && present.clauses?.some(({ kind }) => kind !== "note");
   if (isWhole(line, fields)) system.incomplete = "";
+  else if (!existing && !timingOf(line.classes)) system.incomplete = t("Paste.noTiming");
+  else if (keepsOldClauses && !present.incomplete) system.incomplete = t("Paste.oldClauses");
   if (prose.length) system.description = withProse(present.description ?? "", prose);
 
   const notes = stray ? [stray, ...unread] : unread;

@@ -23,8 +23,7 @@ function rowsOf({ entries }: Page, effect: EffectSystem): Row[] {
   const type: EffectType = songOf(item) ? "song" : "spiritualEffect";
   return withDistinctNames(entries).map((entry, at) => {
     const existing = at ? siblingOf(item, entry.effect.name) : effect;
-    const present = existing?._source ?? { classes: effect._source.classes };
-    return { name: entry.effect.name ?? item.name, fitted: fit(entry, type, present), existing };
+    return { name: entry.effect.name ?? item.name, fitted: fit(entry, type, existing?._source), existing };
   });
 }
 
@@ -48,7 +47,8 @@ export async function savePaste(text: string, effect: EffectSystem): Promise<boo
   const item = effect.parent;
   const { type, img, folder } = item._source;
   const rows = rowsOf(page, effect);
-  const base = { ...effect._source, description: "", incomplete: "" };
+  // A new one borrows no figure of the open Item's.
+  const base = { side: effect.side, family: effect.family };
   const fresh = rows.flatMap(({ name, fitted, existing }) =>
     existing ? [] : { name, type, img, folder, system: { ...base, ...fitted.system } },
   );
