@@ -4,6 +4,8 @@ import type { SeatFrame } from "./seat-frame.ts";
 
 const LOOK_EVERY_MS = 400;
 
+const SAMPLE_TOKEN = '.token[data-name="Sample Warrior"]';
+
 const onCard = (action: string): string => `#chat .aom-card [data-action="${action}"]`;
 
 /** The last one whose sign is on the page is shown. */
@@ -22,17 +24,25 @@ const STEPS = [
 const IN_WAR = [
   { sign: "body", text: "Open the Combat tab on the right, and click Begin Combat." },
   {
+    sign: "#chat .aom-summary",
+    text: "Double-click the Warrior. With a full Honor bar, its sheet offers the next Rank.",
+  },
+  {
+    sign: onCard("award"),
+    text: "On the summary in the Chat tab, Recover characters and Award Honor. 200 in all is enough for a Rank.",
+  },
+  {
     sign: "#aom-panel .aom-own-turn",
-    text: "Point at an enemy and press T, click Strike and then Play it out. The buttons above show the players' seats.",
+    text: "Point at an enemy and press T, click Strike, and finish its card in the War panel. When one side is down, end the combat.",
   },
 ];
 
 export function guide(seat: SeatFrame, showSeat: () => void): HTMLElement[] {
   const title = h("strong");
   const text = h("span", { role: "status" });
-  let steps = STEPS;
 
   function look(): void {
+    const steps = seat.page?.document.querySelector(SAMPLE_TOKEN) ? IN_WAR : STEPS;
     const at = Math.max(
       0,
       steps.findLastIndex(({ sign }) => seat.page?.document.querySelector(sign)),
@@ -46,7 +56,6 @@ export function guide(seat: SeatFrame, showSeat: () => void): HTMLElement[] {
     const game =
       seat.page && (Reflect.get(seat.page, "game") as { system: { api: { addSampleWar(): Promise<void> } } });
     await game?.system.api.addSampleWar();
-    steps = IN_WAR;
   }
 
   look();

@@ -160,6 +160,7 @@ test("the practice table opens on one seat, and guides a first check", async ({ 
   await step(6);
   await page.getByRole("button", { name: "Play the sample War" }).click();
   await expect(host.token("Sample Warrior")).toBeVisible();
+  await expect(page.locator("#hint")).toContainText("Begin Combat");
   await page.getByRole("button", { name: "Player 1" }).click();
   await expect(table.player1.token("Sample Warrior")).toBeVisible();
 });

@@ -31,7 +31,7 @@ export function askHonor(message: Message): Promise<void> {
   const { casualties, cycles } = summaryOf(message);
   const party = partyOf(message);
   const enemies = casualties.filter(({ side, worth }) => worth && party.some((member) => member.side !== side));
-  const worths = enemies.map(({ party: { name }, worth }) => `${name} ${worth}`).join(", ");
+  const worths = enemies.map(({ party: { name }, worth }) => t("Growth.Award.worth", { name, worth })).join(", ");
   const unawarded = yetToHonor(message);
   const amount = Math.floor((honorForWar(enemies.map(({ worth }) => worth)) * unawarded.length) / party.length);
   const why = enemies.length
