@@ -139,8 +139,10 @@ export function suffer(scoundrel: Scoundrel, id: ReceiptId, blow: Blow): Scoundr
       trauma: after.trauma - scoundrel.trauma,
     });
   } else if ("box" in blow) {
-    if (!scoundrel[blow.box]) mark.box = blow.box;
-    after[blow.box] = true;
+    // Armor that lands late may find that an Undo has freed the box before its own.
+    const box = blow.box === "heavy" && !scoundrel.armor ? "armor" : blow.box;
+    if (!scoundrel[box]) mark.box = blow.box;
+    after[box] = true;
   } else {
     const slot = slotFor(scoundrel, blow.level);
     Object.assign(mark, { slot: slot ?? "", harm: blow.harm, fatal: !slot });

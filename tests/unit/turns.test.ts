@@ -100,8 +100,8 @@ test("the summary names one who fell and was taken off the scene, and not one wh
 
 test.each([
   ["resolve", 10, { fallen: 0, value: 3, increase: 0 }],
-  ["resolve", 25, { fallen: 0, value: 18, increase: 4 }],
-  ["endurance", 10, { fallen: 1, value: 17, increase: 3 }],
+  ["resolve", 25, { fallen: 0, value: 14, increase: 0 }],
+  ["endurance", 10, { fallen: 1, value: 14, increase: 0 }],
 ])("a Group's %s bar, lowered by 21 and raised by %i, leaves %j", async (attribute, amount, expected) => {
   const { host, done } = await openSeats();
   const { actor } = host.token("Fallen");

@@ -29,10 +29,9 @@ export function consequencesLand({ game }) {
           const total = receipts.reduce((sum, mark) => sum + mark[track], 0);
           assert(system[track] === total, `${uuid} has ${system[track]} ${track}, and receipts for ${total}`);
         }
-        for (const box of BOXES) {
-          const uses = receipts.filter((mark) => mark.box === box).length;
-          assert(uses === Number(system[box]), `${uuid}'s ${box} box has ${uses} receipts`);
-        }
+        const [uses, marked] = [receipts.filter(({ box }) => BOXES.includes(box)), BOXES.filter((box) => system[box])];
+        assert(uses.length === marked.length, `${uuid} has ${marked.length} armor marked, and ${uses.length} receipts`);
+        assert(system.armor || !system.heavy, `${uuid} has Heavy Armor marked without Armor`);
       }
     },
     quiet() {
