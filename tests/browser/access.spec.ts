@@ -118,7 +118,8 @@ test("the tracker, offers, consequences, and the other sheets and dialogs pass a
   await click(scoundrel, "State a consequence");
   await auditDialog(host, "a consequence");
   await answer(host, { Name: "Shot", "Level, ticks or severity": 4 });
-  await close(scoundrel);
+  // The War panel has opened over it.
+  await scoundrel.locator("[data-action=close]").dispatchEvent("click");
   await auditAndClick(host, "Resist…");
   await auditDialog(host, "the Resistance Roll");
   await table.dice(4, 2);
