@@ -37,7 +37,9 @@ function audit({ uuid, system }, book) {
   const receipts = new Map(system.receipts.map((receipt) => [receipt.key, receipt]));
   assert.equal(receipts.size, system.receipts.length, `a result was applied twice to ${uuid}`);
   const gone = [...book.receipts.values()].filter(({ key }) => !receipts.has(key));
-  const undone = gone.filter((receipt) => !isPruned(receipt, system));
+  // One that has been pruned stays so, even when taking back a cost leaves room for it again.
+  const undone = gone.filter((receipt) => !book.pruned.has(receipt) && !isPruned(receipt, system));
+  for (const receipt of gone) if (!undone.includes(receipt)) book.pruned.add(receipt);
   for (const receipt of gone) if (!undone.includes(receipt)) receipts.set(receipt.key, receipt);
 
   for (const [tally, rest] of Object.entries(unaccounted(system, receipts.values()))) {
@@ -58,7 +60,10 @@ export function sheetsEqualReceipts({ game }) {
   const auditAll = () => {
     const earlier = books;
     books = new Map(
-      charactersIn(game).map(({ uuid }) => [uuid, earlier.get(uuid) ?? { receipts: new Map(), rests: {} }]),
+      charactersIn(game).map(({ uuid }) => [
+        uuid,
+        earlier.get(uuid) ?? { receipts: new Map(), pruned: new Set(), rests: {} },
+      ]),
     );
     for (const actor of charactersIn(game)) {
       const book = books.get(actor.uuid);
