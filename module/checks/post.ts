@@ -22,7 +22,9 @@ export function draftCheck({ switches, weapon, action, cost, ...setup }: Setup, 
   const { opponent, ending } = setup;
   const involved = [opponent?.actor ?? "", ...targets.map(actorUuidOf)];
   const inPlay = warsInPlay().find(({ id }) => id === ending.war) ?? warAmong(involved);
-  const turn = inPlay && turnsShown(inPlay.war).find(({ id }) => targets.map(actorUuidOf).includes(id));
+  // Someone who has left the War may still have the Turn that is shown.
+  const fighting = targets.map(actorUuidOf).filter((uuid) => inPlay?.fighters.has(uuid));
+  const turn = inPlay && turnsShown(inPlay.war).find(({ id }) => fighting.includes(id));
   const check: Check = {
     isRecheck: false,
     turn: turn ? turnKey(inPlay.id, turn) : "",

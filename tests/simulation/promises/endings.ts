@@ -37,7 +37,7 @@ export function nothingOutlasts(witness) {
   /** What keeps an effect up is told from its Item, and not from the ending that the system gave it. */
   const ongoingSongs = new Set();
   const holds = new Set();
-  /** What was sung outside War, and has since seen its singer's moment in one. */
+  /** What was sung outside War, and has since seen its singer's moment in one. An Actor that is imported later did not see it. */
   const overtaken = new Set();
 
   /** A Song dropped from the sidebar leaves the singer's own copy silent, and silence alone is then no Stop. */
@@ -56,13 +56,15 @@ export function nothingOutlasts(witness) {
     // In War, Falter:1 Cycle runs its one Cycle whatever sustains it.
     if (byWar || (lasting.status === "falterCycle" && lasting.ending.on === "cycles")) return byWar;
     if (holds.has(lasting.origin.effect)) return whyHolderEndsIt(witness, lasting);
-    if (overtaken.has(lasting.id)) return "its singer has had a moment in War since";
+    if (overtaken.has(`${bearer.uuid} ${lasting.id}`)) return "its singer has had a moment in War since";
     return isSung(lasting) && whySingerEndsIt(witness, lasting, hasBeenSung(lasting));
   };
 
   function overtake(singer) {
-    for (const lasting of charactersIn(game).flatMap(({ system }) => system.lasting))
-      if (isSung(lasting) && lasting.origin.source === singer && !lasting.ending.war) overtaken.add(lasting.id);
+    for (const { uuid, system } of charactersIn(game))
+      for (const lasting of system.lasting)
+        if (isSung(lasting) && lasting.origin.source === singer && !lasting.ending.war)
+          overtaken.add(`${uuid} ${lasting.id}`);
   }
 
   const counts = { lastingJudged: 0 };
