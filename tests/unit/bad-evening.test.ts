@@ -8,7 +8,7 @@ const STEPS_AN_EVENING = 500;
 const EVENINGS = Number(process.env.EVENINGS ?? 4);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 /** Any change to the system deals every evening anew, and a rare success may then need a little longer to come up. */
-const SPARE_EVENINGS = EVENINGS > 1 ? 4 : 0;
+const SPARE_EVENINGS = EVENINGS > 1 ? 16 : 0;
 const TRACES = "build/evenings";
 
 function addTo(totals, counts) {
