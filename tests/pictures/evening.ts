@@ -63,7 +63,7 @@ test("a first evening", async ({ table, page }) => {
   await on(
     host,
     "Sample Archon",
-    `actor.items.getName("Dread").use({ amount: 2, targets: [game.actors.getName("Sample Warrior")] })`,
+    `actor.items.getName("Dread").use({ amount: 4, targets: [game.actors.getName("Sample Warrior")] })`,
   );
   await click(card(player), "Roll 7d12");
   await expect(card(host).locator(".aom-die")).toHaveCount(7);
