@@ -8,6 +8,10 @@ export function keepScrolling(content: HTMLElement): void {
   content.addEventListener("scroll", note, { capture: true });
   new MutationObserver(() => {
     const parts = Array.from(content.querySelectorAll<HTMLElement>("[data-scrolls]"));
-    for (const part of parts) part.scrollTop = tops.get(part.dataset.scrolls) ?? 0;
+    for (const part of parts) {
+      const top = tops.get(part.dataset.scrolls);
+      // Setting it lays the whole page out, even when it is 0 already.
+      if (top) part.scrollTop = top;
+    }
   }).observe(content, { childList: true });
 }
