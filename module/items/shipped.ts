@@ -1,6 +1,7 @@
 /** The compendia's Items, as sheets and the builder offer them. */
 import type { Order } from "../../src/character/attributes.ts";
 import { suitsOrders } from "../../src/character/features.ts";
+import { ownCopyOf } from "../effects/effect-item.ts";
 import { packedItems } from "../foundry/documents.ts";
 import { createDocuments } from "../foundry/writes.ts";
 import { featureOf, type FeatureModel } from "./feature.ts";
@@ -35,8 +36,7 @@ export const abilitiesOf = (orders: Record<Order, boolean>, features: FeatureMod
   features.filter((feature) => feature.kind === "ability" && suitsOrders(feature, orders));
 
 /** A copy is known by its name, since it may have come by way of the sidebar. */
-export const knows = ({ items }: Actor.Implementation, { type, name }: Item): boolean =>
-  items.some((own) => own.type === type && own.name === name);
+export const knows = (actor: Actor.Implementation, item: Item): boolean => ownCopyOf(item, actor) !== undefined;
 
 export function copyOf(item: Item): { type: string; name: string; img: string | null; system: object } {
   const { type, name, img, system } = item.toObject();

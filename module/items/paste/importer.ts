@@ -1,5 +1,4 @@
 import { ALLEGIANCES } from "../../../src/character/attributes.ts";
-import type { Page } from "../../../src/parse/stat-line/stat-line.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { counted, notify, t } from "../../foundry/text.ts";
 import { optionsOf } from "../../ui/form/field.ts";
@@ -48,14 +47,12 @@ class Importer extends DraftWindow {
     watchPasteBox(this.element, (text) => void this.edit(() => (this.#text = text)));
   }
 
-  #ticked(page: Page): Planned[] {
-    return planImport(page, this.#assumed).filter(
-      (planned) => !this.#unticked.has(planned.name) && statusOf(planned) !== "same",
-    );
+  #ticked(plan: Planned[]): Planned[] {
+    return plan.filter((planned) => !this.#unticked.has(planned.name) && statusOf(planned) !== "same");
   }
 
   /** Only what the page leaves open is asked. */
-  #questions(form: SheetForm, page: Page, plan: Planned[]): FieldView[] {
+  #questions(form: SheetForm, plan: Planned[], ticked: Planned[]): FieldView[] {
     const assumed = this.#assumed;
     const types = TYPES.map((value) => ({ value, label: game.i18n.localize(`TYPES.Item.${value}`) }));
     const type = { name: "type", label: t("Import.type"), value: assumed.type, options: types };
@@ -65,7 +62,7 @@ class Importer extends DraftWindow {
       value: assumed.side,
       options: optionsOf(ALLEGIANCES, "Sheet.Side"),
     };
-    const copies = this.#ticked(page).flatMap((planned) => planned.copies).length;
+    const copies = ticked.flatMap((planned) => planned.copies).length;
     const withCopies = { name: "copies", label: counted("Import.copies", copies), value: this.#withCopies };
     return [
       plan.some(({ entry }) => !typeOf(entry)) && form.custom(type, (chosen) => (assumed.type = chosen)),
@@ -93,19 +90,19 @@ class Importer extends DraftWindow {
     const page = text.trim() ? readPasted(text) : undefined;
     if (!page || "problem" in page) return { text, ...page };
     const plan = planImport(page, this.#assumed);
-    const count = this.#ticked(page).length;
+    const ticked = this.#ticked(plan);
     return {
       text,
       problem: doubtsOf(page) || (!plan.length && t("Import.nothing")),
-      questions: this.#questions(form, page, plan),
+      questions: this.#questions(form, plan, ticked),
       rows: plan.map((planned) => this.#row(form, planned)),
-      import: count > 0 && counted("Import.go", count),
+      import: ticked.length > 0 && counted("Import.go", ticked.length),
     };
   }
 
   async #import(): Promise<void> {
     const page = readPasted(this.#text);
-    const plan = "problem" in page ? [] : this.#ticked(page);
+    const plan = "problem" in page ? [] : this.#ticked(planImport(page, this.#assumed));
     if (!plan.length) return;
     await carryOut(plan, this.#withCopies);
     const made = plan.filter(({ existing }) => !existing).length;
