@@ -27,6 +27,8 @@ export default defineConfig({
     include: ["tests/unit/**/*.test.ts"],
     testTimeout: 120_000,
     maxWorkers: "100%",
+    // The simulated evening makes much garbage, and a larger young generation collects it far less often.
+    execArgv: ["--max-semi-space-size=128"],
     sequence: { sequencer: SlowestFirst },
   },
 });

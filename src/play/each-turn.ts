@@ -19,14 +19,15 @@ export interface Acted {
 
 /** The card that shows what has acted. There is none if nothing has changed. */
 export function newsOf(game: Game, war: string, acted: Acted[]): Write[] {
-  const rows = acted.flatMap(({ before, after }) =>
-    actedBetween(before, after).flatMap(({ key, action, knownTo }) => {
+  const told = acted.flatMap(({ before, after }) =>
+    actedBetween(before, after).flatMap(({ key, posted, action, knownTo }) => {
       const party = game.partyIn(war, after.id);
-      return party ? { party, key, name: action?.name ?? "", knownTo } : [];
+      return party ? { row: { party, key, name: action?.name ?? "", knownTo }, posted } : [];
     }),
   );
-  const key = digestOf(rows.map(({ party, key: receipt }) => `${party.actor} ${receipt}`).join());
-  return rows.length ? [{ type: "news", news: { war, rows }, key }] : [];
+  // What was undone acts again if its Turn had not been saved. Its new serial then gives it a new card.
+  const key = digestOf(told.map(({ row, posted }) => `${row.party.actor} ${row.key} ${posted}`).join());
+  return told.length ? [{ type: "news", news: { war, rows: told.map(({ row }) => row) }, key }] : [];
 }
 
 /** A clause that acts by itself has no row that could wait, so the Host is told as the Turn starts that it lacks a figure. */

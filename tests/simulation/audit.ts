@@ -19,16 +19,21 @@ const talliesOf = (system) => ({
 /** This many costs can be taken back in writes that cross the one which prunes. */
 const TAKEN_BACK_AT_ONCE = 3;
 
-const wasAskedBack = ({ key }, { journals }) =>
-  Object.values(journals.play.entries).some(({ changes }) => changes.includes(`"undo","key":"${key}"`));
+/** Only a new entry counts. An unlinked token's journal also shows what was once undone on its base Actor. */
+const wasAskedBack = ({ key }, { journals }, before) =>
+  Object.entries(journals.play.entries).some(
+    ([id, { changes }]) => !(id in before.journals.play.entries) && changes.includes(`"undo","key":"${key}"`),
+  );
 
-/** The costs of actions are pruned by a count of their own, the oldest first. `known` are the receipts so far, in order. */
-function isPruned(receipt, system, known) {
+const isDrag = ({ action }) => action.moved !== undefined;
+
+/** Drags and other costs are each pruned by a count of their own, the oldest first. `known` are the receipts so far, in order. */
+function isPruned(receipt, system, before, known) {
   if (!isCost(receipt)) return receipt.posted <= system.prunedUpTo;
-  const costs = known.filter(isCost);
+  const costs = known.filter((other) => isCost(other) && isDrag(other) === isDrag(receipt));
   const isKept = ({ key }) => system.receipts.some((kept) => kept.key === key);
   const isOldest = !costs.slice(0, costs.indexOf(receipt)).some(isKept);
-  return costs.length >= MOST_COSTS - TAKEN_BACK_AT_ONCE && isOldest && !wasAskedBack(receipt, system);
+  return costs.length >= MOST_COSTS - TAKEN_BACK_AT_ONCE && isOldest && !wasAskedBack(receipt, system, before);
 }
 
 /** What a sheet holds that its receipts do not account for. */
@@ -80,7 +85,7 @@ export class Audit {
     const known = [...book.receipts.values()];
     const gone = known.filter(({ key }) => !kept.has(key));
     // One that has been pruned stays so, even when taking back a cost leaves room for it again.
-    const undone = gone.filter((receipt) => !book.pruned.has(receipt) && !isPruned(receipt, system, known));
+    const undone = gone.filter((it) => !book.pruned.has(it) && !isPruned(it, system, book.system, known));
     const pruned = gone.filter((it) => !undone.includes(it));
     for (const receipt of pruned) book.pruned.add(receipt);
     const receipts = new Map([...pruned, ...system.receipts].map((receipt) => [receipt.key, receipt]));

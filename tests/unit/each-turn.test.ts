@@ -74,6 +74,15 @@ describe("Rejoicing and Thanksgiving", () => {
     expect(game.value("ally", "passion")).toBe(30);
   });
 
+  test("what was undone before its Turn could be saved acts again, on a card of its own", () => {
+    const game = sungToAlly("Rejoicing", 3, 15);
+    const newsOfNextTurn = () => play(game, { type: "next", war: "war" }).writes.find(({ type }) => type === "news");
+    while (!newsOfNextTurn()) game.next();
+    const [unsaved, again] = [newsOfNextTurn(), newsOfNextTurn()];
+    expect(again.news).toEqual(unsaved.news);
+    expect(again.key).not.toBe(unsaved.key);
+  });
+
   test("one who has nothing to Restore gets no line", () => {
     const game = sungToAlly("Rejoicing", 3);
     toAlly(game);
