@@ -3,11 +3,18 @@ import { spendingKey, withUsesBack } from "../character/abilities/uses.ts";
 import type { Character } from "../character/character.ts";
 import { ENDING_WITH_WAR } from "../character/conditions.ts";
 import { undo, withReceipt, withRecorded } from "../character/ledger.ts";
-import { receiptFor, type Receipt, type TurnRecord } from "../character/receipt.ts";
+import { receiptFor, type Receipt, type Tally, type TurnRecord } from "../character/receipt.ts";
 import { shift } from "../character/tallies.ts";
 import { findUse, withoutUse } from "../effects/sustaining.ts";
 import { isOneOf } from "../values.ts";
-import { exertionRelievedBy, listedPrice, PRICED_BY_ORDER, receiptsIn, type Price } from "../war/actions.ts";
+import {
+  exertionRelievedBy,
+  listedPrice,
+  PRICED_BY_ORDER,
+  receiptsIn,
+  reliefFromFalter,
+  type Price,
+} from "../war/actions.ts";
 import { usualInclusion } from "../war/included.ts";
 import { withMovesRepriced } from "../war/moves.ts";
 import { restOfHeld } from "../war/ready.ts";
@@ -20,7 +27,9 @@ function withWeaponBack(character: Character, { item }: TurnRecord, later: strin
     : { ...character, inHand: item };
 }
 
-const exertionOf = ({ changes }: Receipt): number => changes.find(({ to }) => to === "exertion")?.by ?? 0;
+const changeTo = (tally: Tally, { changes }: Receipt): number => changes.find(({ to }) => to === tally)?.by ?? 0;
+
+const exertionOf = (receipt: Receipt): number => changeTo("exertion", receipt);
 
 const keysAfter = ({ receipts }: Character, key: string): string[] =>
   receipts.slice(receipts.findIndex((receipt) => receipt.key === key) + 1).map((receipt) => receipt.key);
@@ -63,6 +72,26 @@ function repriced(character: Character, undone: Receipt, turn: string, later: st
   }, character);
 }
 
+/** A later Inspiration against Falter in the same Turn takes over the relief that an earlier one gave, as far as it can. */
+function withReliefInherited(character: Character, undone: Receipt, action: TurnRecord, later: string[]): Character {
+  if (action.kind !== "inspiredFalter") return character;
+  let now = character;
+  let held = -changeTo("falter", undone);
+  let wasted = -action.points;
+  for (const heir of receiptsIn(character, action.turn)) {
+    if (heir.action.kind !== action.kind || !later.includes(heir.key)) continue;
+    held -= changeTo("falter", heir);
+    wasted -= heir.action.points;
+    const { falter, points } = reliefFromFalter(held, wasted);
+    const { character: relieved, by } = shift(now, "falter", falter - changeTo("falter", heir));
+    const priced = withReceipt(relieved, { ...heir, action: { ...heir.action, points } });
+    now = withRecorded(priced, heir.key, { to: "falter", by });
+    held += falter;
+    wasted += points;
+  }
+  return now;
+}
+
 /** Once the use that started an effect is taken back, the earliest use that is left is its start, and costs as much. */
 function withNewStart(character: Character, undone: Receipt, laterUses: string[]): Character {
   const heir = character.receipts.find(({ key, action }) => laterUses.includes(key) && action?.kind === "addedTarget");
@@ -99,7 +128,8 @@ export function takeBack(character: Character, key: string, isWarOver = false): 
   if (!receipt?.action) return undone;
   const { action } = receipt;
   const uses = findUse(character, key)?.sustained.uses.map((use) => use.key) ?? [];
-  const rearmed = action.kind === "weapon" ? withWeaponBack(undone, action, later) : undone;
+  const relieved = withReliefInherited(undone, receipt, action, later);
+  const rearmed = action.kind === "weapon" ? withWeaponBack(relieved, action, later) : relieved;
   const priced =
     action.kind === "effect" ? withNewStart(undone, receipt, uses) : repriced(rearmed, receipt, action.turn, later);
   return withHeldRestedAgain(withMovesRepriced(priced, receiptsIn(priced, action.turn)), action.turn);

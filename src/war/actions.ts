@@ -145,11 +145,15 @@ const sharingAPoint =
   });
 
 /** The Falter counts as removed before the Turn began, so what is left of the 3 gives back points that Falter wasted. */
+export function reliefFromFalter(held: number, wasted: number): Pick<Price, "falter" | "points"> {
+  const removed = Math.min(INSPIRED.falter, held);
+  return { falter: 0 - removed, points: 0 - Math.min(INSPIRED.falter - removed, wasted) };
+}
+
 function inspiredFalter({ kind }: Action, { character, earlier, turn }: Circumstances): Partial<Price> {
-  const removed = Math.min(INSPIRED.falter, character.falter);
   const givenBack = pointsOf(ofKind(earlier, kind));
   const stillWasted = hasStatusThat(character, "wastesTurns") ? 0 : (turn?.wasted ?? 0) + givenBack;
-  return { inspiration: 1, falter: 0 - removed, points: 0 - Math.min(INSPIRED.falter - removed, stillWasted) };
+  return { inspiration: 1, ...reliefFromFalter(character.falter, stillWasted) };
 }
 
 const PRICES: Record<ActionKind, (action: Action, now: Circumstances) => Partial<Price>> = {

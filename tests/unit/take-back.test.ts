@@ -179,3 +179,28 @@ describe("in any order", () => {
     });
   });
 });
+
+test.each([
+  // Falter held, points wasted; and what one Inspiration leaves of each.
+  [0, 4, 0, 1],
+  [4, 0, 1, 0],
+  [2, 3, 0, 2],
+  [4, 2, 1, 2],
+])(
+  "of two Inspirations against %i Falter and %i wasted points, either can be taken back",
+  (falter, wasted, ...left) => {
+    const turn = { ...TURN, wasted };
+    const inspire = (character, key) =>
+      changeInPlay(character, {
+        type: "act",
+        id: { key, posted: 1 },
+        action: { kind: "inspiredFalter" },
+        occasion: { ...NOW, turn },
+      });
+    const twice = ["first", "second"].reduce(inspire, elohim({}, { falter, tokens: 2 }));
+    for (const key of ["first", "second"]) {
+      const once = changeInPlay(twice, { type: "undo", key });
+      expect([once.falter, turn.points - pointsLeft(once, "war", turn), once.tokens]).toEqual([...left, 1]);
+    }
+  },
+);
