@@ -36,8 +36,13 @@ function holdBehind(world: World, { origin, cost, investment }: Check): Sustaine
   return source && (sustainedWithCard(source, cost) ?? findSustained(source, origin.effect));
 }
 
+/** Only its singer knows who has heard a Song, so the Song of one who has gone reaches nobody else. */
+const hasLostItsSinger = (world: World, { investment, origin }: Check): boolean =>
+  investment.kind === "spp" && origin.source !== "" && !world.character(origin.source);
+
 /** Leaves out the parties who have heard a card's Song in its Cycle. A card that is not a Song's leaves out nobody. */
 function yetToHear(world: World, check: Check, parties: Party[]): Party[] {
+  if (hasLostItsSinger(world, check)) return [];
   const singer = check.investment.kind === "spp" ? world.character(check.origin.source) : undefined;
   if (!singer) return parties;
   // A singer keeps only its latest Cycle's hearers, so an earlier Cycle's card takes no more.
@@ -64,6 +69,7 @@ export function refuseJoining(world: World, check: Check, added: Party[]): void 
   const { name } = origin;
   const effect = effectBehind(world, check);
   if (effect) refuseOthersIfSelf(effect, origin.source, added);
+  if (hasLostItsSinger(world, check)) throw new RuleRefusal("singerGone", { name });
   if (!yetToHear(world, check, added).length) throw new RuleRefusal("heardAlready", { name });
   const source = ending.on === "sustained" ? world.character(origin.source) : undefined;
   if (!source) return;

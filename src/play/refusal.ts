@@ -17,6 +17,7 @@ type RuleReason =
   | "notYourTurn"
   | "onlyOnSelf"
   | "released"
+  | "singerGone"
   | "tooMany"
   | "unknownAttribute";
 

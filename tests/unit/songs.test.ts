@@ -1,5 +1,8 @@
 /** Songs in a War that is played in memory. The singer is the swiftest, and everyone has two Turns a Cycle. */
 import { describe, expect, test } from "vitest";
+import { partyNamed } from "../../src/play/game-in-memory.ts";
+import { withCharacters } from "../../src/play/game.ts";
+import { refuseJoining, rowsToAdd } from "../../src/play/joining.ts";
 import { elohim, song } from "./support/builders.ts";
 import { standing } from "./support/map.ts";
 import { NET, rollersOn, rowIdOf, WarInMemory } from "./support/war-in-memory.ts";
@@ -101,6 +104,14 @@ describe("once a Cycle", () => {
     const second = game.use("singer", DIRGE, ["stranger"]);
     expect(() => game.addTargets(second, ["a"])).toThrow("heardAlready");
     expect([rollersOn(second), game.exertion("singer")]).toEqual([["stranger"], 3]);
+  });
+
+  test("the card of a singer who has gone takes nobody else, as nobody knows who has heard it", () => {
+    const game = atWar();
+    const { check } = game.use("singer", DIRGE, ["a"], 2);
+    const later = withCharacters(game, (id) => (id === "singer" ? undefined : game.character(id)));
+    expect(() => refuseJoining(later, check, [partyNamed("b")])).toThrow("singerGone");
+    expect(rowsToAdd(later, check, [partyNamed("b")], "batch")).toEqual({});
   });
 
   test("one whose row is removed has not heard it", () => {

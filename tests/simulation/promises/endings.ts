@@ -8,7 +8,9 @@ function whyWarEndsIt(witness, bearer, { ending }) {
   const war = witness.game.combats.get(ending.war);
   if (!war) return "its War has ended";
   if (witness.isInLaterWar(bearer.uuid, war.id)) return "its bearer is in a later War";
-  return ending.on === "cycles" && isPast(war.system.log.at(-1), ending.until) && "its Cycles have run out";
+  // The unaware are Surprised just before their War is saved as begun, and that write can fail.
+  const reached = war.system.log.at(-1);
+  return ending.on === "cycles" && reached && isPast(reached, ending.until) && "its Cycles have run out";
 }
 
 function whySingerEndsIt(witness, { origin, ending }, hasBeenSung) {
