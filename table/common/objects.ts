@@ -1,7 +1,10 @@
 export type Data = Record<string, unknown>;
 
-export const isData = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export function isData(value: unknown): value is Data {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
 
 export const asData = (value: unknown): Data => (isData(value) ? value : {});
 export const asList = (value: unknown): Data[] => (Array.isArray(value) ? value : []);
@@ -10,10 +13,17 @@ export const isEmpty = (data: Data): boolean => Object.keys(data).length === 0;
 /** Copies plain objects and arrays. Instances are shared. */
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
-  return isData(value) ? (mapValues(value, deepClone) as T) : value;
+  if (!isData(value)) return value;
+  // Copying an object whole is much faster than adding its keys one by one.
+  const copy: Data = { ...value };
+  for (const key in copy) {
+    const inner = copy[key];
+    if (typeof inner === "object") copy[key] = deepClone(inner);
+  }
+  return copy as T;
 }
 
-/** A plain loop, as every copy and every cleaning of a document goes through it. */
+/** A plain loop, as every cleaning of a document goes through it. */
 export function mapValues<From, To>(
   data: Record<string, From>,
   map: (value: From, key: string) => To,

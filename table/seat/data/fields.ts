@@ -14,29 +14,31 @@ export interface FieldOptions {
   hint?: string;
 }
 
-const placed = new WeakSet<DataField>();
+/** Each begins with its path within the value, which is empty for the value itself. */
+type Problems = readonly string[];
 
-/** A field knows its parent, so one cannot stand in two places. */
-function place(...fields: DataField[]): void {
-  for (const field of fields) {
-    if (placed.has(field)) throw new Error("A field already belongs to another parent, and may not be reused.");
-    placed.add(field);
-  }
-}
+const NONE: Problems = [];
+
+const withProblemsAt = (key: string | number, found: Problems, earlier: Problems): Problems =>
+  found.length ? [...earlier, ...found.map((problem) => `.${key}${problem}`)] : earlier;
 
 /** Cleaning makes a value fit where it can, and validation refuses what still does not. */
 export abstract class DataField {
   readonly options: FieldOptions;
-  /** The objects that it has cleaned and found valid. Like core, it does not look again at what an update leaves alone. */
-  readonly #valid = new WeakSet<object>();
+  #hasParent = false;
 
   constructor(options: FieldOptions = {}, defaults: FieldOptions = {}) {
     this.options = { ...defaults, ...options };
     Object.assign(this, this.options);
   }
 
+  /** A field knows its parent, so one cannot stand in two places. */
+  protected place(field: DataField): void {
+    if (field.#hasParent) throw new Error("A field already belongs to another parent, and may not be reused.");
+    field.#hasParent = true;
+  }
+
   clean(value: unknown): unknown {
-    if (this.#valid.has(value as object)) return value;
     if (value === null && this.options.nullable) return null;
     if (value !== null && value !== undefined) return this.cast(value);
     const { initial, required, nullable } = this.options;
@@ -46,17 +48,13 @@ export abstract class DataField {
     return nullable ? null : this.empty();
   }
 
-  /** What is wrong with a cleaned value, each problem with its path. */
-  problems(value: unknown, path: string): string[] {
+  /** What is wrong with a cleaned value. */
+  problems(value: unknown): Problems {
     const { required, nullable, validate } = this.options;
-    if (value === undefined) return required ? [`${path}: may not be undefined`] : [];
-    if (value === null) return nullable ? [] : [`${path}: may not be null`];
-    if (this.#valid.has(value)) return [];
+    if (value === undefined) return required ? [": may not be undefined"] : NONE;
+    if (value === null) return nullable ? NONE : [": may not be null"];
     const problem = this.problem(value) || (validate?.(value) === false && "is not a valid value");
-    if (problem) return [`${path}: ${problem}`];
-    const problems = this.children(value).flatMap(([key, field, inner]) => field.problems(inner, `${path}.${key}`));
-    if (!problems.length && this instanceof SchemaField) this.#valid.add(value);
-    return problems;
+    return problem ? [`: ${problem}`] : this.problemsWithin(value);
   }
 
   /** The working value that a model holds for this stored one. */
@@ -76,8 +74,8 @@ export abstract class DataField {
     return `${String(value)} is not a valid choice`;
   }
 
-  protected children(_value: unknown): [key: string, field: DataField, value: unknown][] {
-    return [];
+  protected problemsWithin(_value: unknown): Problems {
+    return NONE;
   }
 }
 
@@ -146,12 +144,15 @@ export class ObjectField extends DataField {
 }
 
 export class SchemaField extends ObjectField {
+  /** The objects that it has cleaned and found valid. Like core, it does not look again at what an update leaves alone. */
+  readonly #valid = new WeakSet<object>();
+
   constructor(
     readonly fields: Record<string, DataField>,
     options?: FieldOptions,
   ) {
     super(options);
-    place(...Object.values(fields));
+    for (const field of Object.values(fields)) this.place(field);
   }
 
   getField(path: string): DataField | undefined {
@@ -160,17 +161,36 @@ export class SchemaField extends ObjectField {
     return path.split(".").reduce(step, this);
   }
 
+  override clean(value: unknown): unknown {
+    return this.#valid.has(value as object) ? value : super.clean(value);
+  }
+
+  override problems(value: unknown): Problems {
+    if (this.#valid.has(value as object)) return NONE;
+    const problems = super.problems(value);
+    if (value && !problems.length) this.#valid.add(value);
+    return problems;
+  }
+
   /** Keys that the schema does not know are dropped. */
   protected override cast(value: unknown): unknown {
-    return mapValues(this.fields, (field, key) => field.clean(asData(value)[key]));
+    const data = asData(value);
+    return mapValues(this.fields, (field, key) => field.clean(data[key]));
   }
 
-  override initialize(value: unknown): unknown {
-    return isData(value) ? mapValues(this.fields, (field, key) => field.initialize(value[key])) : value;
+  /** What is under the `uncopied` keys is handed on as it is, for a model that puts something else there. */
+  override initialize(value: unknown, uncopied?: string[]): unknown {
+    if (!isData(value)) return value;
+    return mapValues(this.fields, (field, key) =>
+      uncopied?.includes(key) ? value[key] : field.initialize(value[key]),
+    );
   }
 
-  protected override children(value: unknown): [string, DataField, unknown][] {
-    return Object.entries(this.fields).map(([key, field]) => [key, field, asData(value)[key]]);
+  protected override problemsWithin(value: unknown): Problems {
+    const data = asData(value);
+    let problems = NONE;
+    for (const key in this.fields) problems = withProblemsAt(key, this.fields[key]!.problems(data[key]), problems);
+    return problems;
   }
 }
 
@@ -180,15 +200,18 @@ export class TypedObjectField extends ObjectField {
     options?: FieldOptions,
   ) {
     super(options);
-    place(element);
+    this.place(element);
   }
 
   protected override cast(value: unknown): unknown {
     return mapValues(asData(value), (entry) => this.element.clean(entry));
   }
 
-  protected override children(value: unknown): [string, DataField, unknown][] {
-    return Object.entries(asData(value)).map(([key, entry]) => [key, this.element, entry]);
+  protected override problemsWithin(value: unknown): Problems {
+    return Object.entries(asData(value)).reduce(
+      (all, [key, entry]) => withProblemsAt(key, this.element.problems(entry), all),
+      NONE,
+    );
   }
 }
 
@@ -198,22 +221,31 @@ export class ArrayField extends DataField {
     options?: FieldOptions,
   ) {
     super(options, { required: true });
-    place(element);
+    this.place(element);
   }
 
   /** A form gives a list as an object with numbers for keys. */
   protected cast(value: unknown): unknown {
-    const list: unknown[] =
-      value instanceof Set ? [...value] : isData(value) ? Object.assign([], value) : [value].flat();
-    return Array.from(list, (entry) => this.element.clean(entry));
+    // Filtering closes the holes of an array.
+    const list: unknown[] = Array.isArray(value)
+      ? value.filter(() => true)
+      : value instanceof Set
+        ? [...value]
+        : isData(value)
+          ? [...Object.assign([], value)]
+          : [value];
+    return list.map((entry) => this.element.clean(entry));
   }
 
   protected override empty(): unknown {
     return [];
   }
 
-  protected override children(value: unknown): [string, DataField, unknown][] {
-    return (value as unknown[]).map((entry, at) => [String(at), this.element, entry]);
+  protected override problemsWithin(value: unknown): Problems {
+    return (value as unknown[]).reduce<Problems>(
+      (all, entry, at) => withProblemsAt(at, this.element.problems(entry), all),
+      NONE,
+    );
   }
 }
 

@@ -22,8 +22,10 @@ export class DataModel {
   }
 
   static get schema(): SchemaField {
-    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
-    const clash = !schemas.has(this) && Object.keys(schema.fields).find((key) => RESERVED.includes(key));
+    const known = schemas.get(this);
+    if (known) return known;
+    const schema = new SchemaField(this.defineSchema());
+    const clash = Object.keys(schema.fields).find((key) => RESERVED.includes(key));
     if (clash) throw new Error(`${this.name} may not have a field named "${clash}".`);
     schemas.set(this, schema);
     return schema;
@@ -37,7 +39,7 @@ export class DataModel {
   /** A cleaned copy of the data. Throws if it is invalid. */
   static validated(data: Data): Data {
     const source = asData(this.schema.clean(this.migrateData(data)));
-    const problems = this.schema.problems(source, this.name);
+    const problems = this.schema.problems(source).map((problem) => this.name + problem);
     if (problems.length) throw new Error(`Validation errors: ${problems.join("; ")}`);
     return source;
   }
@@ -46,8 +48,8 @@ export class DataModel {
     return (this.constructor as typeof DataModel).schema;
   }
 
-  protected _initialize(): void {
-    Object.assign(this, this.schema.initialize(this._source));
+  protected _initialize(uncopied?: string[]): void {
+    Object.assign(this, this.schema.initialize(this._source, uncopied));
   }
 
   toObject(): Data {

@@ -156,8 +156,9 @@ export class Document extends DataModel {
 
   /** The `system` is built anew each time, while embedded documents keep their identity. */
   protected override _initialize(): void {
-    super._initialize();
-    const Model = configOf(this.documentName).dataModels[this.type ?? ""];
+    const Model = configOf(this.documentName).dataModels[(this._source.type as string | undefined) ?? ""];
+    const lists = Object.values(EMBEDDED[this.documentName] ?? {});
+    super._initialize(Model ? [...lists, "system"] : lists);
     if (Model) this.system = new Model(asData(this._source.system), { parent: this });
     if (!this.collections) Object.defineProperty(this, "collections", { value: {} });
     for (const [type, field] of embeddedIn(this.documentName)) {
