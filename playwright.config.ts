@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { IS_UNPAINTED } from "./tests/browser/support/unpainted.ts";
 import { findBrowser } from "./tools/browser.js";
 
 export default defineConfig({
@@ -15,7 +16,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1400, height: 1000 },
     actionTimeout: 15_000,
-    screenshot: "only-on-failure",
+    screenshot: IS_UNPAINTED ? "off" : "only-on-failure",
     // Without a GPU, emulating one is far slower than drawing in software.
     launchOptions: { executablePath: await findBrowser(), args: ["--disable-gpu", "--disable-software-rasterizer"] },
   },

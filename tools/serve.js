@@ -39,9 +39,10 @@ function fileAt(url) {
 /**
  * Serves the built table and system on loopback, on a free port if the one asked for is taken.
  * @param {number} port
+ * @param {{ isFixed?: boolean }} options `isFixed` says that nothing is built again meanwhile, so a browser may keep every file.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(port) {
+export function serve(port, { isFixed = false } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const file = fileAt(request.url ?? "/");
@@ -49,7 +50,7 @@ export function serve(port) {
       const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
       // Every redraw asks for its pictures again, and fetching and parsing each anew is slow.
       // The table's own scripts are named by their contents.
-      const isLasting = type.startsWith("image/") || request.url?.startsWith("/assets/");
+      const isLasting = isFixed || type.startsWith("image/") || request.url?.startsWith("/assets/");
       const caching = isLasting ? "max-age=600" : "no-cache";
       response.writeHead(200, { "content-type": type, "cache-control": caching }).end(body);
     } catch {

@@ -11,4 +11,5 @@ buildApi();
 run("vitest", "run");
 await ensureBrowser();
 // The longest tests, and those of the practice table itself, are left to `npm run test:browser`.
+process.env.UNPAINTED_SEATS = "1";
 run("playwright", "test", "--grep-invert", String.raw`@thorough|\btable\.spec`);

@@ -72,7 +72,7 @@ test("an open card of one War does not hold up another", async ({ table }) => {
 test("the Host can still play after setting a fast clock right", async ({ table }) => {
   const { host } = await table.open({ seats: ["Player 1"] });
   // The Host joins with a clock five minutes fast.
-  await table.page.addInitScript(() => {
+  await table.beforeEachLoad(() => {
     const real = Date.now;
     if (window.name === "Host") Date.now = () => real() + (window.fast ?? 5 * 60_000);
   });

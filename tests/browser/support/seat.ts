@@ -15,13 +15,28 @@ const named = (name: string) => `[data-name=${JSON.stringify(name)}]`;
 
 /** One user's tab. It stays good across reloads and reconnections. */
 export class Seat {
+  /**
+   * Stands for whichever frame the seat has now, so that a locator outlasts a reconnection. Playwright's `frameLocator`
+   * does that too, but asks the page for the frame several times in every step.
+   */
+  readonly #currentFrame = new Proxy({} as Frame, {
+    get: (_, key) => {
+      const member = Reflect.get(this.frame, key);
+      return typeof member === "function" ? member.bind(this.frame) : member;
+    },
+  });
+
   constructor(
     readonly page: Page,
     readonly name: string,
   ) {}
 
+  #findFrame(): Frame | undefined {
+    return this.page.frames().find((it) => it.name() === this.name && !it.isDetached());
+  }
+
   get frame(): Frame {
-    const frame = this.page.frames().find((it) => it.name() === this.name && !it.isDetached());
+    const frame = this.#findFrame();
     if (!frame) throw new Error(`${this.name} is not connected.`);
     return frame;
   }
@@ -32,6 +47,8 @@ export class Seat {
   }
 
   locator(selector: string, options?: Parameters<Page["locator"]>[1]): Locator {
+    if (this.#findFrame()) return this.page.mainFrame().locator.call(this.#currentFrame, selector, options);
+    // This waits for a seat that is still on its way.
     return this.page.frameLocator(`iframe[name="${this.name}"]`).locator(selector, options);
   }
 

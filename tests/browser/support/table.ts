@@ -33,6 +33,7 @@ export class Table {
   readonly player2: Seat;
   readonly #errors: string[] = [];
   readonly #allowed: RegExp[] = [];
+  readonly #scripts: { dispose(): Promise<void> }[] = [];
   #settlesIn = false;
 
   constructor(readonly page: Page) {
@@ -54,6 +55,15 @@ export class Table {
     this.#allowed.push(...patterns);
   }
 
+  /** Runs in every frame that this test loads from now on. A script given to the page itself would outlast the test. */
+  async beforeEachLoad(script: () => void) {
+    this.#scripts.push(await this.page.addInitScript(script));
+  }
+
+  async leave() {
+    for (const script of this.#scripts.splice(0)) await script.dispose();
+  }
+
   /** Opening again keeps the world, as a reload does. */
   async open({
     generation = 14,
@@ -61,7 +71,7 @@ export class Table {
     seats = ["Host", "Player 1"],
     asLaunched,
   }: Opening = {}): Promise<this> {
-    if (!asLaunched && !this.#settlesIn) await this.page.addInitScript(settleIn);
+    if (!asLaunched && !this.#settlesIn) await this.beforeEachLoad(settleIn);
     this.#settlesIn ||= !asLaunched;
     const query = new URLSearchParams({ generation: String(generation), theme, seats: seats.join(), view: "column" });
     await this.page.goto(`${process.env.TABLE_URL}?${query}`);
