@@ -6,6 +6,11 @@ import { systemFiles } from "./tools/system-files.ts";
 // Foundry rebuilds a saved Roll, and remembers a chosen sheet, by class name.
 const CLASS_NAMES = { class: true, function: false };
 
+/** The tests that replace a module, a global or the clock, or that fill the memory, each get a process of their own. */
+const APART = ["bad-evening", "best", "crossing", "install", "relay", "stat-line-properties", "storage", "turns"].map(
+  (name) => `tests/unit/${name}.test.ts`,
+);
+
 export default defineConfig({
   publicDir: false,
   plugins: [systemFiles(), packs()],
@@ -24,7 +29,14 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["tests/unit/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "apart", include: APART } },
+      // These share their processes, so that the rules and the simulated seats are loaded once in each.
+      {
+        extends: true,
+        test: { name: "together", include: ["tests/unit/**/*.test.ts"], exclude: APART, isolate: false },
+      },
+    ],
     testTimeout: 120_000,
     maxWorkers: "100%",
     // The simulated evening makes much garbage, and a larger young generation collects it far less often.

@@ -1,10 +1,26 @@
 // Plain JavaScript with no dependencies, as it must run on a fresh clone.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * Prints a command, and gives what is needed to start it.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {[string, string[], import("node:child_process").SpawnOptions]}
+ */
+function announce(program, args) {
+  console.log(`\n> ${[program, ...args].join(" ")}`);
+  const env = { ...process.env, PATH: `${join(ROOT, "node_modules", ".bin")}${delimiter}${process.env.PATH}` };
+  // On Windows npm's programs are batch files, which only a shell can start.
+  const shell = process.platform === "win32";
+  const words = shell ? args.map((arg) => `"${arg}"`) : args;
+  return [program, words, { cwd: ROOT, env, shell, stdio: "inherit" }];
+}
 
 /**
  * Runs a program of the machine or of node_modules, and says whether it succeeded.
@@ -13,12 +29,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
  * @returns {boolean}
  */
 export function attempt(program, ...args) {
-  console.log(`\n> ${[program, ...args].join(" ")}`);
-  const env = { ...process.env, PATH: `${join(ROOT, "node_modules", ".bin")}${delimiter}${process.env.PATH}` };
-  // On Windows npm's programs are batch files, which only a shell can start.
-  const shell = process.platform === "win32";
-  const words = shell ? args.map((arg) => `"${arg}"`) : args;
-  const { status, error } = spawnSync(program, words, { cwd: ROOT, env, shell, stdio: "inherit" });
+  const { status, error } = spawnSync(...announce(program, args));
   if (error) console.error(error.message);
   return status === 0;
 }
@@ -30,6 +41,16 @@ export function attempt(program, ...args) {
  */
 export function run(program, ...args) {
   if (!attempt(program, ...args)) fail(`\nFailed: ${[program, ...args].join(" ")}`);
+}
+
+/**
+ * Like `run`, but other steps can be taken until it is awaited.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function runMeanwhile(program, ...args) {
+  const [status] = await once(spawn(...announce(program, args)), "exit").catch(fail);
+  if (status !== 0) fail(`\nFailed: ${[program, ...args].join(" ")}`);
 }
 
 /**

@@ -1,10 +1,12 @@
 import { ensureBrowser } from "./browser.js";
-import { build, buildApi, install, run } from "./steps.js";
+import { build, buildApi, install, run, runMeanwhile } from "./steps.js";
 
 install();
+// Prettier uses only one core.
+const formatting = runMeanwhile("prettier", "--check", ".");
 for (const project of [".", "table", "tools"]) run("tsc", "--project", project);
 run("oxlint", "--type-aware");
-run("prettier", "--check", ".");
+await formatting;
 // The tests of packaging read what is built.
 build();
 buildApi();
