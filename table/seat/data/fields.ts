@@ -146,13 +146,15 @@ export class ObjectField extends DataField {
 export class SchemaField extends ObjectField {
   /** The objects that it has cleaned and found valid. Like core, it does not look again at what an update leaves alone. */
   readonly #valid = new WeakSet<object>();
+  readonly #entries: [key: string, field: DataField][];
 
   constructor(
     readonly fields: Record<string, DataField>,
     options?: FieldOptions,
   ) {
     super(options);
-    for (const field of Object.values(fields)) this.place(field);
+    this.#entries = Object.entries(fields);
+    for (const [, field] of this.#entries) this.place(field);
   }
 
   getField(path: string): DataField | undefined {
@@ -189,7 +191,7 @@ export class SchemaField extends ObjectField {
   protected override problemsWithin(value: unknown): Problems {
     const data = asData(value);
     let problems = NONE;
-    for (const key in this.fields) problems = withProblemsAt(key, this.fields[key]!.problems(data[key]), problems);
+    for (const [key, field] of this.#entries) problems = withProblemsAt(key, field.problems(data[key]), problems);
     return problems;
   }
 }

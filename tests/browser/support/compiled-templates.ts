@@ -9,7 +9,7 @@ export function shareCompiledTemplates() {
     Handlebars.compile = (text, options) => {
       const build = () => {
         const key = JSON.stringify([text, options]);
-        if (!sessionStorage.getItem(key)) sessionStorage.setItem(key, String(Handlebars.precompile(text, options)));
+        if (!sessionStorage.getItem(key)) sessionStorage.setItem(key, Handlebars.precompile(text, options) as string);
         // oxlint-disable-next-line no-implied-eval -- Handlebars gives a compiled template as source text
         return Handlebars.template(new Function(`return ${sessionStorage.getItem(key)}`)());
       };

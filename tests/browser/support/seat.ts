@@ -130,7 +130,7 @@ export class Seat {
 
   /** A window is fixed within its seat, so clicking it never scrolls the seat into view. */
   async show() {
-    await this.page.locator(`iframe[name="${this.name}"]`).evaluate((frame) => frame.scrollIntoView({ block: "end" }));
+    await this.evaluate(() => frameElement?.scrollIntoView({ block: "end" }));
   }
 
   /** Every notification since the seat connected. */
