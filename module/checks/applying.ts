@@ -4,8 +4,7 @@ import { rowsOf, type Row } from "../../src/checks/check.ts";
 import { impactsOf } from "../../src/checks/impacts.ts";
 import { isInspirationStep } from "../../src/checks/inspiration.ts";
 import type { CharacterChange } from "../../src/play/plan.ts";
-import { displacementsWith, pushesByHand } from "../../src/play/pushing.ts";
-import { changesToApply, changesToUndo } from "../../src/play/results.ts";
+import { changesToUndo, planResults } from "../../src/play/results.ts";
 import { freshnessOf } from "../../src/requests.ts";
 import { isOneOf, isRecord } from "../../src/values.ts";
 import { Service, writerOf } from "../foundry/serving.ts";
@@ -22,12 +21,7 @@ import { findCheck } from "./model.ts";
 const VERBS = ["apply", "undo"] as const;
 type Verb = (typeof VERBS)[number];
 
-const changesFor = ({ card }: LiveCheck, verb: Verb, rows: [string, Row][]): CharacterChange[] =>
-  (verb === "apply" ? changesToApply : changesToUndo)(
-    liveGame,
-    card,
-    rows.map(([rowId]) => rowId),
-  );
+const idsOf = (rows: [string, Row][]): string[] => rows.map(([rowId]) => rowId);
 
 /** Those of the given rows that this user may apply, or undo, now. */
 function eligible(live: LiveCheck, verb: Verb, rowIds: readonly string[]): [string, Row][] {
@@ -40,7 +34,7 @@ function eligible(live: LiveCheck, verb: Verb, rowIds: readonly string[]): [stri
 /** A row counts as applied by any one receipt, so what reached only some of its recipients is taken off them again. */
 async function undoPartlyApplied(live: LiveCheck, rows: [string, Row][]): Promise<void> {
   const halves = rows.filter(([rowId, row]) => live.changedBy(rowId).length < impactsOf(live.check, row).length);
-  await makeChanges(changesFor(live, "undo", halves)).catch(console.warn);
+  await makeChanges(changesToUndo(liveGame, live.card, idsOf(halves))).catch(console.warn);
 }
 
 /** A change that has landed does nothing when it is made again. */
@@ -50,23 +44,17 @@ function hasLanded({ character: id, change }: CharacterChange): boolean {
 }
 
 async function write(live: LiveCheck, verb: Verb, rows: [string, Row][]): Promise<void> {
-  const changes = changesFor(live, verb, rows);
-  const displaced = changes.map((change) => ({ change, displacements: displacementsWith(liveGame, [change]) }));
-  const byHand = verb === "apply" ? pushesByHand(liveGame, live.check, rows) : [];
+  const { changes, moves, notices } = planResults(liveGame, verb, live.card, idsOf(rows));
   try {
     await makeChanges(changes);
-    for (const notice of byHand) tell(notice);
+    for (const notice of notices) tell(notice);
   } catch (error) {
     console.warn(error);
     if (verb === "apply") await undoPartlyApplied(live, rows);
     throw new Refusal("notSaved");
   } finally {
     // One character's failure must not leave another's token where its result no longer has it.
-    await placeTokens(
-      displaced.flatMap(({ change, displacements }) =>
-        displacements.length && hasLanded(change) ? displacements : [],
-      ),
-    );
+    await placeTokens(moves.filter(({ cause }) => hasLanded(cause)).map(({ displacement }) => displacement));
   }
 }
 
@@ -90,15 +78,7 @@ export const APPLYING = new Service<ChatMessage.Implementation, ApplyRequest>({
     if (!named.every(([, row]) => live.may(row, "apply"))) return { refused: "notYourResult" };
     // Every Undo changes the row, so a request that was held up or repeated cannot land after one.
     const fresh = named.filter(([rowId, row]) => freshnessOf({ id, revision: rows[rowId] }, row) === "fresh");
-    await write(
-      live,
-      verb,
-      eligible(
-        live,
-        verb,
-        fresh.map(([rowId]) => rowId),
-      ),
-    );
+    await write(live, verb, eligible(live, verb, idsOf(fresh)));
     return fresh.length < named.length ? { refused: "stale" } : { value: null };
   },
 });

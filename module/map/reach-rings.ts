@@ -1,9 +1,5 @@
 /** Pointing at an action draws its reach, and lights who is in it. A selected token shows how far its points take it. */
-import { maneuversOf } from "../../src/character/abilities/granted.ts";
-import { weaponInHand } from "../../src/character/abilities/weapon.ts";
-import type { Character } from "../../src/character/character.ts";
-import { piecesInReach, reachOfEffect, reachOfStrike, type Reach } from "../../src/play/reach.ts";
-import { figureOf } from "../../src/war/included.ts";
+import { piecesInReach, reachOf } from "../../src/play/reach.ts";
 import { findActor } from "../foundry/documents.ts";
 import { pieceOfToken } from "../world/board.ts";
 import { characterOf } from "../world/characters/model.ts";
@@ -16,29 +12,14 @@ import { addRings, isInSight, litAmong, redrawRings, ringAround, type Ring } fro
 /** What is pointed at: a character, and the id of its Item or granted Maneuver. With no id, its Strike. */
 let pointed: { element: HTMLElement; actor: string; item: string } | undefined;
 
-function reachOf(character: Character, id: string): Reach | undefined {
-  const effect = character.effects.find((it) => it.id === id);
-  if (effect) return effect.classes.includes("self") ? undefined : reachOfEffect(character, effect);
-  const weapon = character.weapons.find((it) => it.id === id);
-  const maneuver = maneuversOf(character).find((it) => it.id === id);
-  if (id && !weapon && !maneuver) return undefined;
-  return reachOfStrike(liveGame, character, weapon ?? weaponInHand(character), maneuver);
-}
-
-/** The inches that a Maneuver such as Charge moves before its Strike. */
-function runBefore(character: Character, id: string): number | undefined {
-  const maneuver = maneuversOf(character).find((it) => it.id === id);
-  return maneuver && figureOf(maneuver, "inchesBefore");
-}
-
 function pointedRings(): Ring[] {
   const actor = pointed?.element.isConnected ? findActor(pointed.actor) : undefined;
   const [character, document] = [characterOf(actor)?.inPlay, actor && tokenHere(actor)];
   const [token, piece] = [document?.object, pieceOfToken(document)];
-  const reach = character && reachOf(character, pointed?.item ?? "");
+  const reach = character && reachOf(liveGame, character, pointed?.item ?? "");
   if (!reach || !piece || !isInSight(token)) return [];
   const others = piecesInReach(piece, reach).filter((other) => other !== piece);
-  const run = runBefore(character, pointed?.item ?? "");
+  const run = reach.inchesBefore;
   const afterRun = run ? [{ ...ringAround(token, reach.inches + run, COLOURS.gold), isFaint: true }] : [];
   return [ringAround(token, reach.inches, COLOURS.gold), ...afterRun, ...litAmong(others)];
 }

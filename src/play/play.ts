@@ -13,9 +13,8 @@ import { payForJoining } from "./joining.ts";
 import { chargeDrag, dash, type Drag } from "./moving.ts";
 import { singOwed } from "./owed-songs.ts";
 import { changeOnly, changing, placing, telling, type Plan } from "./plan.ts";
-import { displacementsWith, pushesByHand } from "./pushing.ts";
 import { changesReported } from "./reporting.ts";
-import { changesToApply, changesToUndo, rowsToApply } from "./results.ts";
+import { planResults } from "./results.ts";
 import { updateRoster } from "./roster.ts";
 import type { Setup } from "./setup.ts";
 import { investInSong } from "./singing.ts";
@@ -85,10 +84,9 @@ export function play(game: Game, command: Command): Plan {
     case "apply":
     case "undo": {
       const { type, card, rows } = command;
-      const changes = (type === "apply" ? changesToApply : changesToUndo)(game, card, rows);
-      const byHand = type === "apply" ? pushesByHand(game, card.check, rowsToApply(game, card, rows)) : [];
+      const { changes, moves, notices } = planResults(game, type, card, rows);
       return {
-        writes: [...changing(changes), ...placing(displacementsWith(game, changes)), ...telling(byHand)],
+        writes: [...changing(changes), ...placing(moves.map(({ displacement }) => displacement)), ...telling(notices)],
         next: { type: "report", card },
       };
     }

@@ -1,7 +1,8 @@
 /** How far an action reaches, and by how much it falls short. Out of reach is only ever a warning. */
 import type { Effect } from "../character/abilities/effect.ts";
 import type { Maneuver } from "../character/abilities/feature.ts";
-import type { WeaponFigures } from "../character/abilities/weapon.ts";
+import { maneuversOf } from "../character/abilities/granted.ts";
+import { weaponInHand, type WeaponFigures } from "../character/abilities/weapon.ts";
 import type { Character } from "../character/character.ts";
 import { hasStatus } from "../character/conditions.ts";
 import { derive } from "../character/derive.ts";
@@ -66,6 +67,20 @@ export function reachOfEffect(source: Character, { kind, range, radius, family }
       return shortened === null ? null : shortened + further;
     },
   };
+}
+
+/**
+ * The reach of a character's effect, weapon or Maneuver, by its id, or with no id of its Strike. It comes with the
+ * inches that a Maneuver such as Charge moves before its Strike.
+ */
+export function reachOf(game: Game, character: Character, id: string): (Reach & { inchesBefore?: number }) | undefined {
+  const effect = character.effects.find((it) => it.id === id);
+  if (effect) return effect.classes.includes("self") ? undefined : reachOfEffect(character, effect);
+  const weapon = character.weapons.find((it) => it.id === id);
+  const maneuver = maneuversOf(character).find((it) => it.id === id);
+  if (id && !weapon && !maneuver) return undefined;
+  const reach = reachOfStrike(game, character, weapon ?? weaponInHand(character), maneuver);
+  return { ...reach, inchesBefore: maneuver && figureOf(maneuver, "inchesBefore") };
 }
 
 /** Every piece that is in reach of one, hidden or not, and that one too. */

@@ -14,8 +14,8 @@ import { endingAfter } from "../effects/endings.ts";
 import { isSameSpot, type Displacement } from "../map/geometry.ts";
 import { readiedIn } from "../war/ready.ts";
 import { isWarOver, latestWarOf, type World } from "../war/world.ts";
-import type { CharacterChange } from "./plan.ts";
-import { pushOf } from "./pushing.ts";
+import type { CharacterChange, Notice } from "./plan.ts";
+import { displacementWith, inchesPushed, pushOf } from "./pushing.ts";
 
 const namedRows = ({ check }: Card, rowIds: readonly string[]): [string, Row][] =>
   rowsOf(check).filter(([rowId]) => rowIds.includes(rowId));
@@ -73,21 +73,31 @@ function applicationOf(world: World, card: Card, rowId: string, row: Row, due: I
   };
 }
 
-export const rowsToApply = (world: World, card: Card, rowIds: readonly string[]): [string, Row][] =>
-  namedRows(card, rowIds).filter(([rowId, row]) => progressOf(world, card, rowId, row) === "apply");
+/** What applying some rows of a card, or undoing them, comes to. */
+export interface ResultPlan {
+  changes: CharacterChange[];
+  /** The tokens that move, each with the change that moves it. */
+  moves: { cause: CharacterChange; displacement: Displacement }[];
+  notices: Notice[];
+}
 
-/** The changes that apply the given rows. A row that is not ready to be applied is left out. */
-export function changesToApply(world: World, card: Card, rowIds: readonly string[]): CharacterChange[] {
+/** A row that is not ready to be applied is left out. A push that has no direction is asked to be made by hand. */
+function applying(world: World, card: Card, rowIds: readonly string[]): Omit<ResultPlan, "moves"> {
   const pushes: Displacement[] = [];
-  return rowsToApply(world, card, rowIds).flatMap(([rowId, row]) =>
-    impactsOf(card.check, row).map((due) => {
-      const push = pushOf(world, card.check, row, due, pushes);
+  const notices: Notice[] = [];
+  const ready = namedRows(card, rowIds).filter(([rowId, row]) => progressOf(world, card, rowId, row) === "apply");
+  const changes = ready.flatMap(([rowId, row]) =>
+    impactsOf(card.check, row).map((due): CharacterChange => {
+      const inches = inchesPushed(row, due);
+      const push = inches ? pushOf(world, card.check, row, due.recipient, inches, pushes) : undefined;
+      if (inches && !push) notices.push({ of: "notMoved", party: due.recipient, inches });
       const displacement = push && !isSameSpot(push.from, push.to) ? push : undefined;
       if (displacement) pushes.push(displacement);
       const application = { ...applicationOf(world, card, rowId, row, due), displacement };
       return { character: due.recipient.actor, change: { type: "apply", application } };
     }),
   );
+  return { changes, notices };
 }
 
 export const changesToUndo = (world: World, card: Card, rowIds: readonly string[]): CharacterChange[] =>
@@ -97,3 +107,13 @@ export const changesToUndo = (world: World, card: Card, rowIds: readonly string[
       change: { type: "undo", key: receiptIdOf(card, rowId).key, isWarOver: isWarOver(world, card.check.war, actor) },
     })),
   );
+
+export function planResults(world: World, verb: "apply" | "undo", card: Card, rowIds: readonly string[]): ResultPlan {
+  const { changes, notices } =
+    verb === "apply" ? applying(world, card, rowIds) : { changes: changesToUndo(world, card, rowIds), notices: [] };
+  const moves = changes.flatMap((cause) => {
+    const displacement = displacementWith(world, cause);
+    return displacement ? { cause, displacement } : [];
+  });
+  return { changes, moves, notices };
+}
