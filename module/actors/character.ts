@@ -2,7 +2,7 @@
 import { changeInPlay, playFields, type PlayChange } from "../../src/changes/play.ts";
 import { ATTRIBUTES, type WearableAttribute } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
-import { currentValue, naturalValue } from "../../src/character/current.ts";
+import { currentValue } from "../../src/character/current.ts";
 import { derive, type Derived } from "../../src/character/derive.ts";
 import { tierOfRank } from "../../src/character/tier.ts";
 import { CHARACTER_TYPES, type CharacterTraits, type CharacterType } from "../../src/character/types.ts";
@@ -27,9 +27,9 @@ interface Bar {
   max: number;
 }
 
-const barOf = (character: Character, attribute: WearableAttribute): Bar => ({
-  value: currentValue(character, attribute),
-  max: naturalValue(character, attribute),
+const barOf = ({ current, natural }: Derived, attribute: WearableAttribute): Bar => ({
+  value: current[attribute].value,
+  max: natural[attribute],
 });
 
 /** The book is tied to the Actor, because an update may replace the model. */
@@ -124,15 +124,15 @@ export abstract class CharacterModel
   }
 
   get endurance(): Bar {
-    return barOf(this.inPlay, "endurance");
+    return barOf(this.derived, "endurance");
   }
 
   get resolve(): Bar {
-    return barOf(this.inPlay, "resolve");
+    return barOf(this.derived, "resolve");
   }
 
   get passion(): Bar {
-    return barOf(this.inPlay, "passion");
+    return barOf(this.derived, "passion");
   }
 
   change(changes: PlayChange | PlayChange[]): Promise<boolean> {

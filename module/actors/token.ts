@@ -11,9 +11,9 @@ export class MajestyToken extends foundry.documents.TokenDocument {
     ...bar: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {
     const data = super.getBarAttribute(...bar);
-    if (data?.attribute === "endurance" && scoundrelOf(this.actor)) return null;
-    const isOurs = data && characterOf(this.actor) && isOneOf(data.attribute, WEARABLE_ATTRIBUTES);
-    return isOurs ? { ...data, editable: true } : data;
+    if (data && characterOf(this.actor))
+      return isOneOf(data.attribute, WEARABLE_ATTRIBUTES) ? { ...data, editable: true } : data;
+    return data?.attribute === "endurance" && scoundrelOf(this.actor) ? null : data;
   }
 
   /** Core asks this as it prepares a token, when an unlinked token's own Actor cannot be built yet. */

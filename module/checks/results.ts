@@ -77,8 +77,9 @@ export function resultsOf(message: ChatMessage.Implementation): RowResult[] {
 export const mayPost = (check: Check): boolean => hooks.call(`${SYSTEM_ID}.preCheck`, check);
 
 export function reportDecided(message: ChatMessage.Implementation, rowIds?: string[]): void {
-  for (const result of resultsOf(message)) {
-    if (result.decided && (!rowIds || rowIds.includes(result.row)))
-      hooks.callAll(`${SYSTEM_ID}.checkDecided`, message, result);
-  }
+  const live = new LiveCheck(message);
+  const results = live.visibleRows
+    .filter(([rowId, row]) => stageOf(row) === "decided" && (!rowIds || rowIds.includes(rowId)))
+    .map(([rowId, row]) => resultOfRow(live, rowId, row));
+  for (const result of results) hooks.callAll(`${SYSTEM_ID}.checkDecided`, message, result);
 }

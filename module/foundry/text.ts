@@ -26,10 +26,16 @@ export type NamedType<Document extends keyof (typeof language)["TYPES"]> = keyof
 
 export type Words = Record<string, string | number>;
 
+/** The texts that have no blanks to fill. Changing the language reloads the page, and it is known once the game is ready. */
+const plainTexts = new Map<TextKey, string>();
+
 /** The text under `AOM.<key>` in the language file. It is plain text: escape it before it goes into HTML. */
-export function t(key: TextKey, words: Words = {}): string {
-  const texts = Object.entries(words).map(([name, word]) => [name, String(word)]);
-  return game.i18n.format(`AOM.${key}`, Object.fromEntries(texts));
+export function t(key: TextKey, words?: Words): string {
+  // Foundry fills a blank with a number as well, though its types ask for text.
+  if (words) return game.i18n.format(`AOM.${key}`, words as Record<string, string>);
+  const text = plainTexts.get(key) ?? game.i18n.format(`AOM.${key}`, {});
+  if (game.ready) plainTexts.set(key, text);
+  return text;
 }
 
 /** The singular or the plural of `AOM.<key>`, with the count filled in. */

@@ -31,8 +31,9 @@ export class Agenda {
 
   /** Looks over the whole world the first time, and when the duties have changed hands. */
   due(): DueWrite[] {
-    const hasChangedHands = this.#carers !== carersNow();
-    this.#carers = carersNow();
+    const carers = carersNow();
+    const hasChangedHands = this.#carers !== carers;
+    this.#carers = carers;
     if (!this.#duty.mayBeMine()) return [];
     if (hasChangedHands) this.#watchlist.hear(this.#duty.subjects.all());
     return this.#watchlist.listed.flatMap((uuid) => this.#lookAt(uuid));

@@ -50,10 +50,14 @@ class Reconciler {
   #pass(agendas: Agenda[]): Promise<boolean> {
     return this.#passes.run("", async () => {
       let isAllDone = true;
+      let hasWaited = true;
       for (const agenda of agendas) {
-        if (!(await activeTab.isSole())) return false;
+        // Another tab can take over only while this one waits, and most duties have no write to wait for.
+        if (hasWaited && !(await activeTab.isSole())) return false;
         try {
-          await doAll(agenda.due());
+          const writes = agenda.due();
+          hasWaited = writes.length > 0;
+          if (hasWaited) await doAll(writes);
         } catch (error) {
           console.warn(error);
           isAllDone = false;

@@ -5,9 +5,16 @@ import { switchSetting } from "../foundry/settings.ts";
 import { Refusal } from "../foundry/text.ts";
 import type { CharacterSystem } from "../world/characters/model.ts";
 import { knows, partyFor, permits } from "../world/tokens/parties.ts";
+import { announceChange } from "../world/watching/changes.ts";
 import { LiveElement } from "./live-element.ts";
 
-export const OPEN_FACTORS = switchSetting("openFactors", { scope: "world", onChange: () => LiveElement.refresh() });
+export const OPEN_FACTORS = switchSetting("openFactors", {
+  scope: "world",
+  onChange() {
+    announceChange([]);
+    LiveElement.refresh();
+  },
+});
 
 /** Whether this user may be shown a character's Attributes and factors. */
 export const maySeeNumbers = (party: Party): boolean =>

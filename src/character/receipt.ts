@@ -102,8 +102,9 @@ export interface Ledger<Kept extends ReceiptId> {
 /** Enough for every card of a long evening, while the stored character stays small. */
 export const MOST_RECEIPTS = 100;
 
+/** The search begins with the latest, which is nearly always the one that is asked for. */
 export const receiptFor = <Kept extends ReceiptId>(ledger: Ledger<Kept>, key: string): Kept | undefined =>
-  ledger.receipts.find((receipt) => receipt.key === key);
+  ledger.receipts.findLast((receipt) => receipt.key === key);
 
 /** Whether a receipt could have been pruned. Nothing may then be applied, as it might be applied twice. */
 export const isTooOld = (ledger: Ledger<ReceiptId>, { key, posted }: ReceiptId): boolean =>

@@ -5,7 +5,7 @@ import { isLeftToTable } from "../effects/clause.ts";
 import type { Check, Row } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { DueClause } from "./kinds/kind.ts";
-import { rollOf, stageOf } from "./row.ts";
+import { oncePerRow, rollOf, stageOf } from "./row.ts";
 
 /** A clause that is due, with the Host's edit in its amount. */
 export interface EditedImpact extends Impact, DueClause {
@@ -27,12 +27,12 @@ function edited(due: DueClause, { edits }: Row): EditedImpact {
 }
 
 /** Empty until the dice are rolled, and where the result changes nothing. */
-export function impactsOf(check: Check, row: Row): ImpactsOn[] {
+export const impactsOf = oncePerRow((check: Check, row): ImpactsOn[] => {
   if (stageOf(row) === "roll") return [];
   return rulesOf(check)
     .due(check, row, rollOf(check, row))
     .map(({ recipient, clauses }) => ({ recipient, lines: clauses.map((due) => edited(due, row)) }));
-}
+});
 
 export const unskipped = ({ lines }: ImpactsOn): EditedImpact[] => lines.filter(({ skipped }) => !skipped);
 

@@ -54,9 +54,12 @@ export function laterUsesOn(world: World, { check, posted }: Card, target: strin
 
 export function progressOf(world: World, card: Card, rowId: string, row: Row): Progress {
   const { check } = card;
-  if (changedBy(world, card, rowId).length) return "applied";
-  if (!recipientsOf(card, row).every(({ actor }) => world.character(actor))) return "gone";
-  if (isRowTooOld(world, card, rowId, row)) return "closed";
+  const id = receiptIdOf(card, rowId);
+  const recipients = recipientsOf(card, row);
+  const characters = recipients.flatMap(({ actor }) => world.character(actor) ?? []);
+  if (characters.some((character) => receiptFor(character, id.key))) return "applied";
+  if (characters.length < recipients.length) return "gone";
+  if (characters.some((character) => isTooOld(character, id))) return "closed";
   const stage = stageOf(row);
   if (stage === "roll" && readsOpponent(check) && !world.character(check.opponent?.actor ?? "")) return "gone";
   if (stage === "decided" && !impactsOf(check, row).length) return "nothingToApply";

@@ -75,8 +75,26 @@ export function droppedFaces(row: Row): number[] {
   return dice.filter((_, die) => dropped.includes(die));
 }
 
-export const resultOf = (check: Pick<Check, "kind" | "rulings">, row: Row): CheckResult =>
-  readCheck({ ...readingOf(check, row), natural: row.natural, faces: facesOf(row) });
+/**
+ * Works out once what follows from a row and its check's facts alone. Neither ever changes, as a step makes a new row.
+ * The answer is shared, and must not be changed either.
+ */
+export function oncePerRow<Facts extends object, Answer>(
+  workOut: (check: Facts, row: Row) => Answer,
+): (check: Facts, row: Row) => Answer {
+  const known = new WeakMap<Row, { check: Facts; answer: Answer }>();
+  return (check, row) => {
+    const earlier = known.get(row);
+    if (earlier?.check === check) return earlier.answer;
+    const answer = workOut(check, row);
+    known.set(row, { check, answer });
+    return answer;
+  };
+}
+
+export const resultOf = oncePerRow((check: Pick<Check, "kind" | "rulings">, row): CheckResult =>
+  readCheck({ ...readingOf(check, row), natural: row.natural, faces: facesOf(row) }),
+);
 
 /** A row that is not checked counts as a net of 0. */
 export function rollOf(check: Pick<Check, "kind" | "rulings">, row: Row): Roll {

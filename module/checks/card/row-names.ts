@@ -1,3 +1,4 @@
+import { groupBy } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
@@ -19,9 +20,10 @@ export function rowNames(live: LiveCheck): Map<string, RowName> {
   const rows = live.visibleRows
     .map(([rowId, { roller }]) => ({ rowId, name: nameOf(live, roller), isHidden: live.isHidden(roller) }))
     .sort((a, b) => Number(a.isHidden) - Number(b.isHidden));
+  const byName = groupBy(rows, ({ name }) => name);
   return new Map(
     rows.map((row) => {
-      const alike = rows.filter(({ name }) => name === row.name);
+      const alike = byName.get(row.name) ?? [];
       const whole =
         alike.length > 1 ? `${row.name} ${t("Card.ordinal", { ordinal: alike.indexOf(row) + 1 })}` : row.name;
       const stem = whole.replace(TRAILING_NUMBER, "");

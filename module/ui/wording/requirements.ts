@@ -80,8 +80,7 @@ function withRequirement<Name extends keyof Requirements>(
   name: Name,
   requires: Partial<Requirements>,
 ): string {
-  const wanted = requires[name] ?? noneOf(name);
-  return wanted === noneOf(name) ? sentence : REQUIREMENTS_ON_SHEET[name].words(sentence, wanted);
+  return REQUIREMENTS_ON_SHEET[name].words(sentence, requires[name] ?? noneOf(name));
 }
 
 /** A sentence with some of its requirements added. The switch is in brackets, and so comes last. */
@@ -91,5 +90,6 @@ export const withRequirements = (
   requires: Partial<Requirements>,
 ): string =>
   names
-    .toSorted((a, b) => Number(a === "switched") - Number(b === "switched"))
+    .filter((name) => (requires[name] ?? noneOf(name)) !== noneOf(name))
+    .sort((a, b) => Number(a === "switched") - Number(b === "switched"))
     .reduce((soFar, name) => withRequirement(soFar, name, requires), sentence);

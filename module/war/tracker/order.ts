@@ -62,6 +62,7 @@ export class SeenOrder {
   #ahead?: TurnAhead[][];
   #fighters?: Fighter[];
   #now?: PlayedTurn[];
+  #notes?: string[];
   static #latest?: SeenOrder;
 
   /** The tracker, its pop-out and the panel all draw after a change, and share one order until the next. */
@@ -160,10 +161,11 @@ export class SeenOrder {
 
   /** Whether a side is beaten, what has just passed by itself, and who comes next. */
   get notes(): string[] {
+    if (this.#notes) return this.#notes;
     const passed = this.#seen(justPassed(this.war)).map((turn) => this.nameOf([turn]));
-    const isOwn = ({ id }: Turn): boolean => !game.user.isGM && this.tokenOf(id)?.isOwner === true;
+    const isOwn = ({ id }: Turn): boolean => this.tokenOf(id)?.isOwner === true;
     const [next] = this.ahead;
-    const beforeOwn = this.ahead.findIndex((entry) => entry.some(isOwn));
+    const beforeOwn = game.user.isGM ? 0 : this.ahead.findIndex((entry) => entry.some(isOwn));
     const seen = hasBegun(this.war) ? this.fighters.filter(({ id }) => this.tokenOf(id)) : [];
     const beaten = whollyDefeated(this.war, seen);
     const notes = [
@@ -172,6 +174,6 @@ export class SeenOrder {
       next ? t(this.war.log.length ? "War.next" : "War.first", { name: this.nameOf(next) }) : t("War.noneAhead"),
       beforeOwn > 0 && counted("War.ownTurn", beforeOwn),
     ];
-    return notes.filter((note) => note !== false);
+    return (this.#notes = notes.filter((note) => note !== false));
   }
 }

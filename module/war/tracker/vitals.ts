@@ -2,7 +2,6 @@
 import { WEARABLE_ATTRIBUTES } from "../../../src/character/attributes.ts";
 import type { Character, Lasting } from "../../../src/character/character.ts";
 import { hasIcon, INFLICTED } from "../../../src/character/conditions.ts";
-import { currentValue, naturalValue } from "../../../src/character/current.ts";
 import { derive } from "../../../src/character/derive.ts";
 import { attributeIn, isGroup, membersOf, scoreKey } from "../../../src/character/scores.ts";
 import { songsSungBy } from "../../../src/character/sustained.ts";
@@ -42,9 +41,10 @@ function lastingTip(lasting: Lasting, isKnown: boolean): string {
 
 function barsOf(character: Character): object[] {
   const keys = new Set(WEARABLE_ATTRIBUTES.map((attribute) => scoreKey(character, attribute)));
+  const { current, natural } = derive(character);
   return Array.from(keys, (key) => {
-    const value = currentValue(character, attributeIn(key));
-    const max = naturalValue(character, attributeIn(key));
+    const attribute = attributeIn(key);
+    const [{ value }, max] = [current[attribute], natural[attribute]];
     const full = Math.round(100 * Math.min(1, Math.max(0, value) / (max || 1)));
     return { key, label: attributeLabel(key), value: String(value).replace("-", "−"), max, full };
   });
@@ -110,6 +110,20 @@ function vitalsOf(combatant: Combatant.Implementation, war: War, ahead: TurnAhea
   };
 }
 
+/** The tracker and its pop-out show the same vitals, which hold for as long as their order does: until the next change. */
+const vitalsByOrder = new WeakMap<SeenOrder, Map<Combatant.Implementation, Record<string, unknown>>>();
+
+function vitalsIn(order: SeenOrder): Map<Combatant.Implementation, Record<string, unknown>> {
+  const known = vitalsByOrder.get(order);
+  if (known) return known;
+  const ahead = groupBy(order.ahead.flat(), ({ id }) => id);
+  const vitals = new Map(
+    order.combat.combatants.map((it) => [it, vitalsOf(it, order.war, ahead.get(it.actor?.uuid ?? "") ?? [])] as const),
+  );
+  vitalsByOrder.set(order, vitals);
+  return vitals;
+}
+
 /** A cache of the vitals, as core redraws every row at each step and most rows have not changed. */
 const drawn = new WeakMap<HTMLElement, Map<string, { facts: string; element: HTMLElement }>>();
 
@@ -117,7 +131,6 @@ export async function showVitals(combat: Combat.Implementation, tracker: HTMLEle
   const war = warOf(combat);
   if (!war) return;
   const order = SeenOrder.of(combat, war);
-  const ahead = groupBy(order.ahead.flat(), ({ id }) => id);
   const rows = drawn.get(tracker) ?? new Map<string, { facts: string; element: HTMLElement }>();
   drawn.set(tracker, rows);
   const drawings = Array.from(tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]"), async (row) => {
@@ -125,7 +138,7 @@ export async function showVitals(combat: Combat.Implementation, tracker: HTMLEle
     const combatant = combat.combatants.get(id);
     if (!combatant) return;
     showLook(combatant, row);
-    const vitals = vitalsOf(combatant, war, ahead.get(combatant.actor?.uuid ?? "") ?? []);
+    const vitals = vitalsIn(order).get(combatant) ?? {};
     const shown = rows.get(id) ?? {
       facts: "",
       element: Object.assign(document.createElement("div"), { className: "aom aom-vitals" }),
