@@ -31,10 +31,12 @@ const plainTexts = new Map<TextKey, string>();
 
 /** The text under `AOM.<key>` in the language file. It is plain text: escape it before it goes into HTML. */
 export function t(key: TextKey, words?: Words): string {
-  // Foundry fills a blank with a number as well, though its types ask for text.
-  if (words) return game.i18n.format(`AOM.${key}`, words as Record<string, string>);
-  const text = plainTexts.get(key) ?? game.i18n.format(`AOM.${key}`, {});
-  if (game.ready) plainTexts.set(key, text);
+  const known = words ? undefined : plainTexts.get(key);
+  if (known !== undefined) return known;
+  const texts: Record<string, string> = {};
+  for (const [name, word] of Object.entries(words ?? {})) texts[name] = String(word);
+  const text = game.i18n.format(`AOM.${key}`, texts);
+  if (!words && game.ready) plainTexts.set(key, text);
   return text;
 }
 

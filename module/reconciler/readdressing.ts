@@ -12,6 +12,7 @@ import { partiesOn } from "../world/cards/parties-on-cards.ts";
 import { afterEveryChange, forEachCharacter, forEachMessage, forEachWar } from "../world/duty.ts";
 import { afterMoves, storedMoveOf, unstoredMoves, type Move } from "../world/tokens/moved.ts";
 import { warModelOf } from "../world/wars.ts";
+import { TOKENS_PLACED } from "../world/watching/changes.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -34,7 +35,8 @@ export const dueStoredMoves = afterEveryChange(() => {
 const storedWarOf = (combat: Combat.Implementation): object => warModelOf(combat)?._source ?? {};
 
 export const dueWarAddresses = forEachWar({
-  dependsOn: (_war, combat) => tokensNamedIn(storedWarOf(combat)),
+  // A War changes at every step, which is too often to search it for the tokens that it names.
+  dependsOn: () => [TOKENS_PLACED],
   isDue: (_war, combat) => isBehind(storedWarOf(combat)),
   mend: (_war, combat) => updatePaths(combat, { system: afterMoves(storedWarOf(combat)) }),
 });

@@ -29,7 +29,7 @@ export function newcomersTo(game: Game, party: Party): Newcomers[] {
     // Outside War a singer keeps only its latest use, so earlier hearers are known by what they are under.
     const isUnderIt = (id: string): boolean =>
       game.character(id)?.lasting.some((it) => isReplacedBy(it, origin)) ?? false;
-    const parties = listenersOf(game, song, party).filter(({ actor }) => !heard.has(actor) && !isUnderIt(actor));
+    const parties = listenersOf(game, song, party, (id) => !heard.has(id) && !isUnderIt(id));
     return parties.length ? [{ song, amount: last.amount, card: last.card, parties }] : [];
   });
 }

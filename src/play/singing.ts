@@ -14,13 +14,20 @@ import { piecesInReach, reachOfEffect } from "./reach.ts";
 import { RuleRefusal } from "./refusal.ts";
 import type { UseRules } from "./using.ts";
 
-/** Those whom a Song reaches, hidden or not. A singer who is on no map has only itself. */
-export function listenersOf(game: Game, song: Effect, singer: Party): Party[] {
+/** Those of the wanted characters whom a Song reaches, hidden or not. A singer who is on no map has only itself. */
+export function listenersOf(game: Game, song: Effect, singer: Party, isWanted = (_character: string) => true): Party[] {
+  const alone = isWanted(singer.actor) ? [singer] : [];
   const character = game.character(singer.actor);
-  if (!character || song.classes.includes("self")) return [singer];
+  if (!character || song.classes.includes("self")) return alone;
   const piece = game.pieceOf(singer.token);
-  if (!piece) return song.affects === "enemies" ? [] : [singer];
-  return affectedAmong(game, song, singer, piecesInReach(piece, reachOfEffect(character, song)));
+  if (!piece) return song.affects === "enemies" ? [] : alone;
+  const inReach = piecesInReach(piece, reachOfEffect(character, song));
+  return affectedAmong(
+    game,
+    song,
+    singer,
+    inReach.filter(({ actor }) => isWanted(actor)),
+  );
 }
 
 /** Whether a singer's first Turn of this Cycle is still to end. An Ongoing Song then only needs its SPP. */

@@ -18,6 +18,9 @@ export const ANY_CHANGE = "any change";
 /** The key for a change to any world Item. */
 export const WORLD_ITEMS = "world Items";
 
+/** The key for any token that comes or goes, by itself or with its scene. */
+export const TOKENS_PLACED = "tokens placed";
+
 /** The key for a change to any War that a character is in, joins or leaves. */
 export const warsOf = (actorUuid: string): string => `Wars of ${actorUuid}`;
 
@@ -73,11 +76,12 @@ export function registerChanges(): void {
     if (actor) announceChange(actorChanged(actor));
   });
   onDocumentChange("Token", (token, changes) => {
-    if (!changes || !isOnlyMoved(changes)) announceChange([...tokenChanged(token), ...rostersChanged()]);
+    if (changes && isOnlyMoved(changes)) return;
+    announceChange([...tokenChanged(token), ...rostersChanged(), ...(changes ? [] : [TOKENS_PLACED])]);
   });
   onDocumentChange("Scene", ({ uuid, tokens }, changes) => {
     if (!changes || "tokens" in changes)
-      announceChange([uuid, ...tokens.contents.flatMap(tokenChanged), ...rostersChanged()]);
+      announceChange([uuid, TOKENS_PLACED, ...tokens.contents.flatMap(tokenChanged), ...rostersChanged()]);
   });
   onDocumentChange("Combat", (combat) => announceChange(combatChanged(combat)));
   onDocumentChange("Combatant", ({ parent }) => announceChange(parent ? combatChanged(parent) : []));
