@@ -39,8 +39,9 @@ export function readClasses(text: string): { classes: EffectClass[]; unread: str
     .replaceAll(/(?<=[a-z])(?=[A-Z])/g, " ")
     .split(/[\s,;/]+/)
     .filter(Boolean);
-  const unknown = words.filter((word) => !classesIn(word).length).join(" ");
-  return { classes: [...new Set(words.flatMap(classesIn))], unread: unknown ? [unknown] : [] };
+  const read = words.map(classesIn);
+  const unknown = words.filter((_, at) => !read[at]?.length).join(" ");
+  return { classes: [...new Set(read.flat())], unread: unknown ? [unknown] : [] };
 }
 
 /** The game has Enhancing too, which the system has no use for. */

@@ -83,6 +83,7 @@ function flattened(item: ListItem): ListItem[] {
 }
 
 function flatLines(lines: string[]): string[] {
+  if (lines.length < 2) return lines;
   const top: ListItem[] = [];
   const open: ListItem[] = [];
   for (const item of lines.map(itemOf)) {

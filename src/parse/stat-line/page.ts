@@ -79,13 +79,13 @@ const titlesAtFoot = (table: Cells): string[] =>
   titlesIn(table.slice(table.findLastIndex((row) => row.flatMap(linesOf).length > 1) + 1));
 
 /** Each table's side. On a page that shows both, a table has that of the nearest title above it, or none. */
-function sidesOf(sections: Cut["sections"], ofPage: Facts): (Allegiance | undefined)[] {
+function sidesOf(sections: Cut["sections"], titles: string[][], ofPage: Facts): (Allegiance | undefined)[] {
   const names = sections.flatMap(({ table }) => table.map(([name = ""]) => linesOf(name)[0]));
-  const titled = sections.map(({ prose, table }, at) => {
-    const own = titlesIn(table).slice(0, titlesIn(table).length - titlesAtFoot(table).length);
-    return [...titlesAtFoot(sections[at - 1]?.table ?? []), ...prose, ...own].flatMap(
-      (line) => sideInTitle(line) ?? [],
-    );
+  const feet = sections.map(({ table }) => titlesAtFoot(table));
+  const titled = sections.map(({ prose }, at) => {
+    const [all = [], foot = []] = [titles[at], feet[at]];
+    const own = all.slice(0, all.length - foot.length);
+    return [...(feet[at - 1] ?? []), ...prose, ...own].flatMap((line) => sideInTitle(line) ?? []);
   });
   const byPrefixes = names.flatMap((name) => prefixOf(name)?.side ?? []);
   const [side, other] = new Set([...titled.flat(), ...(ofPage.side ? [ofPage.side] : byPrefixes)]);
@@ -93,9 +93,10 @@ function sidesOf(sections: Cut["sections"], ofPage: Facts): (Allegiance | undefi
 }
 
 function readCut({ sections, after, doubts }: Cut): Page {
-  const ofPage = factsOfPage([...sections.flatMap(({ prose, table }) => [...prose, ...titlesIn(table)]), ...after]);
+  const titles = sections.map(({ table }) => titlesIn(table));
+  const ofPage = factsOfPage([...sections.flatMap(({ prose }, at) => [...prose, ...(titles[at] ?? [])]), ...after]);
   const { side: _, ...sideless } = ofPage;
-  const sides = sidesOf(sections, ofPage);
+  const sides = sidesOf(sections, titles, ofPage);
   const groups: Group[] = [];
   const waiting: string[] = [];
   for (const [at, { prose, table }] of sections.entries()) {

@@ -47,8 +47,8 @@ const PART_LIMITS: Record<string, Limit> = {
 };
 
 const isInLimits = (parts: Parts): boolean =>
-  Object.entries(parts).every(([key, part = ""]) =>
-    (part.match(/\d+/g) ?? []).every((digits) => isWithin(Number(digits), PART_LIMITS[key] ?? LIMITS.amount)),
+  Object.entries(parts).every(([key, part]) =>
+    (part?.match(/\d+/g) ?? []).every((digits) => isWithin(Number(digits), PART_LIMITS[key] ?? LIMITS.amount)),
   );
 
 /** The phrases of a sentence. Undefined unless every word belongs to a known phrase. */
@@ -71,8 +71,10 @@ function phrasesOf(words: string): Phrase[] | undefined {
   return phrases;
 }
 
+const EVERY_HARM = new RegExp(HARM, "g");
+
 function harmsIn(words: string): Harm[] {
-  const named = words.match(new RegExp(HARM, "g")) ?? [];
+  const named = words.match(EVERY_HARM) ?? [];
   const keys = named.map((name) => name.replace(/^(lost|reduced) | penalt(y|ies)$| 1 | /g, ""));
   return [...new Set(keys.flatMap((key) => HARMS.find((harm) => harm.toLowerCase() === key) ?? []))];
 }
