@@ -137,8 +137,11 @@ const PATTERNS: [Meaning, ...string[]][] = [
   ["filler", "[()]|class|effect|forced into|causes? to|(take|suffer|deal|cause)s?"],
 ];
 
+/** Only named groups are read, and every other capture would slow each try of its pattern. */
+const withoutUnnamedCaptures = (pattern: string): string => pattern.replace(/(?<![\\[])\((?!\?)/g, "(?:");
+
 export const PHRASES = PATTERNS.flatMap(([meaning, ...patterns]) =>
-  patterns.map((pattern) => ({ meaning, pattern: new RegExp(`(?:${pattern}) `, "y") })),
+  patterns.map((pattern) => ({ meaning, pattern: new RegExp(`(?:${withoutUnnamedCaptures(pattern)}) `, "y") })),
 );
 
 /** Whom a sentence is about, wherever it stands: "reduces Speed of every listener by 6(2)". One who deals harm does not take it. */
