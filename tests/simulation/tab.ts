@@ -3,6 +3,12 @@ import { dialogsFor } from "./dialogs.ts";
 
 const ignore = () => {};
 
+/** A player's right to a token goes with its Actor, so a move that crosses that Actor's deletion is refused. */
+const unlessOrphaned = (token, move) =>
+  move.catch((error) => {
+    if (token.actor || !error.message.includes("lacks permission")) throw error;
+  });
+
 /** One browser tab: the whole system, on the practice table's documents. */
 export class Tab {
   open = true;
@@ -64,12 +70,12 @@ export class Tab {
 
   /** Drags a token by hand, to a corner `{ x, y }` in pixels or along several. */
   drag(token, waypoints) {
-    return token.move(waypoints, { method: "dragging" });
+    return unlessOrphaned(token, token.move(waypoints, { method: "dragging" }));
   }
 
   /** Ctrl+Z, which puts a token back at the corner that it came from. */
   undoMove(token, position) {
-    return token.update(position, { isUndo: true });
+    return unlessOrphaned(token, token.update(position, { isUndo: true }));
   }
 
   /** In one write, as Foundry clears its chat log. */

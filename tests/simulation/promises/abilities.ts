@@ -94,8 +94,9 @@ export function usesKeepTheirLimit(witness, judge) {
       for (const use of uses.filter(({ at }) => at > clock.now - DOUBT)) unsure.add(use);
     },
     saved({ after }) {
-      // A later War ends the earlier for its character, and so gives its uses back.
-      const isOver = ({ target, card }) => !actorAt(game, target) || witness.isInLaterWar(target, card.check.war);
+      // A War's end gives its uses back, and a later War ends the earlier for its character.
+      const isOver = ({ target, card: { check } }) =>
+        !actorAt(game, target) || !game.combats.has(check.war) || witness.isInLaterWar(target, check.war);
       uses = uses.filter(({ row }) => !isOver(row));
       for (const row of after.flatMap(({ _id }) => [...(checks.get(_id)?.rows.values() ?? [])]))
         for (const [feature, isUsedBy] of USED_BY) if (isUsedBy(row.facts)) judgeUse(feature, row);

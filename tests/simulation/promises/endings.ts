@@ -1,3 +1,4 @@
+import { DOUBT } from "../occasions.ts";
 import { actorAt, charactersIn, combatantsFor, holdsOf, isOngoing, songsOf, sppIn } from "../world.ts";
 
 const isPast = (now, until) =>
@@ -7,10 +8,11 @@ function whyWarEndsIt(witness, bearer, { ending }) {
   if (!ending.war) return undefined;
   const war = witness.game.combats.get(ending.war);
   if (!war) return "its War has ended";
-  if (witness.isInLaterWar(bearer.uuid, war.id)) return "its bearer is in a later War";
-  // The unaware are Surprised just before their War is saved as begun, and that write can fail.
   const reached = war.system.log.at(-1);
-  return ending.on === "cycles" && reached && isPast(reached, ending.until) && "its Cycles have run out";
+  // The unaware are Surprised just before their War is saved as begun, and that write can fail.
+  if (!reached) return undefined;
+  if (witness.isInLaterWar(bearer.uuid, war.id)) return "its bearer is in a later War";
+  return ending.on === "cycles" && isPast(reached, ending.until) && "its Cycles have run out";
 }
 
 function whySingerEndsIt(witness, { origin, ending }, hasBeenSung) {
@@ -55,7 +57,7 @@ export function nothingOutlasts(witness, judge) {
   const ongoingSongs = new Set();
   const holds = new Set();
   /** What was sung outside War, and has since seen its singer's moment in one. An Actor that is imported later did not see it. */
-  const overtaken = new Set();
+  const overtaken = new Map();
 
   /** A Song dropped from the sidebar leaves the singer's own copy silent, and silence alone is then no Stop. */
   const lastHadSpp = new Map();
@@ -81,11 +83,17 @@ export function nothingOutlasts(witness, judge) {
     return whySingerEndsIt(witness, lasting, hasBeenSung(lasting));
   };
 
-  function overtake(singer) {
+  function overtake(singer, war) {
     for (const { uuid, system } of charactersIn(game))
       for (const lasting of system.lasting)
         if (isSung(lasting) && lasting.origin.source === singer && !lasting.ending.war)
-          overtaken.add(`${uuid} ${lasting.id}`);
+          overtaken.set(`${uuid} ${lasting.id}`, { war, at: clock.now });
+  }
+
+  /** An ended War leaves no record, so a moment that its end follows at once may never have been acted on. */
+  function forgetMomentsCutShort() {
+    for (const [key, { war, at }] of overtaken)
+      if (!game.combats.has(war.id) && at > clock.now - DOUBT) overtaken.delete(key);
   }
 
   return {
@@ -102,7 +110,8 @@ export function nothingOutlasts(witness, judge) {
         }
         for (const { id } of holdsOf(actor)) holds.add(id);
       }
-      for (const { war, id } of witness.newMoments) if (witness.warOf(id) === war) overtake(id);
+      for (const { war, id } of witness.newMoments) if (witness.warOf(id) === war) overtake(id, war);
+      forgetMomentsCutShort();
     },
     quiet() {
       for (const { uuid } of game.items.filter((item) => item.type === "song" && isOngoing(item)))
