@@ -25,6 +25,7 @@ import {
   number,
   optionalChoice,
   optionalGroup,
+  sparse,
   text,
   type Schema,
   type Stores,
@@ -63,7 +64,16 @@ export const growthField = (): Stores<StoredGrowth> =>
     history: list(advanceField()),
     latestStep: text(),
     steps: keyed(group({ previous: text(), step: advanceField() })),
-    owedItems: list(group<OwedItem>({ step: text(), item: text(), source: text(), from: number(), to: number() })),
+    owedItems: list(
+      group<OwedItem>({
+        step: text(),
+        item: text(),
+        source: text(),
+        from: number(),
+        to: number(),
+        after: sparse.text(),
+      }),
+    ),
   });
 
 /**

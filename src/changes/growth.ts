@@ -55,7 +55,7 @@ function buyMastery(character: Growing, { id, item, name, level, source, after }
   const paid = payForMastery(character, id, { item, name, level });
   return paid === character
     ? owingBack(character, id, item, level)
-    : owing(paid, id, { step: id, item, source, from: level - 1, to: level });
+    : owing(paid, id, { step: id, item, source, from: level - 1, to: level, ...(after && { after }) });
 }
 
 /**
@@ -72,7 +72,7 @@ function undo(character: Growing, id: string): Growing {
 }
 
 /** An Item that could not be written costs nothing, and one that is not paid for is taken back. */
-function itemTried(character: Growing, { step, item, from, to }: OwedItem, level: number): Growing {
+function itemTried(character: Growing, { step, item, from, to, after }: OwedItem, level: number): Growing {
   const isOwed = character.owedItems.some((owed) => owed.step === step && owed.to === to);
   const isAnythingOwed = character.owedItems.some((owed) => owed.step === step);
   const isPurchase = to > from;
@@ -83,7 +83,8 @@ function itemTried(character: Growing, { step, item, from, to }: OwedItem, level
     return isOwed && level !== from ? owing(character, step) : character;
   }
   if (!hasTaken(character, step)) {
-    const paidFor = Math.min(from, latestStepFor(character, item)?.level ?? from);
+    const standing = after && !hasTaken(character, after) ? from - 1 : from;
+    const paidFor = Math.min(standing, latestStepFor(character, item)?.level ?? standing);
     return level === to && !isAnythingOwed ? owingBack(character, step, item, to, paidFor) : character;
   }
   if (!isOwed) return character;

@@ -72,6 +72,8 @@ export interface OwedItem {
   /** Mastery Levels, of which 0 means that there is no Item. */
   from: number;
   to: number;
+  /** The id of the step that bought the Level below, if one did. */
+  after?: string;
 }
 
 /** A character, as advancement sees it. */

@@ -213,6 +213,13 @@ describe("in advancement", () => {
       expect(owedItems.map(({ from, to }) => `${from} to ${to}`).toSorted()).toEqual(["1 to 0", "2 to 0"]);
     });
 
+    test("loses its Item, if a raise is written to that only after both Levels were refunded", () => {
+      const [owed] = stateOf(inTurn(GROWTH, learned(), [raise])).owedItems;
+      const leftAlone = { type: "itemTried", owed: { step: undo.id, item: "aim", from: 1, to: 0 }, level: 2 };
+      const late = [raise, undo, found(2, 0, 1), leftAlone, { type: "itemTried", owed, level: 2 }];
+      expect(stateOf(inTurn(GROWTH, learned(), late)).owedItems).toMatchObject([{ from: 2, to: 0 }]);
+    });
+
     test("is owed a Level again that was paid for and then taken back", () => {
       const { figures, owedItems } = stateOf(inTurn(GROWTH, learned(), [raise, found(1, 2, 2), found(2, 1, 1)]));
       expect([figures.maneuverPoints, owedItems]).toMatchObject([0, [{ from: 1, to: 2 }]]);
