@@ -21,7 +21,8 @@ interface Rules<Document, Body, Reply> {
   queueOf?(document: Document): string | undefined;
   /** A request comes from another client, so nothing about its shape is assumed. */
   accepts(body: unknown): body is Body;
-  handle(request: ServedRequest<Document, Body>): Promise<Answer<Reply>>;
+  /** Gives nothing if this tab ceased to be the writer before it had finished. */
+  handle(request: ServedRequest<Document, Body>): Promise<Answer<Reply> | undefined>;
 }
 
 const requests = new Queue();

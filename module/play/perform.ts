@@ -37,16 +37,20 @@ async function makeWrite(write: Write, read: readonly War[]): Promise<ChatMessag
   }
 }
 
-/** Plays a command, and those that follow from it. It gives the card that was posted, if one was. */
-export async function perform(command: Command): PostedCard {
+/**
+ * Plays a command, and those that follow from it. It gives the card that was posted, if one was. Each write is safe to
+ * make again, so it stops before any for which `mayGoOn` is false, and whoever takes over can play the command anew.
+ */
+export async function perform(command: Command, mayGoOn = (): boolean => true): PostedCard {
   let posted: ChatMessage.Implementation | undefined;
   const { wars } = liveGame;
   const { writes, next } = byTheRules(() => play(liveGame, command));
   for (const write of writes) {
+    if (!mayGoOn()) return undefined;
     const card = await makeWrite(write, wars);
     // If a module stopped the card, nothing was paid, so the warnings that follow do not apply.
     if (write.type === "post" && !write.key && !card) return undefined;
     posted = card ?? posted;
   }
-  return next ? perform(next) : posted;
+  return next ? perform(next, mayGoOn) : posted;
 }

@@ -6,7 +6,7 @@ import { isSettlingFor } from "../actions/effects/gaps.ts";
 import { findActor, findCombat } from "../foundry/documents.ts";
 import type { Answer } from "../foundry/relay.ts";
 import { Service } from "../foundry/serving.ts";
-import { activeHost } from "../foundry/socket.ts";
+import { activeHost, isHostTab } from "../foundry/socket.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
 import { perform } from "../play/perform.ts";
 import { revisionOf } from "../play/saving-war.ts";
@@ -16,10 +16,12 @@ import { unresolvedCards } from "./unresolved.ts";
 const COMMANDS = ["next", "back", "nextCycle", "backCycle"] as const;
 export type TrackerCommand = (typeof COMMANDS)[number];
 
-async function carryOut(combat: Combat.Implementation, type: TrackerCommand): Promise<Answer<null>> {
+/** A step can take longer than a handover between the Host's tabs. It then gives no answer, and is asked of the new tab. */
+async function carryOut(combat: Combat.Implementation, type: TrackerCommand): Promise<Answer<null> | undefined> {
+  let isWriter = true;
   try {
-    await perform({ type, war: combat.id ?? "" });
-    return { value: null };
+    await perform({ type, war: combat.id ?? "" }, () => (isWriter = isHostTab()));
+    return isWriter ? { value: null } : undefined;
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.reason };
     if (!warOf(combat)?.owed.length) throw error;

@@ -28,13 +28,12 @@ export function meleeLeadOver(world: World, side: Allegiance, defender: Piece): 
   return 0 - leadOf(side, givers(world, [...around, { actor: defender.actor, isHidden: false }]));
 }
 
-/** Those who are in a War, or else those who are on a piece's scene. */
+/** Those who are in a War and have no skull in its tracker, or else those who are on a piece's scene. */
 function concerned(world: World, war?: War, piece?: Piece): Presence[] {
   if (!war) return piece ? [...piece.board.pieces.values()] : [];
-  return [...war.combatants.keys()].map((actor) => ({
-    actor,
-    isHidden: world.partyIn(war.id, actor)?.hidden ?? false,
-  }));
+  return [...war.combatants].flatMap(([actor, { hasSkull }]) =>
+    hasSkull ? [] : { actor, isHidden: world.partyIn(war.id, actor)?.hidden ?? false },
+  );
 }
 
 const levelsAddedBy = (character: Character): number =>

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { plainSetup } from "../../src/play/setup.ts";
 import { rowsOf } from "../../src/checks/check.ts";
 import { switchesFor } from "../../src/checks/modifiers.ts";
 import { adjustmentsOf, termsOf } from "../../src/checks/row.ts";
+import { areaLevelOf } from "../../src/effects/presence.ts";
 import { partyNamed } from "../../src/play/game-in-memory.ts";
+import { plainSetup } from "../../src/play/setup.ts";
+import { findWar } from "../../src/war/world.ts";
 import { elohim, sloth, song } from "./support/builders.ts";
 import { champion, foe, spot, standing } from "./support/map.ts";
 import { shippedFeature, shippedWeapon } from "./support/shipped.ts";
@@ -125,6 +127,16 @@ describe("Area Influence", () => {
   test("is 1 starting Inspiration more or fewer for each level", () => {
     expect([3, 4, 8].map((count) => inspirationWith(minions(count)))).toEqual([3, 2, 1]);
     expect(inspirationWith([foe(), elohim({}, { id: "ally", tier: 2 })])).toBe(4);
+  });
+
+  test("leaves out one who has the skull in that War, whatever it does in a later one", () => {
+    const game = warWith(minions(4));
+    game.setWar({ ...game.war, id: "later", began: game.war.began + 1 });
+    game.setWar({
+      ...findWar(game, "war"),
+      combatants: new Map(game.war.combatants).set("minion0", { hasSkull: true }),
+    });
+    expect(["war", "later"].map((id) => areaLevelOf(game, "holy", findWar(game, id)))).toEqual([0, -1]);
   });
 
   test("leaves out the hidden, and is 1 higher for a Cherub", () => {

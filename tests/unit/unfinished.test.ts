@@ -233,3 +233,18 @@ test("a Song cannot be sung by hand to the same hearer while the tracker's recor
   });
   await expect(table.play(again)).rejects.toBeInstanceOf(host.system.Refusal);
 });
+
+test("a War that one tab is slow to begin, and the Host then begins in another, is in its first Turn", async () => {
+  const { table, host, token } = await hosted();
+  const other = await table.join();
+  const combatants = ["Herald", "Fallen"].map(token).map(({ id, parent }) => ({ tokenId: id, sceneId: parent.id }));
+  const war = await table.play(host.window.Combat.implementation.create({ combatants }));
+  host.press();
+  await table.clock.advance(1000);
+  holdUp(host, 1500, ({ type }) => type === "Combat");
+  const slowly = war.startCombat();
+  await table.clock.advance(400);
+  other.press();
+  await table.play(Promise.all([slowly, other.game.combats.get(war.id).startCombat()]));
+  expect([war.system.shown, table.errors]).toEqual([1, []]);
+});
