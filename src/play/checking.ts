@@ -86,6 +86,7 @@ export function postCheck(game: Game, setup: Setup, rollers: Party[], rollsAtOnc
   const { action, weapon, item } = setup;
   refuseCrowd(rollers.length);
   const draft = draftCheck(game, setup, rollers);
+  if (rollers.length && !rowsOf(draft).length) throw new RuleRefusal("gone");
   const check = { ...draft, cost: action && draft.war ? game.newId() : "" };
   const bills = rowsOf(check).map(([, row]) => {
     const roller = characterIn(game, row.roller.actor);

@@ -175,3 +175,9 @@ describe("those who fell, as the War ends", () => {
     expect(fallenIn(game)).toEqual([["imp", true]]);
   });
 });
+
+test("no card is posted for a striker who has gone", () => {
+  const game = new WarInMemory([elohim({}, { id: "foe" })]);
+  expect(() => game.strike("nobody", "foe")).toThrow("gone");
+  expect(game.cards).toEqual([]);
+});
