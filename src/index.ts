@@ -6,6 +6,7 @@ export { socialResult } from "./checks/kinds/social.ts";
 export type { Reading } from "./dice/dice.ts";
 export { adjustmentsFor, allotmentFactor, attributeFactor, songFactor } from "./dice/factors.ts";
 export { checkOdds, type Odds } from "./dice/odds.ts";
+export { poolGain } from "./dice/pool.ts";
 export { readCheck, type CheckResult, type Outcome } from "./dice/read.ts";
 export type { Rulings } from "./dice/rulings.ts";
 export { scaleAmount } from "./effects/amount.ts";

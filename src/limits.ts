@@ -22,6 +22,8 @@ export const LIMITS = {
   boon: { min: -7, max: 7 },
   percent: { min: -100, max: 999 },
   score: { min: -99, max: 99 },
+  acquiescence: { min: 0, max: 14 },
+  situationalSpp: { min: 1, max: 3 },
   mastery: { min: 1, max: 5 },
   factor: { min: 0, max: MOST },
   allotment: { min: 0, max: MOST },

@@ -35,7 +35,7 @@ export async function startCheck(setup: Setup, rollers: Subject[], rollsAtOnce =
   return perform({
     type: "check",
     setup: { ...setup, opponent },
-    rollers: charactersAmong(rollers).map(partyFor),
+    rollers: charactersAmong(rollers, setup.kind).map(partyFor),
     rollsAtOnce,
   });
 }

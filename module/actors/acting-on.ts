@@ -1,5 +1,6 @@
 /** Everything that is acting on a character, as its sheet lists it. */
 import { lastingInForce } from "../../src/character/abilities/granted.ts";
+import { stateOf } from "../../src/character/acquiescence.ts";
 import type { Character, Lasting } from "../../src/character/character.ts";
 import { CONDITION_NAMES, hasIcon } from "../../src/character/conditions.ts";
 import { currentValue } from "../../src/character/current.ts";
@@ -17,7 +18,7 @@ import { isIcon } from "../foundry/actor-changes.ts";
 import { iconPath } from "../foundry/system.ts";
 import { signed, t } from "../foundry/text.ts";
 import { heldText } from "../items/modifier-wording.ts";
-import { withKnownResults } from "../ui/secrecy.ts";
+import { withKnownResults, withShownNumbers } from "../ui/secrecy.ts";
 import { attributeLabel, endingText, fromText } from "../ui/wording/describe.ts";
 import { clauseText, lastingText } from "../ui/wording/sentences.ts";
 import { usesTextOf } from "../ui/wording/uses-left.ts";
@@ -99,6 +100,12 @@ function innateRows(character: Character): Acting[] {
   ];
 }
 
+function swayRows({ acquiescence }: Character): Acting[] {
+  const state = stateOf(acquiescence);
+  if (!state) return [];
+  return [{ id: "sway", icon: iconPath(state), text: t(`Status.${state}`), detail: t(`Status.Follows.${state}`) }];
+}
+
 /** The Features that hold with no switch. */
 function featureRows({ parent, inPlay }: CharacterSystem): Acting[] {
   return inPlay.features.flatMap(({ id, name, modifiers, clauses, cost }) => {
@@ -121,6 +128,7 @@ export function actingOn(model: CharacterSystem): Acting[] {
     ...known.lasting.map((lasting) => lastingRow(known, lasting)),
     ...watchedRows(known.id),
     ...modulesEffects(model.parent),
+    ...swayRows(withShownNumbers(model)),
     ...innateRows(known),
     ...featureRows(model),
     ...typedBonusRows(model),

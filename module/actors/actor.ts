@@ -17,7 +17,7 @@ import { STRESS_ENABLED } from "../stress/setting.ts";
 import type { PostedCard } from "../ui/cards/message.ts";
 import { isInSecondClick } from "../ui/keys.ts";
 import { conditionLabel } from "../ui/wording/describe.ts";
-import { characterOf } from "../world/characters/model.ts";
+import { characterOf, fighterOf } from "../world/characters/model.ts";
 import { journalUpdate } from "../world/characters/writing.ts";
 import { liveGame } from "../world/game.ts";
 import { CharacterModel } from "./character.ts";
@@ -76,7 +76,7 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const character = characterOf(this);
+    const character = fighterOf(this);
     if (!character || !isOneOf(attribute, WEARABLE_ATTRIBUTES)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
@@ -95,7 +95,9 @@ export class MajestyActor extends actorCreatableAs((type) => type !== SCOUNDREL 
       // The tracker's skull marks the Combatant, which the War honours, and then asks for the status too.
       const isSoAlready = status === "defeated" && options.active === isOutOfTheFight(liveGame, character.inPlay);
       const name = conditionLabel(status);
-      if (!isSoAlready) notify("info", t(`Status.Follows.${isOneOf(status, COUNTERS) ? "counter" : status}`, { name }));
+      const follows = isOneOf(status, COUNTERS) ? "counter" : status;
+      if (character.traits.isHuman && status === "defeated") notify("info", t("Refusal.human", { names: this.name }));
+      else if (!isSoAlready) notify("info", t(`Status.Follows.${follows}`, { name }));
       return undefined;
     }
     const isOn = options.active ?? !hasStatus(character.inPlay, status);

@@ -28,6 +28,8 @@ import {
 import { growthField } from "../growth/stored.ts";
 import type { StoredCharacter } from "../world/characters/model.ts";
 import {
+  acquiescenceField,
+  approachField,
   journalsField,
   lastingField,
   receiptField,
@@ -71,9 +73,12 @@ export const characterSchema = ({ scores: keys, side }: CharacterTraits): Schema
   ...receiptsSchema(receiptField),
   sustained: list(sustainedField()),
   spentUses: list(spentUseField()),
+  acquiescence: acquiescenceField(),
+  approaches: list(approachField()),
   prunedUpTo: number(),
   costsPrunedUpTo: number(),
   journals: journalsField(["play", "growth"]),
+  qualities: text(),
   notes: html(),
   songs: retired.list(),
   holds: retired.list(),

@@ -120,7 +120,7 @@ export abstract class CharacterModel
   }
 
   get tier(): number {
-    return this.tierOverride ?? tierOfRank(this.rank);
+    return this.traits.isHuman ? 0 : (this.tierOverride ?? tierOfRank(this.rank));
   }
 
   get endurance(): Bar {

@@ -17,6 +17,7 @@ import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { Contents } from "../ui/sheet/sheet.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
 import type { StoredCharacter } from "../world/characters/model.ts";
+import { acquiescenceInput } from "./acquiescence-view.ts";
 import type { CharacterModel } from "./character.ts";
 import { groupFields } from "./groups.ts";
 import {
@@ -39,7 +40,12 @@ export function editView(latest: Latest, form: SheetForm): Pick<Contents, "heade
     header: header(latest, form),
     scores: system.traits.scores.map((key) => scoreRow(latest, form, key)),
     war: WAR_ATTRIBUTES.map((name) => warRow(system, form, name)),
-    condition: [...counterFields(system, form).map(({ field }) => field), weakenedField(latest, form), resistBonus],
+    condition: [
+      ...counterFields(system, form).map(({ field }) => field),
+      acquiescenceInput(latest, form),
+      weakenedField(latest, form),
+      resistBonus,
+    ],
     interactions: INTERACTION_SCORES.map((score) => interactionRow(system, form, score)),
   };
 }

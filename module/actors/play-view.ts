@@ -20,6 +20,7 @@ import type { FieldView } from "../ui/form/form.ts";
 import { withShownNumbers } from "../ui/secrecy.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
+import { acquiescenceInput } from "./acquiescence-view.ts";
 import { actingOn } from "./acting-on.ts";
 import type { CharacterModel } from "./character.ts";
 import {
@@ -144,6 +145,7 @@ export function playView(latest: Latest, form: SheetForm): object {
     isCompact: system.traits.isRankAndFile,
     tiles: scores.map((key) => tileView(latest, form, derived, key)),
     counters: counters.toSorted((a, b) => Number(!a.pips.length) - Number(!b.pips.length)),
+    acquiescence: acquiescenceInput(latest, form),
     weakened: showing(weakenedField(latest, form), hasStatus(shown, "weakened")),
     war: WAR_ATTRIBUTES.map((name) => totalView(derived, name)),
     strike: weapon ? t("Strike.withNamed", { name: weapon }) : t("Quick.strike"),

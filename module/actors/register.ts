@@ -1,9 +1,11 @@
 import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
+import { CHARACTER_TYPES, isHuman } from "../../src/character/types.ts";
 import { keysOf, recordOf } from "../../src/values.ts";
 import { registerTypes } from "../foundry/registries.ts";
 import { registerHeldTargets } from "../items/sustain-view.ts";
-import { CHARACTER } from "../world/characters/model.ts";
+import { addDirectoryButton } from "../ui/windows/directory.ts";
 import { MajestyActor } from "./actor.ts";
+import { askHuman } from "./make-human.ts";
 import { registerPrototypeTokens } from "./prototype-token.ts";
 import { registerResistBonus } from "./resist-bonus.ts";
 import { registerSightPrompt } from "./sight-prompt.ts";
@@ -18,8 +20,11 @@ export function registerActors(): void {
   Object.assign(CONFIG.Actor, { documentClass: MajestyActor });
   Object.assign(CONFIG.Token, { documentClass: MajestyToken });
   registerTypes("Actor", ACTOR_TYPES);
-  const characterTypes = keysOf(ACTOR_TYPES).filter((type) => CHARACTER in ACTOR_TYPES[type].model.prototype);
-  CONFIG.Actor.trackableAttributes = recordOf(characterTypes, () => ({ bar: [...WEARABLE_ATTRIBUTES], value: [] }));
+  CONFIG.Actor.trackableAttributes = recordOf(keysOf(CHARACTER_TYPES), (type) => ({
+    bar: isHuman({ type }) ? [] : [...WEARABLE_ATTRIBUTES],
+    value: [],
+  }));
+  addDirectoryButton("renderActorDirectory", "Human.make", askHuman);
   registerPrototypeTokens();
   registerTokenSizes();
   registerTokenNames();

@@ -4,7 +4,7 @@ import type { Modifier } from "../../src/character/modifiers.ts";
 import { attempt, listed, signed, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { confirm } from "../ui/windows/confirm.ts";
-import { characterOf, type CharacterSystem, type StoredCharacter } from "../world/characters/model.ts";
+import { fighterOf, type CharacterSystem, type StoredCharacter } from "../world/characters/model.ts";
 
 /** The Features' modifiers that the typed bonus may stand for. */
 const alongsideTyped = ({ _source: { resistBonus }, inPlay }: CharacterSystem): Modifier[] =>
@@ -21,7 +21,7 @@ export function countedTwiceText(character: CharacterSystem): string {
 
 /** The Features' bonus takes the place of the typed one. */
 export async function replaceTypedBonus(actor: Actor.Implementation): Promise<void> {
-  const character = characterOf(actor);
+  const character = fighterOf(actor);
   if (character && alongsideTyped(character).length) await updateSystem<StoredCharacter>(character, { resistBonus: 0 });
 }
 
@@ -29,7 +29,7 @@ export async function replaceTypedBonus(actor: Actor.Implementation): Promise<vo
 const asking = new Set<string>();
 
 async function offerToReplace({ id, actor }: Item.Implementation): Promise<void> {
-  const character = characterOf(actor);
+  const character = fighterOf(actor);
   if (!actor || !character || asking.has(actor.uuid)) return;
   if (!alongsideTyped(character).some(({ source }) => source === id)) return;
   asking.add(actor.uuid);

@@ -9,7 +9,7 @@ import { hooks } from "../foundry/hooks.ts";
 import { notify, numberProblemText, t } from "../foundry/text.ts";
 import { updatePaths } from "../foundry/writes.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
-import { characterOf, type CharacterSystem } from "../world/characters/model.ts";
+import { fighterOf, type CharacterSystem } from "../world/characters/model.ts";
 import { tellNothingToRestore } from "./quick-actions.ts";
 
 interface TypedInBar {
@@ -54,7 +54,7 @@ let hud: Hud | undefined;
 function readBar(event: Event): void {
   const input = event.target as HTMLInputElement;
   const isPercentage = input.value?.includes("%");
-  if (!/^bar[12]$/.test(input.name) || !characterOf(hud?.object?.actor) || isPercentage) return;
+  if (!/^bar[12]$/.test(input.name) || !fighterOf(hud?.object?.actor) || isPercentage) return;
   const sum = readSum(input.value);
   if ("problem" in sum) {
     event.stopPropagation();
@@ -76,7 +76,7 @@ function showNegativesAsValues(element: HTMLElement): void {
 export function registerTokenBars(): void {
   hooks.on("renderTokenHUD", (rendered: Hud, element: HTMLElement) => {
     hud = rendered;
-    if (characterOf(hud.object?.actor)) showNegativesAsValues(element);
+    if (fighterOf(hud.object?.actor)) showNegativesAsValues(element);
     element.addEventListener("change", readBar, { capture: true });
   });
 }

@@ -1,3 +1,5 @@
+import { poolSideOf } from "../../src/checks/pool.ts";
+import type { Allegiance } from "../../src/character/attributes.ts";
 import type { Party } from "../../src/character/party.ts";
 import type { Receipt } from "../../src/character/receipt.ts";
 import type { Circumstances } from "../../src/checks/advance.ts";
@@ -81,6 +83,10 @@ export class LiveCheck implements Circumstances {
 
   inspirationOf(party: Party, check = this.check): InspirationHeld {
     return inspirationHeld(liveGame, { ...this.card, check }, party);
+  }
+
+  poolSideOf(row: Row): Allegiance | undefined {
+    return poolSideOf(liveGame, this.check, row, isHidden);
   }
 
   progress(rowId: string, row: Row): Progress {

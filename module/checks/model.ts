@@ -18,6 +18,7 @@ import {
   type Edit,
   type Row,
   type Step,
+  type SwayTerms,
   type Switch,
   type Terms,
 } from "../../src/checks/check.ts";
@@ -50,7 +51,7 @@ import { dataOf, modelOf } from "../foundry/model.ts";
 import { updateSystem, type Changes, type CoreChanges } from "../foundry/writes.ts";
 import { postedSchema, serialOf, type CardMessage, type Posted } from "../world/cards/serials.ts";
 import { clauseField, clauseSchema, type StoredClause } from "../world/characters/ability-schemas.ts";
-import { endingField, originField, spotSchema } from "../world/characters/schemas.ts";
+import { endingField, originField, socialTimeSchema, spotSchema } from "../world/characters/schemas.ts";
 import { partySchema } from "../world/tokens/parties.ts";
 
 export const CHECK_CARD = "check";
@@ -81,6 +82,7 @@ const rowField = (): Stores<Row> =>
       usedUp: sparse.list(text()),
       passion: sparse.number(),
       inches: sparse.number(),
+      sway: sparse.group<SwayTerms>({ side: choice(ALLEGIANCES), isFriendly: flag(), isMoved: flag(), hasAny: flag() }),
       secretSides: list(choice(SIDES)),
       named: list(
         group<CountedModifier>({
@@ -106,6 +108,7 @@ const rowField = (): Stores<Row> =>
     }),
     thrown: list(number()),
     natural: list(number()),
+    pool: sparse.number(),
     steps: list(group<Step>({ kind: choice(STEP_KINDS), side: choice(SIDES), die: number() })),
     adjusting: optionalChoice(SIDES),
     edits: list(group<Edit>({ clause: number(), by: number(), skip: flag(), isGiven: sparse.flag() })),
@@ -132,6 +135,7 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
     motive: optionalChoice(MOTIVES),
     relation: choice(RELATIONS),
     isOnHuman: sparse.flag(),
+    songSpp: sparse.number(LIMITS.situationalSpp),
     ...recordOf(["bonus", "difficulty", "force", "boon", "composure"], () => number()),
   }),
   tier: number(),
@@ -144,11 +148,13 @@ export class CheckModel extends modelOf<Stored, ChatMessage.Implementation>(() =
   cost: text(),
   isRecheck: flag(),
   area: sparse.group<Area>({ ...spotSchema(), fullWithin: sparse.number() }),
+  time: sparse.group(socialTimeSchema()),
   ...postedSchema(),
   rulings: group<Rulings>({
     scale: choice(RULING_CHOICES.scale),
     twelveWorth: number({ min: 1, max: 2 }, 2),
     epicLock: choice(RULING_CHOICES.epicLock),
+    social: choice(RULING_CHOICES.social),
   }),
   mode: choice(CHECK_MODES),
   rows: keyed(rowField()),

@@ -33,13 +33,13 @@ export async function reportToCharacters(message: ChatMessage.Implementation): P
 }
 
 /**
- * The UUIDs of the characters whose changes can change a card's report: by Inspiration, a spent use, a removed row or a
- * lifted hold.
+ * The UUIDs of the characters whose changes can change a card's report: by Inspiration, a spent use, a removed row, a
+ * lifted hold, or a roll at a human that is taken back.
  */
 function partiesReportedTo(check: Check): string[] {
   const isHold = check.investment.kind === "allotment";
   const rows = Object.values(check.rows).filter(
-    (row) => isHold || row.removed || row.steps.some(isInspirationStep) || spendsByRolling(row),
+    (row) => isHold || check.time || row.removed || row.steps.some(isInspirationStep) || spendsByRolling(row),
   );
   return rows.flatMap(({ roller }) => (check.opponent ? [roller.actor, check.opponent.actor] : [roller.actor]));
 }

@@ -1,11 +1,13 @@
 import { rowsOf, type Check } from "../../src/checks/check.ts";
+import type { CheckKindName } from "../../src/checks/kinds/index.ts";
 import { mayRetarget, mayStart, seesRow } from "../../src/checks/rights.ts";
-import { isUsedOnRollers, MOST_TARGETS } from "../../src/checks/targets.ts";
+import { isUsedOnRollers, mayTakePart, MOST_TARGETS } from "../../src/checks/targets.ts";
 import { refuseCrowd } from "../../src/play/checking.ts";
 import { investmentWith, payForJoining, refuseJoining, rowsToAdd } from "../../src/play/joining.ts";
+import { keysOf } from "../../src/values.ts";
 import { findToken, selectedTokens, targetedTokens } from "../foundry/documents.ts";
 import { Service, writerOf } from "../foundry/serving.ts";
-import { notify, Refusal, t } from "../foundry/text.ts";
+import { notify, Refusal } from "../foundry/text.ts";
 import { characterOf } from "../world/characters/model.ts";
 import { byTheRules, liveGame } from "../world/game.ts";
 import {
@@ -22,21 +24,25 @@ import { cardOf, checkOf, findCheck, updateCheck } from "./model.ts";
 import { makeChangesOf } from "./paying.ts";
 import { documentOf } from "./subjects.ts";
 
-/** The targets that can take part, each character once however many of its tokens were picked. */
-export function charactersAmong(targets: Subject[]): Subject[] {
+/** The targets that can take part in a kind of check, each character once however many of its tokens were picked. */
+export function charactersAmong(targets: Subject[], kind: CheckKindName = "resist"): Subject[] {
   const byActor = new Map<string, Subject>();
-  const unfit: string[] = [];
+  const unfit = { notCharacter: [] as string[], human: [] as string[] };
   for (const given of targets) {
     const target = documentOf(given);
     const actor = actorOf(target);
+    const character = characterOf(actor);
     const known = byActor.get(actor?.uuid ?? "");
-    if (!actor || !characterOf(actor)) unfit.push(actor ? namesOf([target]) : target.name);
+    if (!actor || !character) unfit.notCharacter.push(actor ? namesOf([target]) : target.name);
+    else if (!mayTakePart({ kind }, character.inPlay)) unfit.human.push(namesOf([target]));
     else if (!known || partyFor(known).hidden) byActor.set(actor.uuid, target);
   }
-  const names = unfit.join(", ");
-  if (!byActor.size) throw new Refusal(names ? "notCharacter" : "noTargets", { names });
+  const refusals = keysOf(unfit).flatMap((why) =>
+    unfit[why].length ? new Refusal(why, { names: unfit[why].join(", ") }) : [],
+  );
+  if (!byActor.size) throw refusals[0] ?? new Refusal("noTargets");
   byTheRules(() => refuseCrowd(byActor.size));
-  if (names) notify("info", t("Refusal.notCharacter", { names }));
+  for (const { message } of refusals) notify("info", message);
   return [...byActor.values()];
 }
 
@@ -94,7 +100,7 @@ export async function addTargets(message: ChatMessage.Implementation): Promise<v
 
 export async function addToCard(message: ChatMessage.Implementation, picked: Subject[]): Promise<void> {
   const check = checkOf(message);
-  const tokens = charactersAmong(picked);
+  const tokens = charactersAmong(picked, check.kind);
   byTheRules(() => refuseCrowd(rowsOf(check).length + tokens.length));
   byTheRules(() => refuseJoining(liveGame, check, tokens.map(partyFor)));
   await ADDING_TARGETS.ask(

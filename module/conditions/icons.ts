@@ -1,3 +1,4 @@
+import { SWAY_STATES } from "../../src/character/acquiescence.ts";
 import { LASTING_KINDS, type Character, type KnownTo, type Lasting } from "../../src/character/character.ts";
 import { CONDITION_NAMES, COUNTERS, hasIcon, type Condition } from "../../src/character/conditions.ts";
 import { conditionsOf } from "../../src/character/current.ts";
@@ -33,9 +34,9 @@ interface Icon {
   flags?: { core: { overlay: boolean } };
 }
 
-/** These need a number or a clause, and Weary follows from numbers, so none has a button on the token. */
+/** These need a number or a clause, and the others follow from numbers, so none has a button on the token. */
 const NOT_SET_BY_HAND = [...LASTING_KINDS.filter((kind) => kind !== "status"), "group", "watched"] as const;
-const WITHOUT_BUTTON: string[] = [...NOT_SET_BY_HAND, "weary"];
+const WITHOUT_BUTTON: string[] = [...NOT_SET_BY_HAND, "weary", ...SWAY_STATES];
 
 /** Every status that an icon can carry. Core localizes the names. */
 const ownStatuses = (): { id: string; name: string; img: string; hud: boolean }[] =>

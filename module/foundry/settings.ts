@@ -1,4 +1,5 @@
 import { completeRulings, RULING_CHOICES, type Rulings } from "../../src/dice/rulings.ts";
+import { fieldsOf } from "../../src/values.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { attempt } from "./text.ts";
 
@@ -56,6 +57,17 @@ export const storedList = <Entry = string>(
   set: (list) => settings().set(SYSTEM_ID, key, list),
 });
 
+/** The same for an object. */
+export const storedObject = (
+  key: string,
+  onChange: () => void,
+): Setting<Record<string, unknown>> & { set(value: object): Promise<unknown> } => ({
+  register: () =>
+    settings().register(SYSTEM_ID, key, { scope: "world", config: false, type: Object, default: {}, onChange }),
+  get: () => fieldsOf(settings().get(SYSTEM_ID, key)),
+  set: (value) => settings().set(SYSTEM_ID, key, value),
+});
+
 /** A button among the Host's settings. Core requires an Application class, so it is given a stub. */
 export function registerMenu(
   key: string,
@@ -75,6 +87,7 @@ const RULINGS = {
   scale: choiceSetting("scale", RULING_CHOICES.scale, { scope: "world" }),
   twelveWorth: choiceSetting("twelveWorth", RULING_CHOICES.twelveWorth, { scope: "world" }),
   epicLock: choiceSetting("epicLock", RULING_CHOICES.epicLock, { scope: "world" }),
+  social: choiceSetting("social", RULING_CHOICES.social, { scope: "world" }),
 };
 
 export function registerRulings(): void {
@@ -86,4 +99,5 @@ export const worldRulings = (): Rulings =>
     scale: RULINGS.scale.get(),
     twelveWorth: RULINGS.twelveWorth.get(),
     epicLock: RULINGS.epicLock.get(),
+    social: RULINGS.social.get(),
   });

@@ -1,8 +1,10 @@
-/** Numbers float up from a token as its character is Worn, Restored or made to Falter. */
+/** Numbers float up from a token as its character is Worn, Restored, swayed or made to Falter. */
+import { owedSideOf } from "../../src/character/acquiescence.ts";
 import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
 import { scoreKey } from "../../src/character/scores.ts";
 import { tallyValue } from "../../src/character/tallies.ts";
+import { isHuman } from "../../src/character/types.ts";
 import { hooks } from "../foundry/hooks.ts";
 import { signed, t } from "../foundry/text.ts";
 import { maySeeNumbers, withShownNumbers } from "../ui/secrecy.ts";
@@ -34,7 +36,16 @@ function linesBetween(before: Character, after: Character): { text: string; isHa
       : [];
   });
   const falter = after.falter - before.falter;
-  return falter > 0 ? [...scores, { text: t("Clause.Text.falter", { amount: falter }), isHarm: true }] : scores;
+  const swayed = after.acquiescence.total - before.acquiescence.total;
+  // A human is not harmed by either side's Acquiescence, so its colour follows the holy side's interest.
+  const isForHoly = isHuman(after) && (owedSideOf(after) || owedSideOf(before)) === "holy";
+  return [
+    ...scores,
+    ...(falter > 0 ? [{ text: t("Clause.Text.falter", { amount: falter }), isHarm: true }] : []),
+    ...(swayed
+      ? [{ text: t("Social.acquiescence", { amount: signed(swayed) }), isHarm: swayed > 0 !== isForHoly }]
+      : []),
+  ];
 }
 
 function float(token: Token.Implementation): void {

@@ -10,7 +10,7 @@ import { attempt } from "../foundry/text.ts";
 import { addTokenTool, type SceneControls } from "../foundry/token-tools.ts";
 import { perform } from "../play/perform.ts";
 import { hasSteppedIn } from "../world/acting-for.ts";
-import { characterOf } from "../world/characters/model.ts";
+import { fighterOf } from "../world/characters/model.ts";
 import { liveGame } from "../world/game.ts";
 
 type Token = TokenDocument.Implementation;
@@ -31,7 +31,7 @@ function isFreeFor(actor: Actor.Implementation): boolean {
 
 /** What this user would move a token with. There is nothing if that is free. */
 export function allowanceFor({ actor }: Token): Allowance | undefined {
-  return actor?.isOwner && characterOf(actor) && !isFreeFor(actor) ? allowanceOf(liveGame, actor.uuid) : undefined;
+  return actor?.isOwner && fighterOf(actor) && !isFreeFor(actor) ? allowanceOf(liveGame, actor.uuid) : undefined;
 }
 
 /** A point of a token's way, as core gives it. */

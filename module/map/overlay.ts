@@ -5,7 +5,7 @@ import { valueAt } from "../../src/values.ts";
 import { onDocumentChange } from "../foundry/document-changes.ts";
 import { findToken } from "../foundry/documents.ts";
 import { hooks } from "../foundry/hooks.ts";
-import { characterOf } from "../world/characters/model.ts";
+import { fighterOf } from "../world/characters/model.ts";
 import { isUnseen, partyFor } from "../world/tokens/parties.ts";
 import { onChange } from "../world/watching/changes.ts";
 import { COLOURS } from "./colours.ts";
@@ -84,7 +84,7 @@ export const ringAround = ({ center: { x, y } }: Token.Implementation, inches: n
 export const litAmong = (pieces: Piece[]): Ring[] =>
   pieces.flatMap(({ token: uuid, radius }) => {
     const token = findToken(uuid)?.object;
-    return isInSight(token) && characterOf(token.actor) ? ringAround(token, radius * 1.25, COLOURS.light) : [];
+    return isInSight(token) && fighterOf(token.actor) ? ringAround(token, radius * 1.25, COLOURS.light) : [];
   });
 
 export function registerOverlay(): void {

@@ -2,7 +2,7 @@
 import { piecesInReach, reachOf } from "../../src/play/reach.ts";
 import { findActor } from "../foundry/documents.ts";
 import { pieceOfToken } from "../world/board.ts";
-import { characterOf } from "../world/characters/model.ts";
+import { fighterOf } from "../world/characters/model.ts";
 import { liveGame } from "../world/game.ts";
 import { tokenHere } from "../world/tokens/acting-token.ts";
 import { COLOURS } from "./colours.ts";
@@ -14,7 +14,7 @@ let pointed: { element: HTMLElement; actor: string; item: string } | undefined;
 
 function pointedRings(): Ring[] {
   const actor = pointed?.element.isConnected ? findActor(pointed.actor) : undefined;
-  const [character, document] = [characterOf(actor)?.inPlay, actor && tokenHere(actor)];
+  const [character, document] = [fighterOf(actor)?.inPlay, actor && tokenHere(actor)];
   const [token, piece] = [document?.object, pieceOfToken(document)];
   const reach = character && reachOf(liveGame, character, pointed?.item ?? "");
   if (!reach || !piece || !isInSight(token)) return [];

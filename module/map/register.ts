@@ -1,12 +1,12 @@
-import { characterOf } from "../world/characters/model.ts";
+import { fighterOf } from "../world/characters/model.ts";
 import { GLIDE } from "../world/tokens/placing.ts";
+import { MajestyTokenObject, registerBars } from "./bars.ts";
 import { registerFloatingNumbers } from "./floating.ts";
 import { addFreeMovesTool } from "./moves.ts";
 import { redrawRings, registerOverlay } from "./overlay.ts";
 import { registerReachRings } from "./reach-rings.ts";
 import { MajestyRuler } from "./ruler.ts";
 import { registerSongRings } from "./song-rings.ts";
-import { MajestyTokenObject, registerThirdBar } from "./third-bar.ts";
 import { registerThrowing } from "./throwing.ts";
 
 /** Elohim move through walls, into the air and under the ground alike, so they have one way of moving. */
@@ -17,7 +17,7 @@ function addGlide(): void {
       icon: "fa-solid fa-feather",
       order: -1,
       walls: null,
-      canSelect: ({ actor }: { actor: Actor.Implementation | null }) => characterOf(actor) !== undefined,
+      canSelect: ({ actor }: { actor: Actor.Implementation | null }) => fighterOf(actor) !== undefined,
     },
   });
 }
@@ -30,6 +30,6 @@ export function registerMap(): void {
   registerSongRings();
   registerReachRings();
   registerThrowing();
-  registerThirdBar();
+  registerBars();
   registerFloatingNumbers();
 }

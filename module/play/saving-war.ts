@@ -23,12 +23,13 @@ export const revisionOf = (war?: War): string => (war ? `${war.shown} ${isPaused
  */
 async function writeInitiative(combat: Combat.Implementation, war: War): Promise<void> {
   const combatants = combatantsOf(combat);
-  const ascending = fightersOf(war, (id) => liveGame.character(id))
-    .map((fighter, listed) => ({ combatant: combatants.get(fighter.id), precedence: precedenceOf(fighter, listed) }))
+  const fighters = fightersOf(war, (id) => liveGame.character(id))
+    .map((fighter, listed) => ({ id: fighter.id, precedence: precedenceOf(fighter, listed) }))
     .sort((a, b) => a.precedence - b.precedence);
-  const changes = ascending.flatMap(({ combatant }, below) =>
-    combatant?.id && combatant.initiative !== below + 1 ? { _id: combatant.id, initiative: below + 1 } : [],
-  );
+  const changes = [...war.humans, ...fighters.map(({ id }) => id)].flatMap((id, below) => {
+    const combatant = combatants.get(id);
+    return combatant?.id && combatant.initiative !== below + 1 ? { _id: combatant.id, initiative: below + 1 } : [];
+  });
   if (changes.length) await combat.updateEmbeddedDocuments("Combatant", changes, byWriter());
 }
 
@@ -81,7 +82,13 @@ export async function saveWar(planned: War, events?: TurnEvents, read?: War): Pr
   if (!model) return;
 
   const stored = model._source;
-  const { id: _id, combatants: _combatants, log, ...record } = isOfEarlierFormat(stored) ? war : changed;
+  const {
+    id: _id,
+    combatants: _combatants,
+    humans: _humans,
+    log,
+    ...record
+  } = isOfEarlierFormat(stored) ? war : changed;
   const system = { ...record, ...clearedInWar(stored), turns: changedSlots(log ?? [], stored.turns) };
   await updateSystem(model, structuredClone(system), changes, options);
   // A module can veto an update without an error, and play must not loop for ever.

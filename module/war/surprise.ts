@@ -5,7 +5,7 @@ import { Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import type { Field, Values } from "../ui/form/field.ts";
-import { characterOf } from "../world/characters/model.ts";
+import { fighterOf } from "../world/characters/model.ts";
 import { warOf } from "../world/game.ts";
 import { actorUuidOf } from "../world/tokens/parties.ts";
 import { combatantsOf, warModelOf } from "../world/wars.ts";
@@ -14,7 +14,7 @@ import { combatantsOf, warModelOf } from "../world/wars.ts";
 function awareFields(combat: Combat.Implementation): (Field & { id: string })[] {
   const selected = selectedTokens().map(actorUuidOf);
   const fighters = [...combatantsOf(combat)].flatMap(([id, { token, actor }]) => {
-    const character = characterOf(actor);
+    const character = fighterOf(actor);
     return character ? { id, label: token?.name ?? character.parent.name, isHoly: character.side === "holy" } : [];
   });
   const isAnySelected = fighters.some(({ id }) => selected.includes(id));

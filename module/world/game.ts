@@ -12,15 +12,22 @@ import { Refusal } from "../foundry/text.ts";
 import { pieceOfToken, registerBoards } from "./board.ts";
 import { nextSerial } from "./cards/serials.ts";
 import { characterOf } from "./characters/model.ts";
+import { missionClock } from "./mission-scene.ts";
+import { MEMBERSHIP } from "./party.ts";
 import { readWar } from "./reading-war.ts";
 import { afterMoves, hasMoved, mayBeMoving } from "./tokens/moved.ts";
 import { partyFor } from "./tokens/parties.ts";
 import { combatantOf } from "./wars.ts";
-import { onChange } from "./watching/changes.ts";
+import { announceChange, onChange } from "./watching/changes.ts";
 import { COMBATS } from "./watching/collections.ts";
 
 export const EXERTION_COSTS = switchSetting("exertionCosts", { scope: "world" }, true);
 const INFLUENCE = switchSetting("influence", { scope: "world" }, true);
+export const INSPIRATION_POOL = switchSetting(
+  "inspirationPool",
+  { scope: "world", onChange: () => announceChange([]) },
+  true,
+);
 
 /** Foundry sets aside a document that fails its schema. It is not gone: a repair would bring it back. */
 function isSetAside(uuid: string): boolean {
@@ -67,6 +74,12 @@ export const liveGame: Game = {
   get countsInfluence() {
     return INFLUENCE.get();
   },
+  get fillsPool() {
+    return INSPIRATION_POOL.get();
+  },
+  get missionScene() {
+    return missionClock.sceneInPlay();
+  },
   get mode() {
     return chosenMode();
   },
@@ -103,6 +116,8 @@ export function byTheRules<Answer>(ask: () => Answer): Answer {
 export function registerGame(): void {
   EXERTION_COSTS.register();
   INFLUENCE.register();
+  INSPIRATION_POOL.register();
+  MEMBERSHIP.register();
   registerBoards();
   Hooks.once("ready", () => void (wars = undefined));
   onChange((changed) => {

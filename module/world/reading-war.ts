@@ -7,16 +7,23 @@ export function readWar(combat: Combat.Implementation): War | undefined {
   const model = warModelOf(combat);
   if (!model) return undefined;
   const combatants = new Map<string, { group: string; hasSkull: boolean }>();
+  const humans = new Set<string>();
   for (const { actor, token, defeated } of combat.combatants.contents.toSorted((a, b) =>
     (a.id ?? "") < (b.id ?? "") ? -1 : 1,
   )) {
     if (!actor) continue;
+    const traits = characterOf(actor)?.traits;
+    if (traits?.isHuman) {
+      humans.add(actor.uuid);
+      continue;
+    }
     const { uuid } = actor;
     const earlier = combatants.get(uuid);
-    const sharesTurn = !model.minionsApart && characterOf(actor)?.traits.isRankAndFile;
+    const sharesTurn = !model.minionsApart && traits?.isRankAndFile;
     const group = earlier?.group ?? ((sharesTurn && token?.actorId) || "");
     combatants.set(uuid, { group, hasSkull: defeated || earlier?.hasSkull === true });
   }
   const { log, shown, pausedAfter, began, owed, roster, casualties, aware, apart } = model;
-  return { id: combat.id ?? "", log, shown, pausedAfter, began, owed, roster, casualties, aware, apart, combatants };
+  const record = { log, shown, pausedAfter, began, owed, roster, casualties, aware, apart };
+  return { ...record, id: combat.id ?? "", combatants, humans: [...humans] };
 }

@@ -30,8 +30,8 @@ export function kindsFor({ type }: Ability, acts?: Moment): ClauseKind[] {
   // A Perception roll changes nobody but the watcher.
   if (acts === "perception") return CLAUSE_KIND_NAMES.filter((kind) => CLAUSE_KINDS[kind].onlyIn === acts);
   return CLAUSE_KIND_NAMES.filter((kind) => {
-    const { onlyIn } = CLAUSE_KINDS[kind];
-    if (kind === "repeat" && type === "weapon") return false;
+    const { onlyIn, isResultOnly } = CLAUSE_KINDS[kind];
+    if (isResultOnly || (kind === "repeat" && type === "weapon")) return false;
     // What acts in a Turn posts no card on which the table could read it.
     return onlyIn ? onlyIn === acts : !(isInTurn({ acts }) && isLeftToTable(kind));
   });

@@ -1,6 +1,8 @@
 /** Everything that can be done to a character in play. */
 import { withUsesSpent } from "../character/abilities/uses.ts";
-import type { ScoreKey } from "../character/attributes.ts";
+import { NO_ACQUIESCENCE, setAcquiescence } from "../character/acquiescence.ts";
+import { withApproaches, type Approach } from "../character/approaches.ts";
+import type { Allegiance, ScoreKey } from "../character/attributes.ts";
 import type { Character, PlayState } from "../character/character.ts";
 import { COUNTERS, type Status } from "../character/conditions.ts";
 import { fallenFor } from "../character/group.ts";
@@ -53,9 +55,12 @@ export type PlayChange =
   | { type: "status"; status: Status; isOn: boolean }
   | { type: "end"; lasting: string }
   | { type: "members"; left: number }
+  | { type: "setAcquiescence"; total: number; side?: Allegiance }
+  | { type: "shiftAcquiescence"; by: number }
+  | { type: "approached"; card: string; approaches: Approach[] }
   | { type: "refresh" };
 
-/** The character as if it had never been in a War. The same object is returned if nothing changes. */
+/** The character as if it had never been in a War or a Mission. The same object is returned if nothing changes. */
 function refreshed(character: Character): Character {
   const unworn = traitsOf(character).scores.reduce(
     (now, key) => withScore(now, key, { wear: 0, increase: 0 }),
@@ -72,6 +77,8 @@ function refreshed(character: Character): Character {
     lasting: [],
     sustained: [],
     spentUses: [],
+    acquiescence: NO_ACQUIESCENCE,
+    approaches: [],
   };
   return JSON.stringify(playFields(fresh)) === JSON.stringify(playFields(character)) ? character : fresh;
 }
@@ -129,6 +136,12 @@ export function changeInPlay(character: Character, change: PlayChange): Characte
       return endByHand(character, change.lasting);
     case "members":
       return { ...character, fallen: fallenFor(character, change.left) };
+    case "setAcquiescence":
+      return setAcquiescence(character, change.total, change.side);
+    case "shiftAcquiescence":
+      return setAcquiescence(character, character.acquiescence.total + change.by);
+    case "approached":
+      return withApproaches(character, change.card, change.approaches);
     case "refresh":
       return refreshed(character);
   }
@@ -137,7 +150,7 @@ export function changeInPlay(character: Character, change: PlayChange): Characte
 /** The part of a character that play changes. The compiler names a field of `PlayState` that is missing here. */
 export function playStateOf(state: PlayState): PlayState {
   const { attributes, corrections, fallen, lasting, countersIn, sustained, spentUses, inHand } = state;
-  const { receipts, prunedUpTo, costsPrunedUpTo } = state;
+  const { acquiescence, approaches, receipts, prunedUpTo, costsPrunedUpTo } = state;
   const counters = recordOf(COUNTERS, (counter) => state[counter]);
   return {
     attributes,
@@ -149,6 +162,8 @@ export function playStateOf(state: PlayState): PlayState {
     sustained,
     spentUses,
     inHand,
+    acquiescence,
+    approaches,
     receipts,
     prunedUpTo,
     costsPrunedUpTo,

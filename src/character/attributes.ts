@@ -18,6 +18,8 @@ export type ScoreKey = BasicAttribute | (typeof MINION_SCORES)[number];
 export const ALLEGIANCES = ["holy", "unholy"] as const;
 export type Allegiance = (typeof ALLEGIANCES)[number];
 
+export const otherAllegiance = (side: Allegiance): Allegiance => (side === "holy" ? "unholy" : "holy");
+
 export const ORDERS = ["warrior", "messenger", "ministeringSpirit", "minstrel"] as const;
 export type Order = (typeof ORDERS)[number];
 
@@ -27,16 +29,17 @@ export type Motive = (typeof MOTIVES)[number];
 
 export const PERCEPTION_SCORES = ["notice", "escapeNotice"] as const;
 
-/** The typed scores of Social and Perception rolls, which the game calls Interactions. */
-export const INTERACTION_SCORES = [
+export const SOCIAL_SCORES = [
   "exciteSkill",
   "exciteComposure",
   "sootheSkill",
   "sootheComposure",
   "affirmSkill",
   "affirmComposure",
-  ...PERCEPTION_SCORES,
 ] as const;
+
+/** The typed scores of Social and Perception rolls, which the game calls Interactions. */
+export const INTERACTION_SCORES = [...SOCIAL_SCORES, ...PERCEPTION_SCORES] as const;
 export type InteractionScore = (typeof INTERACTION_SCORES)[number];
 
 /** Every value that can be modified. */

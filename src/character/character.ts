@@ -4,6 +4,8 @@ import type { Effect } from "./abilities/effect.ts";
 import type { Feature } from "./abilities/feature.ts";
 import type { SpentUse } from "./abilities/uses.ts";
 import type { Weapon } from "./abilities/weapon.ts";
+import type { Acquiescence } from "./acquiescence.ts";
+import type { Approach } from "./approaches.ts";
 import type {
   Allegiance,
   Attribute,
@@ -119,6 +121,9 @@ export interface PlayState extends Record<Counter, number> {
   countersIn: string;
   sustained: Sustained[];
   spentUses: SpentUse[];
+  acquiescence: Acquiescence;
+  /** The Social rolls that a human has taken. */
+  approaches: Approach[];
   /** The id of its own weapon that is in hand. It is stored when one is taken up, or before another could come first. */
   inHand: string;
   /** The receipts, oldest first. */

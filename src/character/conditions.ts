@@ -5,6 +5,7 @@
 import { LIMITS, type Limit } from "../limits.ts";
 import { isOneOf, sumOf } from "../values.ts";
 import type { Clause } from "./abilities/clause.ts";
+import { SWAY_STATES } from "./acquiescence.ts";
 import { MOTIVES, WAR_ATTRIBUTES, type Attribute } from "./attributes.ts";
 import type { Character, Lasting } from "./character.ts";
 import { changeOf, type Modifier } from "./modifiers.ts";
@@ -31,7 +32,7 @@ export const STATUSES = [
 export type Status = (typeof STATUSES)[number];
 
 /** These are never stored: they follow from the character's values. */
-export const DERIVED_STATUSES = ["defeated", "weary"] as const;
+export const DERIVED_STATUSES = ["defeated", "weary", ...SWAY_STATES] as const;
 export type DerivedStatus = (typeof DERIVED_STATUSES)[number];
 
 export const CONDITION_NAMES = [...COUNTERS, ...STATUSES, ...DERIVED_STATUSES] as const;
@@ -119,6 +120,10 @@ export const CONDITIONS: Record<Counter, CounterRules> &
   defeated: {},
   // What Weary does is not known, so the Host says it once for the world.
   weary: { modifiers: ({ weary }) => weary?.modifiers ?? [], clauses: ({ weary }) => weary?.clauses ?? [] },
+  // These act only on Social rolls, whose rules are in src/checks/kinds/social.ts.
+  moved: {},
+  swayed: {},
+  persuaded: {},
 };
 
 export const ENDING_WITH_WAR = COUNTERS.filter((counter) => CONDITIONS[counter].ends === "withWar");

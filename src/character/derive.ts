@@ -1,6 +1,7 @@
 /** Works out every value of a character from what is stored and from its modifiers. */
 import { LIMITS } from "../limits.ts";
 import { groupBy, isOneOf, recordOf, sumOf } from "../values.ts";
+import { stateOf } from "./acquiescence.ts";
 import {
   BASIC_ATTRIBUTES,
   INTERACTION_SCORES,
@@ -148,7 +149,7 @@ export function deriveWith(character: Character, modifiers: Modifier[]): Derived
 
   const basic = recordOf(BASIC_ATTRIBUTES, (attribute) => basicTotal(character, attribute, holding));
   const natural = recordOf(BASIC_ATTRIBUTES, (attribute) => naturalIn(basic[attribute]));
-  const { hasTypedWarAttributes } = traitsOf(character);
+  const { hasTypedWarAttributes, isHuman } = traitsOf(character);
   const inFormulas = (from: BasicAttribute): number => (hasTypedWarAttributes ? natural[from] : basic[from].value);
   const formulas = recordOf(WAR_ATTRIBUTES, (attribute) => byFormula(attribute, inFormulas));
   const war = recordOf(WAR_ATTRIBUTES, (name) =>
@@ -160,7 +161,8 @@ export function deriveWith(character: Character, modifiers: Modifier[]): Derived
   });
 
   const isWornOut = membersOf(character) === 1 && WEARABLE_ATTRIBUTES.some((name) => basic[name].value <= 0);
-  const defeated = isWornOut || weakenings >= CAUSES_OF_WEAKENED_THAT_DEFEAT;
+  const defeated = !isHuman && (isWornOut || weakenings >= CAUSES_OF_WEAKENED_THAT_DEFEAT);
+  const sway = stateOf(character.acquiescence);
   const capped = weakenings ? recordOf(BASIC_ATTRIBUTES, (attribute) => weaken(basic[attribute])) : basic;
   const inCheck = defeated ? recordOf(BASIC_ATTRIBUTES, (name) => changeTo(basic[name], 0, "defeated")) : capped;
   return {
@@ -172,6 +174,9 @@ export function deriveWith(character: Character, modifiers: Modifier[]): Derived
     magnitude: magnitudeIn(character, weakenings > 0),
     defeated,
     weary: character.exertion > war.stamina.value,
+    moved: sway === "moved",
+    swayed: sway === "swayed",
+    persuaded: sway === "persuaded",
     modifiers,
     holding,
   };

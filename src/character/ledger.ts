@@ -1,5 +1,6 @@
 /** Changes a character with a receipt, and undoes what a receipt records. */
 import { isOneOf, sumOf } from "../values.ts";
+import { withoutSway } from "./acquiescence.ts";
 import { WEARABLE_ATTRIBUTES, type WearableAttribute } from "./attributes.ts";
 import type { Character, Lasting, PlayState } from "./character.ts";
 import { isDefeated, isImmobile } from "./current.ts";
@@ -205,7 +206,7 @@ export function undo(character: Character, key: string, kept: readonly Tally[] =
   const later = character.receipts.slice(character.receipts.indexOf(receipt) + 1);
   const laterKeys = later.map((it) => it.key);
   const receipts = character.receipts.filter((other) => other !== receipt);
-  const freed = withoutImposed({ ...character, receipts }, receipt, later);
+  const freed = withoutSway(withoutImposed({ ...character, receipts }, receipt, later), receipt, laterKeys);
   // The last change goes first, so that a Group's member falls again to the Attribute that brought it back.
   const undone = receipt.changes
     .filter(({ to }) => !kept.includes(to))

@@ -1,6 +1,7 @@
 /** A receipt is the record, on a character, of what one result or one action changed. It is what Undo reads. */
 import type { Displacement } from "../map/geometry.ts";
 import type { Inclusion } from "../map/movement.ts";
+import type { Sway } from "./acquiescence.ts";
 import type { ScoreKey } from "./attributes.ts";
 import type { KnownTo, Lasting } from "./character.ts";
 import type { Counter, Inflicted } from "./conditions.ts";
@@ -22,6 +23,7 @@ export const ACTION_KINDS = [
   "inspiredPoints",
   "inspiredFalter",
   "inspiredExertion",
+  "other",
 ] as const;
 export type ActionKind = (typeof ACTION_KINDS)[number];
 
@@ -47,6 +49,10 @@ export interface TurnRecord {
   isHalved?: boolean;
   /** True of a Maneuver that was paid for with no Strike. */
   isDash?: boolean;
+  /** The SPP of a Situational Song. */
+  spp?: number;
+  /** The key of a Mission's Scene, for what was done in one outside War. */
+  scene?: string;
 }
 
 /** A score's Wear, or a counter. */
@@ -90,6 +96,8 @@ export interface Receipt extends ReceiptId {
   tier?: number;
   /** How it moved the character's token. */
   displacement?: Displacement;
+  /** What it did to the character's Acquiescence. */
+  sway?: Sway;
 }
 
 /** Whatever keeps receipts, so that nothing is applied to it twice. */

@@ -4,7 +4,7 @@ import type { Clause } from "./abilities/clause.ts";
 import type { Character } from "./character.ts";
 import { hasStatus, type Status } from "./conditions.ts";
 import { CHANGES, type Modifier } from "./modifiers.ts";
-import { CHARACTER_TYPES } from "./types.ts";
+import { CHARACTER_TYPES, isHuman } from "./types.ts";
 
 /** Whom a roll is with: an ally, an enemy, or one type of character. */
 export const OTHERS = ["ally", "enemy", ...keysOf(CHARACTER_TYPES)] as const;
@@ -77,7 +77,8 @@ export function isAmongFamilies(families: string, family = ""): boolean {
 
 function isOfKind(wanted: (typeof OTHERS)[number], bearer: Character, other?: Character): boolean {
   if (!other) return false;
-  return wanted === other.type || wanted === (other.side === bearer.side ? "ally" : "enemy");
+  if (wanted === other.type || isHuman(other)) return wanted === other.type;
+  return wanted === (other.side === bearer.side ? "ally" : "enemy");
 }
 
 export const hasMarked = ({ lasting }: Pick<Character, "lasting">, other?: string): boolean =>

@@ -14,11 +14,11 @@ export function scoreKey(character: Scored, attribute: ScoreKey): ScoreKey {
 export const membersOf = ({ groupSize, fallen }: Pick<Character, "groupSize" | "fallen">): number =>
   Math.max(1, groupSize - fallen.length);
 
-export function scoreOf(character: Scored, attribute: ScoreKey): Score {
-  const score = character.attributes[scoreKey(character, attribute)];
-  if (!score) throw new Error(`The character has no ${attribute}`);
-  return score;
-}
+const NO_SCORE: Readonly<Score> = Object.freeze({ natural: 0, increase: 0, wear: 0 });
+
+/** A human has no Basic Attributes, so each reads as 0. */
+export const scoreOf = (character: Scored, attribute: ScoreKey): Score =>
+  character.attributes[scoreKey(character, attribute)] ?? NO_SCORE;
 
 /** An Attribute that a score holds. Those that share a score have one Current value, so any stands for them all. */
 export function attributeIn(key: ScoreKey): BasicAttribute {

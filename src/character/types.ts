@@ -17,6 +17,8 @@ export interface CharacterTraits {
   hasInspiration: boolean;
   /** Whether the Host types this type's War Attributes. The formulas suggest them, from Natural values. */
   hasTypedWarAttributes: boolean;
+  /** True for one who takes part only in Social rolls. It has no side, and Songs, Strikes and Defeat pass it by. */
+  isHuman: boolean;
 }
 
 export const CHARACTER_TYPES = {
@@ -27,6 +29,7 @@ export const CHARACTER_TYPES = {
     hasOrders: true,
     hasInspiration: true,
     hasTypedWarAttributes: false,
+    isHuman: false,
   },
   minion: {
     scores: MINION_SCORES,
@@ -35,9 +38,21 @@ export const CHARACTER_TYPES = {
     hasOrders: false,
     hasInspiration: false,
     hasTypedWarAttributes: true,
+    isHuman: false,
+  },
+  human: {
+    scores: [],
+    side: "holy",
+    isRankAndFile: false,
+    hasOrders: false,
+    hasInspiration: false,
+    hasTypedWarAttributes: false,
+    isHuman: true,
   },
 } satisfies Record<string, CharacterTraits>;
 
 export type CharacterType = keyof typeof CHARACTER_TYPES;
 
 export const traitsOf = ({ type }: { type: CharacterType }): CharacterTraits => CHARACTER_TYPES[type];
+
+export const isHuman = (character: { type: CharacterType }): boolean => traitsOf(character).isHuman;

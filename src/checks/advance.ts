@@ -1,3 +1,4 @@
+import type { Allegiance } from "../character/attributes.ts";
 import type { Party } from "../character/party.ts";
 import { diceFor, keepDice } from "../dice/boon.ts";
 import { DICE, isFace } from "../dice/dice.ts";
@@ -18,6 +19,7 @@ import { inspirationRefusal, isInspirationStep, type InspirationHeld, type Inspi
 import type { Intent, TypedEdit } from "./intent.ts";
 import { plays, type IsHidden, type Seat } from "./knowledge.ts";
 import { isOn } from "./modifiers.ts";
+import { withPoolGain } from "./pool.ts";
 import { mayAdjust, mayApply, mayRemove } from "./rights.ts";
 import { adjustmentsLeft, facesOf, favouredSide, hasSay, isRolled, resultOf, stageOf, termsOf } from "./row.ts";
 import { termsOver } from "./terms.ts";
@@ -51,6 +53,8 @@ export interface Circumstances {
   /** The row's terms as of now; nothing if its roller no longer exists. */
   readTerms(row: Row): Terms | undefined;
   inspirationOf(party: Party, check: Check): InspirationHeld;
+  /** The side for which a row's dice fill the Inspiration Pool, if they do. */
+  poolSideOf(row: Row): Allegiance | undefined;
 }
 
 /** The row with the dice that its Boon or Bane keeps; nothing if too few were thrown. */
@@ -83,7 +87,7 @@ function roll(check: Check, row: Row, thrown: number[], now: Circumstances): Row
   if (!terms) return "gone";
   const rolled = withDice({ ...row, terms: termsOver(row.terms, terms) }, thrown);
   if (!rolled) return "boonChanged";
-  return { ...rolled, adjusting: favouredSide(check, rolled) };
+  return { ...withPoolGain(rolled, now.poolSideOf(row)), adjusting: favouredSide(check, rolled) };
 }
 
 function move(check: Check, row: Row, step: Step): Row | Reason {

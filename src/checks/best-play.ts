@@ -1,7 +1,7 @@
-import { bestAdjustments } from "../dice/best.ts";
+import { bestAdjustments, bestFaces } from "../dice/best.ts";
 import type { Check, Row, Side, Step } from "./check.ts";
 import { impactsOf, unskipped } from "./impacts.ts";
-import { bandOf } from "./kinds/index.ts";
+import { bandOf, rulesOf } from "./kinds/index.ts";
 import { hasTwelveEffect } from "./riders.ts";
 import { adjustmentsLeft, facesOf, readingOf, resultOf, signOf } from "./row.ts";
 
@@ -11,8 +11,9 @@ export const withStep = (row: Row, step: Step): Row => ({ ...row, steps: [...row
 export function playBest(check: Check, row: Row, side: Side): Row {
   const faces = facesOf(row);
   const adjustments = signOf(side) * adjustmentsLeft(check, row, side);
-  const twelveTells = hasTwelveEffect(row);
-  const best = bestAdjustments({ ...readingOf(check, row), natural: row.natural, faces, adjustments, twelveTells });
+  const dice = { ...readingOf(check, row), natural: row.natural, faces, adjustments };
+  const merit = rulesOf(check).meritOf?.(check, row);
+  const best = merit ? bestFaces(dice, merit) : bestAdjustments({ ...dice, twelveTells: hasTwelveEffect(row) });
   const moves = faces.flatMap((face, die) => {
     const pips = (best[die] ?? face) - face;
     return Array<Step>(Math.abs(pips)).fill({ kind: pips > 0 ? "up" : "down", side, die });

@@ -1,5 +1,6 @@
 import type { Audience, Clause } from "../character/abilities/clause.ts";
 import type { WeaponFigures } from "../character/abilities/weapon.ts";
+import type { SocialTime } from "../character/approaches.ts";
 import type { Allegiance, BasicAttribute, Motive } from "../character/attributes.ts";
 import type { Ending, Origin } from "../character/character.ts";
 import type { Change, Modifier } from "../character/modifiers.ts";
@@ -36,8 +37,10 @@ export interface Declared {
   relation: (typeof RELATIONS)[number];
   /** The Composure of a target that is no character. */
   composure: number;
-  /** True of a Social roll that influences a human unseen, in which Area Influence counts. */
+  /** Whether a Social roll influences a human unseen. Left out, it does so if its target is a human. */
   isOnHuman?: boolean;
+  /** The SPP of the Situational Song that a Social roll is sung as. */
+  songSpp?: number;
 }
 
 export const UNDECLARED: Readonly<Declared> = Object.freeze({
@@ -80,6 +83,18 @@ export interface Corrections extends Record<Correctable, number | null> {
   withoutInfluence?: boolean;
 }
 
+/** How a Social roll stands to the Acquiescence of its target. */
+export interface SwayTerms {
+  /** The roller's allegiance. */
+  side: Allegiance;
+  /** True if the roll removes Acquiescence, and does not add it. */
+  isFriendly: boolean;
+  /** True if it adds to one who is at least Moved. */
+  isMoved: boolean;
+  /** False if there is none to remove. */
+  hasAny: boolean;
+}
+
 /** What a row is decided by, as read from the characters when the dice are rolled. */
 export interface Terms {
   /** The Attribute behind the roller's factor. */
@@ -119,6 +134,8 @@ export interface Terms {
   passion?: number;
   /** The distance to the opponent, where a clause needs it and there is a map. */
   inches?: number | null;
+  /** Left out unless a Social roll can change a character's Acquiescence. */
+  sway?: SwayTerms;
   /** The sides whose values would reveal a secret result. */
   secretSides: Side[];
 }
@@ -161,6 +178,8 @@ export interface Row {
   thrown: number[];
   /** The seven that are kept. Empty until rolled. */
   natural: number[];
+  /** What the dice added to the Inspiration Pool. Left out if that is nothing. */
+  pool?: number;
   steps: Step[];
   /** The side that is adjusting and has yet to confirm. */
   adjusting: Side | "";
@@ -206,6 +225,8 @@ export interface Check {
   isRecheck: boolean;
   /** Left out unless the effect was thrown. */
   area?: Area;
+  /** Left out unless it is a Social roll at a human. */
+  time?: SocialTime;
   rulings: Rulings;
   mode: Mode;
   rows: Record<string, Row>;

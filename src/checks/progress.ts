@@ -11,6 +11,7 @@ import { impactsOf, lacksFigure } from "./impacts.ts";
 import { inspirationSpent, type InspirationHeld } from "./inspiration.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { IsHidden, Seat } from "./knowledge.ts";
+import { poolSideOf } from "./pool.ts";
 import { stageOf } from "./row.ts";
 import { readsOpponent, termsIn } from "./terms.ts";
 
@@ -91,4 +92,5 @@ export const circumstancesOf = (world: World, card: Card, seat: Seat, isHidden: 
   isApplied: (rowId) => changedBy(world, card, rowId).length > 0,
   readTerms: (row) => termsNow(world, card.check, row),
   inspirationOf: (party, check) => inspirationHeld(world, { ...card, check }, party),
+  poolSideOf: (row) => poolSideOf(world, card.check, row, isHidden),
 });

@@ -36,7 +36,7 @@ function isReplaced({ name, clause: { replaces, requires } }: Rider, isWeapons: 
 }
 
 /** The riders of a row that its dice set off, each with its amount. The weapon's come first. */
-export function triggeredBy({ weapon, terms }: Row, { net, hasTwelve, hits }: Roll): Triggered[] {
+export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll): Triggered[] {
   const ofWeapon = weapon?.clauses.map((clause): Rider => ({ name: weapon.name, feature: "", clause })) ?? [];
   const riders = [...ofWeapon, ...(terms.riders ?? [])];
   if (!riders.length) return [];
@@ -44,7 +44,7 @@ export function triggeredBy({ weapon, terms }: Row, { net, hasTwelve, hits }: Ro
     net,
     netHit: Math.max(0, net),
     hit: hits,
-    twelve: Number(hasTwelve),
+    twelve: Number(twelves > 0),
     passionLevel: terms.levels,
     otherTier: terms.opposingTier,
     passion: terms.passion,

@@ -98,11 +98,11 @@ export const resultOf = oncePerRow((check: Pick<Check, "kind" | "rulings">, row)
 
 /** A row that is not checked counts as a net of 0. */
 export function rollOf(check: Pick<Check, "kind" | "rulings">, row: Row): Roll {
-  if (!row.checked) return { net: 0, hasTwelve: false, hits: 0 };
+  if (!row.checked) return { net: 0, twelves: 0, hits: 0 };
   const { net, kinds, cancelled } = resultOf(check, row);
   const twelves = kinds.filter((kind, die) => kind === "twelve" && !cancelled[die]).length;
   const dice = kinds.filter((kind) => kind === "twelve" || kind === "pass").length;
-  return { net, hasTwelve: twelves > 0, hits: dice + twelves * (diceRules(readingOf(check, row)).twelveWorth - 1) };
+  return { net, twelves, hits: dice + twelves * (diceRules(readingOf(check, row)).twelveWorth - 1) };
 }
 
 /** How far a row has got. "Applied" is not a stage, because that is read from the character's receipts. */

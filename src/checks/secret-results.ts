@@ -1,4 +1,5 @@
 /** What results leave on a character is as secret as their dice were. The character records that, so no card is needed. */
+import { withoutSway } from "../character/acquiescence.ts";
 import type { Character, KnownTo } from "../character/character.ts";
 import { INFLICTED } from "../character/conditions.ts";
 import type { Party } from "../character/party.ts";
@@ -32,12 +33,25 @@ function secretShare(total: number, tally: string, receipts: Receipt[], isKnown:
 
 const isPublic = (knownTo: KnownTo): boolean => knownTo === "everyone";
 
+export const hasSecretSway = ({ receipts }: Character): boolean =>
+  receipts.some(({ sway, knownTo }) => sway && !isPublic(knownTo));
+
+function withoutSecretSway(character: Character, isKnown: IsKnown): Character {
+  const keys = character.receipts.map(({ key }) => key);
+  // The latest goes first, so that each is still as it was filed.
+  return character.receipts.reduceRight((now, receipt, at) => {
+    if (!receipt.sway || isKnown(receipt.knownTo)) return now;
+    const others = { ...now, receipts: now.receipts.filter(({ key }) => key !== receipt.key) };
+    return withoutSway(others, receipt, keys.slice(at + 1));
+  }, character);
+}
+
 /** Whether a secret result still shows in a character's values. */
 export const hasSecretValues = ({ lasting, attributes, receipts }: Character): boolean =>
   lasting.some(({ knownTo }) => !isPublic(knownTo)) ||
   Object.entries(attributes).some(([key, { wear }]) => secretShare(wear, key, receipts, isPublic) > 0);
 
-/** The character as it would be had the secret results left nothing: no lasting effect, no Wear, and nothing on a counter. */
+/** The character as it would be had the secret results left nothing: no lasting effect, Wear or Acquiescence, and nothing on a counter. */
 export function withoutSecrets(character: Character, isKnown: IsKnown): Character {
   const { lasting, receipts } = character;
   const knownShare = (total: number, tally: string): number => total - secretShare(total, tally, receipts, isKnown);
@@ -48,6 +62,7 @@ export function withoutSecrets(character: Character, isKnown: IsKnown): Characte
   return {
     ...character,
     ...recordOf(INFLICTED, (counter) => knownShare(character[counter], counter)),
+    acquiescence: withoutSecretSway(character, isKnown).acquiescence,
     attributes: Object.fromEntries(attributes),
     lasting: lasting.filter(({ knownTo }) => isKnown(knownTo)),
   };

@@ -4,6 +4,7 @@ import type { Character } from "../character/character.ts";
 import type { Modifier } from "../character/modifiers.ts";
 import type { Party } from "../character/party.ts";
 import type { RollContext } from "../character/requirements.ts";
+import { isHuman } from "../character/types.ts";
 import { areaLevelOf, aurasOn, meleeLeadOver } from "../effects/presence.ts";
 import type { Piece } from "../map/board.ts";
 import { inchesBetween, type Spot } from "../map/geometry.ts";
@@ -36,6 +37,10 @@ export function sourceSpotFor(world: World, piece: Piece, other: Party | null, a
   return source?.board === piece.board ? (area ?? source.at) : undefined;
 }
 
+/** Whether a Social roll influences a human unseen. One with no sheet is a human only if its roller says so. */
+export const influencesUnseen = ({ declared }: Pick<Facts, "declared">, target?: Character): boolean =>
+  declared.isOnHuman ?? (target !== undefined && isHuman(target));
+
 export function surroundingsOf(
   world: World,
   check: Facts,
@@ -56,7 +61,7 @@ export function surroundingsOf(
       opposing: others && opponent && aurasOn(world, opponent, others),
     },
     melee: isSurrounded ? meleeInfluence(meleeLeadOver(world, opponent.side, others)) : 0,
-    area: check.declared.isOnHuman ? areaLevelOf(world, roller.side, war, own) : 0,
+    area: influencesUnseen(check, opponent) && !isHuman(roller) ? areaLevelOf(world, roller.side, war, own) : 0,
     hasMoved: { roller: hasMovedIn(roller, war), opposing: opponent && hasMovedIn(opponent, war) },
   };
 }

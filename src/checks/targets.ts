@@ -1,7 +1,9 @@
 import type { Audience } from "../character/abilities/clause.ts";
 import { figuresOfWeapon, weaponInHand } from "../character/abilities/weapon.ts";
 import type { Allegiance } from "../character/attributes.ts";
+import type { Character } from "../character/character.ts";
 import type { Party } from "../character/party.ts";
+import { isHuman } from "../character/types.ts";
 import { audienceIn } from "../effects/bearers.ts";
 import { settledIn } from "../effects/settling.ts";
 import type { World } from "../war/world.ts";
@@ -35,6 +37,9 @@ export function eachOnce(parties: Party[]): Party[] {
   return [...byActor.values()];
 }
 
+export const mayTakePart = (check: Pick<Check, "kind">, character: Character): boolean =>
+  !isHuman(character) || rulesOf(check).takesHumans === true;
+
 /** Rows for the rollers that a check does not have yet. The same `batch` gives the same row ids. */
 export function rowsFor(
   world: World,
@@ -50,7 +55,7 @@ export function rowsFor(
   for (const [at, roller] of rollers.entries()) {
     const character = settledIn(world, roller.actor);
     const rowId = `r${batch}${at}`;
-    if (character && !present.has(roller.actor) && !check.rows[rowId]) {
+    if (character && mayTakePart(check, character) && !present.has(roller.actor) && !check.rows[rowId]) {
       const inHand = rulesOf(check).hasStrikeDice ? figuresOfWeapon(weaponInHand(character)) : null;
       const weapon = chosen === undefined ? inHand : chosen;
       rows[rowId] = newRow({

@@ -9,7 +9,7 @@ import { termsOfClauses, usedUpBy } from "./clause-terms.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts } from "./kinds/kind.ts";
 import { countedModifiers, inRoll, isUsedUp, rollContext, type Whereabouts } from "./modifiers.ts";
-import { hasSecretValues } from "./secret-results.ts";
+import { hasSecretSway, hasSecretValues } from "./secret-results.ts";
 import { countedByPosition, NOWHERE, surroundingsOf, withAuras, type Surroundings } from "./surroundings.ts";
 
 const NO_TERMS = {
@@ -55,6 +55,7 @@ export function readTerms(
   const opponent = other && inRoll(other, rolls.opposing);
   const named = [
     ...SIDES.flatMap((side) => countedModifiers(check, characters[side], rolls[side])),
+    ...(rulesOf(check).ownModifiers?.(check, one, other) ?? []),
     ...countedByPosition(check, around, characters, rolls, weapon),
   ];
   const usedUp = SIDES.flatMap((side) => usedUpBy(check, side, characters[side], rolls[side]));
@@ -72,7 +73,9 @@ export function readTerms(
     ...(usedUp.length ? { usedUp } : {}),
     secretSides: SIDES.filter((side) => {
       const character = characters[side];
-      return character !== undefined && hasSecretValues(character);
+      return (
+        character !== undefined && (hasSecretValues(character) || (check.kind === "social" && hasSecretSway(character)))
+      );
     }),
     named,
   };

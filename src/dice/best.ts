@@ -37,12 +37,21 @@ function extend(plays: Play[], options: Option[], budget: number, countsFails: b
   return [...cheapest.values()];
 }
 
+type Adjusting = Dice & Reading & { adjustments: number };
+
+/** How good a result is for the roller, from its net and its uncancelled 12s. */
+export type Merit = (net: number, twelves: number) => number;
+
 /**
  * The faces that give the best net within reach, in the fewest moves. Positive `adjustments` are the roller's, who
  * wants it high; negative ones are the opposing side's. They are spent from `faces` onwards. With `twelveTells`, an
  * uncancelled 12 decides between plays of the same winning net.
  */
-export function bestAdjustments(check: Dice & Reading & { adjustments: number; twelveTells?: boolean }): number[] {
+export const bestAdjustments = (check: Adjusting & { twelveTells?: boolean }): number[] =>
+  bestFaces(check, (net, twelves) => (check.twelveTells && net > 0 && twelves > 0 ? net + 0.5 : net));
+
+/** The same, for a roll whose worth is more than its net. */
+export function bestFaces(check: Adjusting, meritOf: Merit): number[] {
   const rules = diceRules(check);
   const { locked, automatic } = readNatural(check, rules);
   const direction = requireInteger("adjustments", check.adjustments) < 0 ? -1 : 1;
@@ -59,7 +68,7 @@ export function bestAdjustments(check: Dice & Reading & { adjustments: number; t
   for (const play of plays) {
     const counted = countNet(play.surplus, play.balance, rules) + countIgnored(play.surplus, play.fails, rules);
     const net = imposeAutomatic(counted, automatic);
-    const merit = direction * (check.twelveTells && net > 0 && play.surplus > 0 ? net + 0.5 : net);
+    const merit = direction * meritOf(net, Math.max(0, play.surplus));
     if (merit > bestMerit || (merit === bestMerit && play.cost < best.cost)) [best, bestMerit] = [play, merit];
   }
   const faces: number[] = [];

@@ -5,6 +5,7 @@ export const RULING_CHOICES = {
   scale: ["table", "everyFive"],
   twelveWorth: [2, 1],
   epicLock: ["uncancelled", "natural"],
+  social: ["acquiescence", "influence"],
 } as const;
 
 export type Rulings = { [Name in keyof typeof RULING_CHOICES]: (typeof RULING_CHOICES)[Name][number] };
@@ -13,6 +14,7 @@ export const DEFAULT_RULINGS: Readonly<Rulings> = Object.freeze({
   scale: "table",
   twelveWorth: 2,
   epicLock: "uncancelled",
+  social: "acquiescence",
 });
 
 export function completeRulings(rulings: Partial<Rulings> = {}): Rulings {
@@ -24,5 +26,10 @@ export function completeRulings(rulings: Partial<Rulings> = {}): Rulings {
       rulings[name] ?? DEFAULT_RULINGS[name],
       RULING_CHOICES[name],
     ) as Rulings[Name];
-  return { scale: ruling("scale"), twelveWorth: ruling("twelveWorth"), epicLock: ruling("epicLock") };
+  return {
+    scale: ruling("scale"),
+    twelveWorth: ruling("twelveWorth"),
+    epicLock: ruling("epicLock"),
+    social: ruling("social"),
+  };
 }

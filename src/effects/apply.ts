@@ -1,5 +1,6 @@
 /** Applies a result to a character. */
 import type { Clause } from "../character/abilities/clause.ts";
+import type { Allegiance } from "../character/attributes.ts";
 import type { Character, Ending, KnownTo, Origin } from "../character/character.ts";
 import { isReplacedBy, originKey } from "../character/lasting.ts";
 import { once, type PendingChange } from "../character/ledger.ts";
@@ -48,6 +49,8 @@ export interface Application extends ReceiptId, Lateness {
   readiedIn?: string;
   /** Where its Knock Back moves the recipient's token. */
   displacement?: Displacement;
+  /** The side that made a Social roll, and how much of its amount is for the target being Moved. */
+  social?: { side: Allegiance; forMoved: number };
   /** Who may know of the result. The default is everyone. */
   knownTo?: KnownTo;
 }

@@ -3,6 +3,8 @@ import type { Character } from "../character/character.ts";
 import { cappedValue, currentValue } from "../character/current.ts";
 import { allotmentOf, allotmentsOf, findSustained, usesInCycle } from "../character/sustained.ts";
 import { sumOf } from "../values.ts";
+import { recordsIn, turnKey } from "../war/actions.ts";
+import { readyKey } from "../war/ready.ts";
 import { lastSungIn } from "../war/war.ts";
 import { latestWarOf, type World } from "../war/world.ts";
 import { sppRange } from "./cost.ts";
@@ -10,6 +12,9 @@ import { asIfHeard, sungFirstBy } from "./singing-first.ts";
 import { mostUsefulSpp } from "./spp-worth.ts";
 
 const MOST_SONGS = 3;
+
+/** The Complexity of a Situational Song of 1, 2 or 3 SPP. */
+export const SITUATIONAL_COMPLEXITY = [12, 21, 40];
 
 /** A Song that a singer knows, and the SPP put into it: 0 when it is not being sung. */
 interface SongShare {
@@ -49,12 +54,14 @@ export function surplusIn({ name, tier, spp, mostUseful }: Omit<SongShare, "comp
 export function songBudgets(
   songs: readonly SongShare[],
   singer: { spp: number; control: number },
+  situational: readonly number[] = [],
 ): { budgets: Budget[]; breaches: Breach[] } {
   const sung = songs.filter(({ spp }) => spp > 0);
+  const all = [...sung, ...situational.map((spp) => ({ spp, complexity: SITUATIONAL_COMPLEXITY[spp - 1] }))];
   const budgets: Budget[] = [
-    { kind: "spp", used: sumOf(sung.map(({ spp }) => spp)), most: singer.spp },
-    { kind: "songs", used: sung.length, most: MOST_SONGS },
-    { kind: "complexity", used: sumOf(sung.map(({ complexity }) => complexity ?? 0)), most: singer.control },
+    { kind: "spp", used: sumOf(all.map(({ spp }) => spp)), most: singer.spp },
+    { kind: "songs", used: all.length, most: MOST_SONGS },
+    { kind: "complexity", used: sumOf(all.map(({ complexity }) => complexity ?? 0)), most: singer.control },
   ];
   const breaches: Breach[] = budgets.filter(isExceeded);
   for (const { name, spp, tier, repeated, mostUseful } of sung) {
@@ -66,11 +73,19 @@ export function songBudgets(
   return { budgets, breaches };
 }
 
-/** The budgets of a singer's Songs in one Cycle of a War, or with no War given, outside one. */
-export function budgetsOfSinger(
-  singer: Character,
-  when?: { war: string; cycle: number },
-): ReturnType<typeof songBudgets> {
+/** When Songs are sung in a War. Outside War there is no such time. */
+export interface SingingTime {
+  war: string;
+  cycle: number;
+  /** The key of the singer's latest Turn. A Situational Song that it has sung since then is still in use. */
+  turn?: string;
+}
+
+const situationalSince = (singer: Character, turn = ""): number[] =>
+  turn ? [turn, readyKey(turn)].flatMap((key) => recordsIn(singer, key).flatMap(({ spp }) => spp ?? [])) : [];
+
+/** The budgets of a singer's Songs. `adding` is the SPP of a Situational Song that it is about to sing. */
+export function budgetsOfSinger(singer: Character, when?: SingingTime, adding = 0): ReturnType<typeof songBudgets> {
   const shares = singer.effects
     .filter(({ kind }) => kind === "song")
     .map((song): SongShare => {
@@ -81,13 +96,15 @@ export function budgetsOfSinger(
       return { ...song, spp, mostUseful, repeated: wasSung && !isOngoing(song) };
     });
   const spp = currentValue(asIfHeard(singer, singer.id, sungFirstBy(singer)), "spp");
-  return songBudgets(shares, { spp, control: cappedValue(singer, "control") });
+  const situational = [...situationalSince(singer, when?.turn), ...(adding ? [adding] : [])];
+  return songBudgets(shares, { spp, control: cappedValue(singer, "control") }, situational);
 }
 
 /** When a singer's Songs next take effect, if it is at War. */
-export function nextSinging(world: World, singer: string): { war: string; cycle: number } | undefined {
+export function nextSinging(world: World, singer: string): SingingTime | undefined {
   const war = latestWarOf(world, singer);
-  return war && { war: war.id, cycle: lastSungIn(war, singer) + 1 };
+  const latest = war?.log.findLast(({ id, skipped }) => id === singer && !skipped);
+  return war && { war: war.id, cycle: lastSungIn(war, singer) + 1, turn: latest && turnKey(war.id, latest) };
 }
 
 /** Allotments are held, not spent, against Current Resolve. */

@@ -1,5 +1,6 @@
 /** What each kind of clause does to a character. */
 import type { Clause, ClauseAttribute, ClauseKind, Moment } from "../character/abilities/clause.ts";
+import { acquiescenceOf, afterSocialRoll, isFriendlyTo } from "../character/acquiescence.ts";
 import { ATTRIBUTES, WEARABLE_ATTRIBUTES } from "../character/attributes.ts";
 import { CONDITIONS, hasStatusThat, INFLICTED, type Inflicted } from "../character/conditions.ts";
 import { isImmobile } from "../character/current.ts";
@@ -29,6 +30,8 @@ export interface ClauseRules {
   shapesBlows?: true;
   /** True if it is always for the roller, and never for the opponent. */
   isForRoller?: true;
+  /** True if only a roll's own result has it, and no ability can. */
+  isResultOnly?: true;
   /** Whether it comes too late to leave anything behind. */
   hasLapsed?(clause: Clause, lateness: Lateness): boolean;
 }
@@ -71,6 +74,16 @@ function gainPoints({ character, receipt }: PendingChange, { amount }: Impact, {
   receipt.action = { kind: "gain", name: origin.name, tier: 0, item: "", turn: gains.turn, points };
 }
 
+/** A roll that was read as adding may find the total owed to the other side by now. It then removes, without the 1 for Moved. */
+function sway(entry: PendingChange, { clause, amount }: Impact, { social }: Application): void {
+  if (!social) return;
+  const { character } = entry;
+  const gain = isFriendlyTo(character, social.side) ? Math.max(0, amount - social.forMoved) : amount;
+  const after = afterSocialRoll(character, social.side, clause.when === "superbFailure" ? -amount : gain);
+  entry.receipt.sway = { before: acquiescenceOf(character), after };
+  entry.set({ acquiescence: after });
+}
+
 const SHAPING_BLOWS = { onlyIn: "strike", shapesBlows: true } as const;
 
 /** The keys are stored in Items and on cards. */
@@ -100,4 +113,5 @@ export const CLAUSE_KINDS: Record<ClauseKind, ClauseRules> = {
   hits: { fields: ["amount"], most: DICE, ...SHAPING_BLOWS },
   hitsWear: { attributes: WEARABLE_ATTRIBUTES, fields: [], ...SHAPING_BLOWS },
   repeat: { fields: [], ...SHAPING_BLOWS },
+  acquiescence: { fields: ["amount"], most: LIMITS.acquiescence.max, isResultOnly: true, apply: sway },
 };

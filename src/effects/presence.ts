@@ -1,8 +1,9 @@
-/** What characters give by being there: Influence and auras. The Defeated and the hidden give neither. */
+/** What characters give by being there: Influence and auras. The Defeated, the hidden and humans give neither. */
 import type { Allegiance } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import { derive } from "../character/derive.ts";
 import type { Modifier } from "../character/modifiers.ts";
+import { isHuman } from "../character/types.ts";
 import { isInMelee, piecesOn, type Board, type Piece } from "../map/board.ts";
 import { areaInfluence } from "../map/influence.ts";
 import { groupBy, sumOf } from "../values.ts";
@@ -15,7 +16,9 @@ type Presence = Pick<Piece, "actor" | "isHidden">;
 /** Each character once, however many tokens it has. */
 function givers(world: World, present: Presence[]): Character[] {
   const seen = new Set(present.flatMap(({ actor, isHidden }) => (isHidden ? [] : actor)));
-  return [...seen].flatMap((id) => settledIn(world, id) ?? []).filter((it) => !isOutOfTheFight(world, it));
+  return [...seen]
+    .flatMap((id) => settledIn(world, id) ?? [])
+    .filter((it) => !isHuman(it) && !isOutOfTheFight(world, it));
 }
 
 const leadOf = (side: Allegiance, characters: Character[]): number =>

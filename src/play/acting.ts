@@ -17,6 +17,7 @@ import {
   type Occasion,
 } from "../war/actions.ts";
 import { readiedIn, readyAtHand, readyKey } from "../war/ready.ts";
+import { actionsInScene, sceneKey } from "../war/scenes.ts";
 import { cycleReached, turnsInPlay, type PlayedTurn } from "../war/war.ts";
 import { latestWarOf, type World } from "../war/world.ts";
 import { characterIn, type Game } from "./game.ts";
@@ -43,8 +44,14 @@ function occasionIn(world: World, id: string): Omit<OwnOccasion, "chargesExertio
 
 export function occasionOf(game: Game, id: string): OwnOccasion {
   const occasion = occasionIn(game, id);
-  return { ...occasion, chargesExertion: occasion.war !== "" && game.chargesExertion };
+  const scene = occasion.war ? undefined : game.missionScene;
+  const chargesExertion = occasion.war !== "" && game.chargesExertion;
+  return { ...occasion, chargesExertion, ...(scene && { scene: sceneKey(scene) }) };
 }
+
+/** An action leaves a receipt in War, where it is paid for, and in a Mission's Scene, where it tells who has acted. */
+export const isActionRecorded = (game: Game, id: string): boolean =>
+  latestWarOf(game, id) !== undefined || game.missionScene !== undefined;
 
 /** The points that a character has left on an occasion; negative once they are overspent. */
 export function pointsAtHand(character: Character, { war, turn, readiedIn: held }: OwnOccasion): number {
@@ -110,6 +117,13 @@ export function actInTurn(game: Game, id: string, action: Action): Plan {
   const refusal = mayAct ? actionRefusal(character, action, occasion) : "notYourTurn";
   if (refusal) throw new RuleRefusal(refusal);
   return paying([billFor(game, character, [{ action, key: game.newId() }])]);
+}
+
+/** Notes that a character has done something in a Mission's Scene that needs no roll. */
+export function actInScene(game: Game, id: string): Plan {
+  const [character, scene] = [characterIn(game, id), game.missionScene];
+  if (!scene || latestWarOf(game, id) || actionsInScene(character, scene).length) return { writes: [] };
+  return paying([billFor(game, character, [{ action: { kind: "other" }, key: sceneKey(scene) }])]);
 }
 
 /** The action of taking up a weapon. There is none if it is in hand already, or is not the character's own. */

@@ -2,6 +2,7 @@
 import { isResisted, type Effect } from "../character/abilities/effect.ts";
 import type { BasicAttribute } from "../character/attributes.ts";
 import type { Party } from "../character/party.ts";
+import { isHuman } from "../character/types.ts";
 import type { Mode, Switch } from "../checks/check.ts";
 import { eachOnce, treatmentOf } from "../checks/targets.ts";
 import { endingAfter } from "../effects/endings.ts";
@@ -110,12 +111,12 @@ export interface Quote extends Partial<Pick<Choices, "amount" | "attribute">> {
   suggested?: number;
 }
 
-/** Those of some pieces whom an effect is for. Defeated enemies are left out. */
+/** Those of some pieces whom an effect is for. Humans and Defeated enemies are left out. */
 export function affectedAmong(game: Game, { affects }: Effect, source: Party, pieces: Piece[]): Party[] {
   const side = game.character(source.actor)?.side;
   const affected = pieces.filter(({ actor }) => {
     const character = game.character(actor);
-    if (!side || !character || !affectsSide(affects, side, character.side)) return false;
+    if (!side || !character || isHuman(character) || !affectsSide(affects, side, character.side)) return false;
     return character.side === side || !isOutOfTheFight(game, character);
   });
   return eachOnce(affected.map((piece) => game.partyAt(piece)));

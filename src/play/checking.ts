@@ -5,20 +5,22 @@ import { figuresOfWeapon, weaponInHand } from "../character/abilities/weapon.ts"
 import type { Character } from "../character/character.ts";
 import { hasStatus } from "../character/conditions.ts";
 import type { Party } from "../character/party.ts";
+import { isHuman } from "../character/types.ts";
 import { rowsOf, UNDECLARED, type Check } from "../checks/check.ts";
 import { rulesOf } from "../checks/kinds/index.ts";
 import { isOn } from "../checks/modifiers.ts";
-import { MOST_TARGETS, rowsFor } from "../checks/targets.ts";
+import { mayTakePart, MOST_TARGETS, rowsFor } from "../checks/targets.ts";
 import { turnKey } from "../war/actions.ts";
 import { inclusionOf, usualInclusion } from "../war/included.ts";
 import { cycleReached, turnsInPlay } from "../war/war.ts";
 import { findWar, latestWarOf, type World } from "../war/world.ts";
-import { billFor, refusalOfUse, weaponChange, type Acting } from "./acting.ts";
+import { billFor, isActionRecorded, refusalOfUse, weaponChange, type Acting } from "./acting.ts";
 import { characterIn, type Game } from "./game.ts";
 import { telling, type Notice, type Plan } from "./plan.ts";
 import { reachNotices, reachOfStrike, runNotices } from "./reach.ts";
 import { RuleRefusal } from "./refusal.ts";
 import type { Setup } from "./setup.ts";
+import { refuseIfPersuaded, situationalOffer, socialNotices, socialTimeIn } from "./social.ts";
 
 /** A check as it would be posted now, with a row for each roller. The odds in a dialog are read from one too. */
 export function draftCheck(
@@ -30,6 +32,7 @@ export function draftCheck(
   const war = findWar(game, setup.ending.war) ?? latestWarOf(game, setup.opponent?.actor ?? "", ...ids);
   // Someone who has left the War may still have the Turn that is in play.
   const turn = war && turnsInPlay(war).find(({ id }) => ids.includes(id) && war.combatants.has(id));
+  const target = setup.opponent && game.character(setup.opponent.actor);
   const check: Check = {
     isRecheck: false,
     eachTarget: 0,
@@ -43,6 +46,7 @@ export function draftCheck(
     turn: turn ? turnKey(war.id, turn) : "",
     cost: "",
     rows: {},
+    ...(target && isHuman(target) && { time: socialTimeIn(game, war) }),
   };
   const figures = weapon === undefined ? undefined : figuresOfWeapon(weapon);
   return { ...check, rows: rowsFor(game, check, rollers, { switches, weapon: figures }) };
@@ -52,9 +56,17 @@ export function refuseCrowd(count: number): void {
   if (count > MOST_TARGETS) throw new RuleRefusal("tooMany", { count, most: MOST_TARGETS });
 }
 
-/** An action is charged only to those who are at War. */
-export const chargedInWar = (game: Game, character: Character, acting: Acting): Acting[] =>
-  latestWarOf(game, character.id) ? [acting] : [];
+export const ifRecorded = (game: Game, character: Character, acting: Acting): Acting[] =>
+  isActionRecorded(game, character.id) ? [acting] : [];
+
+/** Throws a RuleRefusal if a human is among those whom a kind of check would pass by. */
+export function refuseHumans(world: World, check: Pick<Check, "kind">, parties: Party[]): void {
+  const human = parties.find(({ actor }) => {
+    const character = world.character(actor);
+    return character && !mayTakePart(check, character);
+  });
+  if (human) throw new RuleRefusal("human", { names: human.name });
+}
 
 /** The reason why a character cannot Strike with a Maneuver now, if it cannot. */
 export function refusalOfManeuver(world: World, striker: Character, maneuver: Maneuver): RuleRefusal | undefined {
@@ -85,19 +97,26 @@ function strikeNotices(game: Game, setup: Setup, party: Party, striker: Characte
 export function postCheck(game: Game, setup: Setup, rollers: Party[], rollsAtOnce = false): Plan {
   const { action, weapon, item } = setup;
   refuseCrowd(rollers.length);
+  refuseHumans(game, setup, setup.opponent ? [setup.opponent] : []);
   const draft = draftCheck(game, setup, rollers);
+  if (!rowsOf(draft).length) refuseHumans(game, setup, rollers);
   if (rollers.length && !rowsOf(draft).length) throw new RuleRefusal("gone");
-  const check = { ...draft, cost: action && draft.war ? game.newId() : "" };
+  const check = { ...draft, cost: action && (draft.war || game.missionScene) ? game.newId() : "" };
   const bills = rowsOf(check).map(([, row]) => {
     const roller = characterIn(game, row.roller.actor);
+    if (check.kind === "social") refuseIfPersuaded(roller, row.roller);
     const maneuver = usableManeuver(game, roller, setup);
     const spends = maneuver?.id;
-    const own = action ? chargedInWar(game, roller, { action, key: check.cost, spends }) : [];
+    const own = action ? ifRecorded(game, roller, { action, key: check.cost, spends }) : [];
     const bill = billFor(game, roller, [...weaponChange(game, roller, weapon?.id), ...own]);
     return {
       ...bill,
       maneuver,
-      notices: [...strikeNotices(game, setup, row.roller, roller, maneuver), ...bill.notices],
+      notices: [
+        ...strikeNotices(game, setup, row.roller, roller, maneuver),
+        ...socialNotices(game, check, row.roller, roller),
+        ...bill.notices,
+      ],
     };
   });
   const payments = bills.flatMap((bill) => bill.payments);
@@ -105,5 +124,6 @@ export function postCheck(game: Game, setup: Setup, rollers: Party[], rollsAtOnc
   // The rollers share their Maneuver, so one warning does for a crowd.
   const lacking = bills.find(({ maneuver }) => maneuver?.lacksModifier)?.maneuver;
   if (lacking) notices.push({ of: "lacksModifier", ability: lacking.name });
-  return { writes: [{ type: "post", check, payments, rollsAtOnce, item }, ...telling(notices)] };
+  const offer = situationalOffer(game, check, rollers);
+  return { writes: [{ type: "post", check, payments, offer, rollsAtOnce, item }, ...telling(notices)] };
 }

@@ -13,6 +13,7 @@ import { settled, settledIn } from "../effects/settling.ts";
 import { boardOf, widthAt, type Board, type Piece } from "../map/board.ts";
 import { endOfWay, type Rectangle, type Spot } from "../map/geometry.ts";
 import type { Wall } from "../map/walls.ts";
+import type { MissionScene } from "../war/scenes.ts";
 import { hasBegun, type War } from "../war/war.ts";
 import { withWar } from "../war/world.ts";
 import type { Game } from "./game.ts";
@@ -59,6 +60,8 @@ export class GameInMemory implements Game {
   readonly chargesExertion: boolean;
   readonly countsInfluence: boolean;
   readonly mode = "public";
+  readonly fillsPool = true;
+  missionScene: MissionScene | undefined;
   wars: readonly War[];
   /** The cards posted so far, in order. No rule reads this list or those below, so they can be emptied at any time. */
   readonly cards: Card[] = [];
@@ -153,7 +156,7 @@ export class GameInMemory implements Game {
       card.check,
       this.newId(),
       [request],
-      circumstancesOf(this, card, HOST, () => false),
+      circumstancesOf(this, card, HOST, ({ hidden }) => hidden),
     );
     this.#updateRows(card, changed);
     return refused[0];

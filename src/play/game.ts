@@ -5,6 +5,7 @@ import type { Mode } from "../checks/check.ts";
 import type { Rulings } from "../dice/rulings.ts";
 import { settledIn } from "../effects/settling.ts";
 import type { Piece } from "../map/board.ts";
+import type { MissionScene } from "../war/scenes.ts";
 import { withWars, type World } from "../war/world.ts";
 import { RuleRefusal } from "./refusal.ts";
 
@@ -14,6 +15,8 @@ export interface Game extends World {
   readonly chargesExertion: boolean;
   /** Who sees the dice of a check, unless the check says. */
   readonly mode: Mode;
+  /** The Scene of the Mission in play, if one is. */
+  readonly missionScene: MissionScene | undefined;
   /** Whether a character is a player's, and not the Host's. */
   isPlayers(id: string): boolean;
   /** A character as one of its tokens shows it. */
@@ -37,6 +40,7 @@ export const withCharacters = (game: Game, character: Game["character"]): Game =
   rulings: game.rulings,
   chargesExertion: game.chargesExertion,
   mode: game.mode,
+  missionScene: game.missionScene,
   isPlayers: (id) => game.isPlayers(id),
   partyAt: (piece) => game.partyAt(piece),
   nextSerial: () => game.nextSerial(),

@@ -19,15 +19,16 @@ import { settledIn } from "../effects/settling.ts";
 import { isOneOf } from "../values.ts";
 import type { Action } from "../war/actions.ts";
 import { usualInclusion } from "../war/included.ts";
-import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
-import { billFor, paying } from "./acting.ts";
+import { isOutOfTheFight, type World } from "../war/world.ts";
+import { billFor, isActionRecorded, paying } from "./acting.ts";
 import { refuseOthersIfSelf } from "./aim.ts";
-import { chargedInWar } from "./checking.ts";
-import type { Game } from "./game.ts";
+import { ifRecorded, refuseHumans } from "./checking.ts";
+import { characterIn, type Game } from "./game.ts";
 import { HOLDING } from "./holding.ts";
 import { telling, warningsOf, type Notice, type Plan } from "./plan.ts";
 import { reachNotices, reachOfEffect, reachOfStrike } from "./reach.ts";
 import { RuleRefusal } from "./refusal.ts";
+import { refuseIfPersuaded } from "./social.ts";
 import { useOnCard } from "./using.ts";
 
 /** The hold that a card is a use of, if it is still held. */
@@ -68,6 +69,8 @@ export function refuseJoining(world: World, check: Check, added: Party[]): void 
   const { origin, ending, investment } = check;
   const { name } = origin;
   const effect = effectBehind(world, check);
+  refuseHumans(world, check, added);
+  if (check.kind === "social") for (const party of added) refuseIfPersuaded(characterIn(world, party.actor), party);
   if (effect) refuseOthersIfSelf(effect, origin.source, added);
   if (hasLostItsSinger(world, check)) throw new RuleRefusal("singerGone", { name });
   if (!yetToHear(world, check, added).length) throw new RuleRefusal("heardAlready", { name });
@@ -106,7 +109,7 @@ function payForTargets(game: Game, source: Character, check: Check, targets: str
   const isPricedByUse = source.effects.some(({ id, repeatCost }) => id === hold?.item && repeatCost !== null);
   const action: Action = { kind: "addedTarget", name: check.origin.name, count: isPricedByUse ? 0 : targets.length };
   const using = hold && { ...useOnCard(game, check, targets), id: hold.id, card: check.cost };
-  const isRecorded = using !== undefined || latestWarOf(game, source.id) !== undefined;
+  const isRecorded = using !== undefined || isActionRecorded(game, source.id);
   const bill = billFor(game, source, isRecorded ? [{ action, key: game.newId(), using }] : []);
   return { writes: [...paying([bill]).writes, ...telling(warningsOf(source.id, HOLDING.breaches(bill.paid)))] };
 }
@@ -118,7 +121,9 @@ function chargeJoining(game: Game, check: Check, added: string[]): Plan {
   if (isOneOf(kind, ACTION_KINDS)) {
     const payers = added.flatMap((id) => settledIn(game, id) ?? []);
     return paying(
-      payers.map((payer) => billFor(game, payer, chargedInWar(game, payer, { action: { kind }, key: cost }))),
+      payers.map((payer) =>
+        billFor(game, payer, ifRecorded(game, payer, { action: { kind, spp: check.declared.songSpp }, key: cost })),
+      ),
     );
   }
   const source = investment.kind === "allotment" ? settledIn(game, origin.source) : undefined;

@@ -12,6 +12,7 @@ import { budgetsOfSinger } from "../effects/budgets.ts";
 import { settledIn } from "../effects/settling.ts";
 import { asIfHeard, sungFirstBy } from "../effects/singing-first.ts";
 import { digestOf } from "../storage/digest.ts";
+import { turnKey } from "../war/actions.ts";
 import { lastSungIn, type OwedSong, type Turn, type War } from "../war/war.ts";
 import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
 import { refusalOfUse } from "./acting.ts";
@@ -26,13 +27,13 @@ import { postingOf } from "./using.ts";
 export function songsOwedAfter(
   game: Game,
   war: War,
-  { id, cycle, first }: Turn,
+  { id, cycle, segment, first }: Turn,
 ): { owed: OwedSong[]; notices: Notice[] } {
   const singer = first && war.combatants.has(id) ? settledIn(game, id) : undefined;
   const sung = singer ? songsSungBy(singer) : [];
   if (!singer || !sung.length || isOutOfTheFight(game, singer)) return { owed: [], notices: [] };
   if (latestWarOf(game, id)?.id !== war.id) return { owed: [], notices: [{ of: "inLaterWar", character: id }] };
-  const { breaches } = budgetsOfSinger(singer, { war: war.id, cycle });
+  const { breaches } = budgetsOfSinger(singer, { war: war.id, cycle, turn: turnKey(war.id, { cycle, segment }) });
   const actsFirst = ({ item }: Sustained): boolean => sungFirstBy(singer).some(({ song }) => song.id === item);
   return {
     owed: sung

@@ -4,7 +4,7 @@ import type { Party } from "../character/party.ts";
 import type { Card } from "../checks/check.ts";
 import type { Action } from "../war/actions.ts";
 import { cycleShown } from "../war/war.ts";
-import { actInTurn, toggleStatus, wield } from "./acting.ts";
+import { actInScene, actInTurn, toggleStatus, wield } from "./acting.ts";
 import type { EffectUse } from "./aim.ts";
 import { allot, type Allotting } from "./allotting.ts";
 import { postCheck } from "./checking.ts";
@@ -26,6 +26,7 @@ export type Command =
   | ({ type: "next" } & MovingOn)
   | { type: "nextCycle" | "back" | "backCycle" | "singOwed" | "updateRoster"; war: string }
   | { type: "act"; character: string; action: Action }
+  | { type: "actInScene"; character: string }
   | ({ type: "drag" } & Drag)
   | { type: "dash"; character: string; maneuver: string }
   | { type: "wield"; character: string; weapon: string }
@@ -57,6 +58,8 @@ export function play(game: Game, command: Command): Plan {
       return { writes: updateRoster(game, warIn(game, command.war)) };
     case "act":
       return actInTurn(game, command.character, command.action);
+    case "actInScene":
+      return actInScene(game, command.character);
     case "drag":
       return chargeDrag(game, command);
     case "dash":

@@ -1,5 +1,5 @@
 /** How far an action reaches, and by how much it falls short. Out of reach is only ever a warning. */
-import type { Effect } from "../character/abilities/effect.ts";
+import { DEFAULT_RANGE, type Effect } from "../character/abilities/effect.ts";
 import type { Maneuver } from "../character/abilities/feature.ts";
 import { maneuversOf } from "../character/abilities/granted.ts";
 import { weaponInHand, type WeaponFigures } from "../character/abilities/weapon.ts";
@@ -31,6 +31,8 @@ export interface Reach {
   towards(from: Piece, target: Piece): number | null;
 }
 
+export const MELEE_REACH: Reach = { inches: MELEE, towards: meleeBetween };
+
 const plainReach = (inches: number): Reach => ({ inches, towards: () => inches });
 
 const totalOf = (modifiers: Modifier[]): number => sumOf(modifiers.map(({ amount }) => amount));
@@ -46,15 +48,17 @@ export function reachOfStrike(
   weapon?: Pick<WeaponFigures, "reach"> | null,
   maneuver?: Maneuver,
 ): Reach {
-  if (!weapon?.reach) return { inches: MELEE, towards: meleeBetween };
+  if (!weapon?.reach) return MELEE_REACH;
   const hasMoved = hasMovedIn(striker, latestWarOf(game, striker.id));
   const switchedOn = maneuver ? [maneuver.id] : [];
   const roll = { kind: "strike", family: "", isAgainst: false, switchedOn, tier: 0, hasMoved };
   return plainReach(weapon.reach + totalOf(modifiersIn(striker, roll, "reach")));
 }
 
-export function reachOfEffect(source: Character, { kind, range, radius, family }: Effect): Reach {
-  if (kind !== "song") return plainReach(range + (radius ?? 0));
+export const reachOfEffect = (source: Character, { kind, range, radius, family }: Effect): Reach =>
+  kind === "song" ? reachOfSong(source, range, family) : plainReach(range + (radius ?? 0));
+
+export function reachOfSong(source: Character, range = DEFAULT_RANGE, family = ""): Reach {
   const further = totalOf(
     derive(source).holding.filter(
       ({ change, requires }) => change === "songRange" && isAmongFamilies(requires?.families ?? "", family),

@@ -10,6 +10,7 @@ import type { World } from "../war/world.ts";
 import type { Game } from "./game.ts";
 import type { CharacterChange } from "./plan.ts";
 import { changesToUndo } from "./results.ts";
+import { approachesReported } from "./social.ts";
 import { spentByRolls } from "./spent-by-rolls.ts";
 
 const hasFullyResisted = (check: Check, row: Row): boolean =>
@@ -72,6 +73,7 @@ export function changesReported(game: Game, card: Card): CharacterChange[] {
     ...inspirationCharges(game, card),
     ...spentByRolls(game, card),
     ...reportToSource(game, card),
+    ...approachesReported(game, card),
     ...changesToUndo(game, card, removed),
   ];
   return changes.filter(({ character: id, change }) => {

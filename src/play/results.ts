@@ -5,8 +5,10 @@ import { rowsOf, type Card, type Check, type Row } from "../checks/check.ts";
 import { impactsOf, unskipped, type EditedImpact, type ImpactsOn } from "../checks/impacts.ts";
 import { isForced } from "../checks/kinds/attribute.ts";
 import { countsOfEffect } from "../checks/kinds/resist.ts";
+import { worthOfRoll } from "../checks/kinds/social.ts";
 import { latenessOf } from "../checks/lateness.ts";
 import { changedBy, progressOf, receiptIdOf } from "../checks/progress.ts";
+import { rollOf } from "../checks/row.ts";
 import { traceKnownTo } from "../checks/secret-results.ts";
 import { isUsedOnRollers } from "../checks/targets.ts";
 import type { Application } from "../effects/apply.ts";
@@ -55,6 +57,7 @@ function applicationOf(world: World, card: Card, rowId: string, row: Row, due: I
   const gainsPoints = lines.some(({ clause }) => clause.kind === "actionPoints");
   const source = lines.some(({ clause }) => clause.grant?.weapon) ? world.character(check.origin.source) : undefined;
   const { ending, isWarOver: hasWarEnded, isOvertaken } = latenessOf(world, card, row, due.recipient);
+  const { sway } = row.terms;
   const knownTo = traceKnownTo(check, row, due.recipient);
   // An application travels in its character's journal, so whatever is at its default is left out.
   return {
@@ -69,6 +72,7 @@ function applicationOf(world: World, card: Card, rowId: string, row: Row, due: I
     countersIn: inflictsForWar ? latestWarOf(world, due.recipient.actor)?.id : undefined,
     gains: gainsPoints ? { turn: check.turn, most: mostGains(lines) } : undefined,
     readiedIn: gainsPoints ? undefined : heldAgainstFalter(world, due),
+    social: sway && { side: sway.side, forMoved: worthOfRoll(check, row, rollOf(check, row)).parts.moved },
     impacts: lines.map(({ clause, amount }) => ({ clause, amount })),
   };
 }

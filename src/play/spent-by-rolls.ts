@@ -13,7 +13,7 @@ import { findWar, isWarOver, type World } from "../war/world.ts";
 import type { CharacterChange } from "./plan.ts";
 
 /** A roll spends for as long as it stands: until its row is removed, or its roller takes the action back. */
-function stands(world: World, { check, posted }: Card, row: Row): boolean {
+export function stands(world: World, { check, posted }: Card, row: Row): boolean {
   const roller = world.character(row.roller.actor);
   const isTakenBack =
     roller && check.cost && isOneOf(check.kind, ACTION_KINDS) && isUnpaid(roller, { key: check.cost, posted });

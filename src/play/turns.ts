@@ -9,6 +9,7 @@ import {
   begin,
   cycleShown,
   hasBegun,
+  isHumansTurn,
   isPaused,
   isSteppedBack,
   latestStep,
@@ -84,7 +85,8 @@ interface TurnOpening {
 
 /** Works out how a Turn starts. `ahead` is the world as it will be once that Turn has been saved as begun. */
 function startOfTurn(game: Game, ahead: World, war: War, turn: Turn): TurnOpening {
-  const character = turn.skipped || isWarOver(game, war.id, turn.id) ? undefined : settledIn(game, turn.id);
+  const isIdle = turn.skipped || isHumansTurn(turn) || isWarOver(game, war.id, turn.id);
+  const character = isIdle ? undefined : settledIn(game, turn.id);
   if (!character) return { turn, changes: [], fortitude: [], acted: [] };
   const carried = pointsCarried(character, war, turn);
   const points = turn.points + carried;

@@ -10,9 +10,9 @@ import type { Using } from "../effects/sustaining.ts";
 import { listedPrice, type Action } from "../war/actions.ts";
 import { usualInclusion } from "../war/included.ts";
 import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
-import { billFor, refuseIfUsedUp } from "./acting.ts";
+import { billFor, isActionRecorded, refuseIfUsedUp } from "./acting.ts";
 import { effectSetup, refuseOthersIfSelf, type EffectUse, type Quote } from "./aim.ts";
-import { draftCheck, postCheck, refuseCrowd } from "./checking.ts";
+import { draftCheck, postCheck, refuseCrowd, refuseHumans } from "./checking.ts";
 import type { Game } from "./game.ts";
 import { HOLDING } from "./holding.ts";
 import { telling, warningsOf, type Notice, type Offer, type Plan, type Posting } from "./plan.ts";
@@ -89,7 +89,7 @@ export function postingOf(
   const reached = targets.map(({ actor }) => actor);
   const using = part.using && { ...part.using, ...useOnCard(game, check, reached) };
   const spends = part.isStart ? use.effect.id : undefined;
-  const isRecorded = using !== undefined || latestWarOf(game, source.id) !== undefined;
+  const isRecorded = using !== undefined || isActionRecorded(game, source.id);
   const { payments, notices, paid } = billFor(game, source, isRecorded ? [{ action, key, using, spends }] : []);
   const offer = use.source ? exertionOffer(game, source, use.source, action) : undefined;
   const warnings = warningsOf(source.id, USE_RULES[use.effect.kind].breaches(paid, use, check));
@@ -109,6 +109,7 @@ function rangeNotices(
 }
 
 export function useOnTargets(game: Game, use: EffectUse): Plan {
+  refuseHumans(game, { kind: "resist" }, use.source ? [use.source, ...use.targets] : use.targets);
   const source = settledIn(game, use.source?.actor);
   if (!source) return postCheck(game, { ...effectSetup(game, use, use.choices), item: use.item }, use.targets);
   quoteFor(game, use);

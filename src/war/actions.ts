@@ -29,6 +29,8 @@ export interface Action {
   count?: number;
   /** The id of the Song that is sung, or of the weapon that is taken up. */
   item?: string;
+  /** The SPP of a Situational Song, each of which costs 1 Exertion. */
+  spp?: number;
   /** True for a Maneuver that costs no more in Defensive Stance. */
   ignoresStance?: boolean;
   /** True of a Maneuver that is paid for with no Strike, for the sake of its movement. */
@@ -49,6 +51,8 @@ export interface Occasion {
   turn?: Pick<PlayedTurn, "cycle" | "segment" | "wasted">;
   /** The key under which held points are spent, for one who Stands Ready in someone else's Turn. */
   ready?: string;
+  /** The key of a Mission's Scene, for one who is not at War. */
+  scene?: string;
   /** False where Exertion is not charged. */
   chargesExertion: boolean;
 }
@@ -168,7 +172,7 @@ const PRICES: Record<ActionKind, (action: Action, now: Circumstances) => Partial
     exertion: Math.min(MOST_UPKEEP, Math.ceil(count / 3)) + Number(tier >= HIGH_TIER),
   }),
   song: songPrice,
-  social: sharingAPoint("weapon"),
+  social: (action, now) => ({ ...sharingAPoint("weapon")(action, now), exertion: action.spp ?? 0 }),
   weapon: sharingAPoint("social"),
   perception: ({ kind }, { earlier }) => ({ points: ofKind(earlier, kind).length < FREE_PERCEPTIONS ? 0 : 1 }),
   move: ({ count = 1, moved }, { character, earlier }) => ({
@@ -180,6 +184,7 @@ const PRICES: Record<ActionKind, (action: Action, now: Circumstances) => Partial
   inspiredPoints: () => ({ inspiration: 1, points: -INSPIRED.points }),
   inspiredFalter,
   inspiredExertion: () => ({ inspiration: 1, exertion: -INSPIRED.exertion }),
+  other: () => ({}),
 };
 
 /** The actions whose price follows from what came before them, and from nothing else. */
@@ -239,6 +244,8 @@ export function payFor(character: Character, id: ReceiptId, action: Action, occa
       points,
       ...(key && includes && { includes }),
       ...(action.isDash && { isDash: true }),
+      ...(action.spp && { spp: action.spp }),
+      ...(occasion.scene && { scene: occasion.scene }),
       ...(moved && movedBy(character, moved)),
     };
     if (displacement) entry.receipt.displacement = displacement;

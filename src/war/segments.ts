@@ -6,6 +6,10 @@ export const POINTS_PER_TURN = 7;
 const FIRST_LETTERED = 10_000;
 /** A Surprise Segment is counted with Cycle 1, before all of its others. */
 export const SURPRISE_SEGMENT = 0;
+
+/** Humans act as this Segment ends, after everyone else in it. */
+export const HUMANS_SEGMENT = 1;
+export const HUMANS_PRECEDENCE = -1_000_000;
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** What the order of play reads of a character. */

@@ -4,6 +4,8 @@ import type { Party } from "../character/party.ts";
 import { groupBy } from "../values.ts";
 import {
   fillSegments,
+  HUMANS_PRECEDENCE,
+  HUMANS_SEGMENT,
   inPlayOrder,
   POINTS_PER_TURN,
   precedenceOf,
@@ -95,6 +97,8 @@ export interface War extends WarRecord {
   id: string;
   /** The War's present combatants, by their ids, in an order that every client agrees on. */
   combatants: ReadonlyMap<string, Pick<Fighter, "group"> & { hasSkull: boolean }>;
+  /** The ids of the humans in the tracker. They are not among the combatants, and have only their moment in the order. */
+  humans: readonly string[];
 }
 
 export const hasBegun = ({ log }: War): boolean => log.length > 0;
@@ -140,6 +144,8 @@ export const isAfter = (a: PointInWar, b: PointInWar): boolean => (a.cycle - b.c
 
 export const isSurpriseTurn = ({ segment }: Pick<Turn, "segment">): boolean => segment === SURPRISE_SEGMENT;
 
+export const isHumansTurn = ({ precedence }: Pick<Turn, "precedence">): boolean => precedence === HUMANS_PRECEDENCE;
+
 /** A character's latest Turn that is over. Nobody's Songs take effect in a Surprise Segment, so that does not count. */
 function lastLeftBehind(war: War, id: string): PlayedTurn | undefined {
   const current = isPaused(war) ? Infinity : latestStep(war);
@@ -164,6 +170,13 @@ function surpriseTurnsToCome({ aware, log }: War, fighters: Fighter[]): Turn[] {
     const when = { cycle: 1, segment: SURPRISE_SEGMENT, precedence: precedenceOf(fighter, listed) };
     return { ...when, id, points: POINTS_PER_TURN, first: false, skipped: false };
   });
+}
+
+/** The humans share one moment in each Cycle, which takes no Action Points. */
+function humansTurnsToCome({ humans }: War, begun: Turn[], cycle: number): Turn[] {
+  if (!humans.length || begun.some((turn) => isHumansTurn(turn) || turn.segment > HUMANS_SEGMENT)) return [];
+  const when = { cycle, segment: HUMANS_SEGMENT, precedence: HUMANS_PRECEDENCE };
+  return humans.map((id) => ({ ...when, id, points: 0, first: false, skipped: false }));
 }
 
 /**
@@ -193,13 +206,15 @@ export function turnsToCome(war: War, fighters: Fighter[], cycle: number): Turn[
         skipped: fighter.defeated || !turn.points,
       }));
   });
-  return (cycle === 1 ? [...surpriseTurnsToCome(war, fighters), ...turns] : turns).sort(inPlayOrder);
+  const surprise = cycle === 1 ? surpriseTurnsToCome(war, fighters) : [];
+  return [...surprise, ...turns, ...humansTurnsToCome(war, begun, cycle)].sort(inPlayOrder);
 }
 
 /** Turns in play order, gathered into the tracker's entries. */
 export function entriesOf<Kind extends Turn>(turns: Kind[], fighters: Fighter[]): Kind[][] {
   const groups = new Map(fighters.map(({ id, group }) => [id, group]));
-  return [...groupBy(turns, (turn) => `${turn.segment} ${groups.get(turn.id) || turn.id}`).values()];
+  const entryOf = (turn: Turn): string => (isHumansTurn(turn) ? "humans" : groups.get(turn.id) || turn.id);
+  return [...groupBy(turns, (turn) => `${turn.segment} ${entryOf(turn)}`).values()];
 }
 
 /** The entry that comes next, in this Cycle or the next. Empty when nobody is left. */
@@ -213,7 +228,7 @@ export function nextEntry(war: War, fighters: Fighter[]): Turn[] {
 export function nextTurnOf(war: War, fighters: Fighter[], id: string): Turn | undefined {
   const cycle = cycleReached(war) || 1;
   const own = fighters.filter((fighter) => fighter.id === id);
-  return [cycle, cycle + 1].flatMap((of) => turnsToCome(war, own, of)).find(({ skipped }) => !skipped);
+  return [cycle, cycle + 1].flatMap((of) => turnsToCome(war, own, of)).find((turn) => turn.id === id && !turn.skipped);
 }
 
 /** Logs an entry as begun. The Cycle before is kept for stepping back into, and older ones are dropped. */

@@ -16,6 +16,8 @@ export interface World {
   readonly wars: readonly War[];
   /** False where the world plays without Melee Influence and Area Influence. */
   readonly countsInfluence: boolean;
+  /** False where the world plays without the Inspiration Pool. */
+  readonly fillsPool: boolean;
   /** A character as its token in a War shows it. */
   partyIn(war: string, id: string): Party | undefined;
   /** A token as it stands on its scene, by its UUID. Gives nothing if it is on none. */
@@ -28,6 +30,9 @@ export const withWars = (world: World, wars: readonly War[]): World => ({
   wars,
   get countsInfluence() {
     return world.countsInfluence;
+  },
+  get fillsPool() {
+    return world.fillsPool;
   },
   partyIn: (war, id) => world.partyIn(war, id),
   pieceOf: (token) => world.pieceOf(token),

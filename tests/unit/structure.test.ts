@@ -23,6 +23,7 @@ const LAYERS = {
     "changes",
     "checks",
     "play",
+    "missions",
     "stress",
     "authoring",
     "parse",

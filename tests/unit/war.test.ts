@@ -24,7 +24,7 @@ const step = (war, fighters) =>
     war,
     nextEntry(war, fighters).map((turn) => ({ ...turn, wasted: 0 })),
   );
-const steps = (count, fighters, war = { log: [], aware: [], shown: 0 }) =>
+const steps = (count, fighters, war = { log: [], aware: [], humans: [], shown: 0 }) =>
   count ? steps(count - 1, fighters, step(war, fighters)) : war;
 const played = ({ log }, cycle = 1) =>
   told(

@@ -2,7 +2,7 @@
 import { hasBegun, turnsInPlay } from "../../../src/war/war.ts";
 import { findActor, selectedTokens } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/text.ts";
-import { characterOf } from "../../world/characters/model.ts";
+import { fighterOf } from "../../world/characters/model.ts";
 import { liveGame } from "../../world/game.ts";
 import { soleCharacterMeantBy } from "../../world/tokens/base-actors.ts";
 import { actorOf, type Subject } from "../../world/tokens/parties.ts";
@@ -19,7 +19,7 @@ function ownFighters(): Actor.Implementation[] {
   const wars = liveGame.wars.filter(hasBegun);
   const inTurn = wars.flatMap((war) => turnsInPlay(war).map(({ id }) => id)).filter(isOwn);
   const own = inTurn.length ? inTurn : wars.flatMap(({ combatants }) => [...combatants.keys()]).filter(isOwn);
-  return [...new Set(own)].flatMap((uuid) => characterOf(findActor(uuid))?.parent ?? []);
+  return [...new Set(own)].flatMap((uuid) => fighterOf(findActor(uuid))?.parent ?? []);
 }
 
 /** The character that a player means with no token selected. In War it is one who is in that War. */
@@ -28,7 +28,7 @@ function playersCharacter(): Actor.Implementation {
   const fighters = ownFighters();
   const [sole] = fighters.length === 1 ? fighters : [];
   const meant = fighters.length ? (sole ?? fighters.find(({ uuid }) => uuid === assigned?.uuid)) : assigned;
-  if (!meant || !characterOf(meant)) throw new Refusal("noSource");
+  if (!meant || !fighterOf(meant)) throw new Refusal("noSource");
   return meant;
 }
 
@@ -37,7 +37,7 @@ function playersCharacter(): Actor.Implementation {
  * Host, with no character.
  */
 export function defaultSource(mayBe: (actor: Actor.Implementation | null) => boolean = () => true): Subject | null {
-  const selected = selectedTokens().filter(({ actor }) => characterOf(actor));
+  const selected = selectedTokens().filter(({ actor }) => fighterOf(actor));
   if (selected.length || game.user.isGM) return selected.find(({ actor }) => mayBe(actor)) ?? null;
   const character = playersCharacter();
   return mayBe(character) ? character : null;

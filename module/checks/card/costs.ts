@@ -15,10 +15,10 @@ import { makeChangesOf } from "../paying.ts";
 
 /** What this user's own characters paid for a card. */
 const paymentsFor = (check: Check): { payer: CharacterSystem; receipt: Receipt }[] =>
-  (check.cost && check.war ? actorsIn(check) : []).flatMap((party) => {
+  (check.cost ? actorsIn(check) : []).flatMap((party) => {
     const payer = characterFor(party);
     const receipt = payer?.parent.isOwner && receiptFor(payer.inPlay, check.cost);
-    return receipt ? { payer, receipt } : [];
+    return receipt && (check.war || receipt.action?.scene) ? { payer, receipt } : [];
   });
 
 export function costView(check: Check): object | undefined {

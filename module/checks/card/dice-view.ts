@@ -75,3 +75,5 @@ export function diceNotes(check: Check, row: Row, result?: CheckResult): string[
   if (result?.threatensStatus) notes.push("Note.status");
   return [...notes.map((note) => t(note)), ...(result ? ignoredNotes(check, row, result) : [])];
 }
+
+export const poolNotes = ({ pool }: Row): string[] => (pool ? [t("Note.pool", { amount: pool })] : []);

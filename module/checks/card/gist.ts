@@ -75,7 +75,7 @@ export function gistOf(live: LiveCheck, rowId: string, row: Row, isClosed: boole
     return { ...gist, outcome, told: [t("Gist.adjust")] };
   }
   if (progress === "nothingToApply") {
-    const gain = result ? wordingOf(check).gainText?.(result.net) : t("Gist.unaffected");
+    const gain = result ? wordingOf(check).gainText?.(check, row) : t("Gist.unaffected");
     return { ...gist, told: gain ? [gain] : [] };
   }
   if (progress !== "applied") return { ...gist, told: [t(`Gist.${progress}`)] };

@@ -1,9 +1,12 @@
 import { hasUnknownAmount } from "../../../src/character/abilities/terms.ts";
 import type { Party } from "../../../src/character/party.ts";
+import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Row } from "../../../src/checks/check.ts";
 import { impactsOf, unskipped, type EditedImpact } from "../../../src/checks/impacts.ts";
 import { t } from "../../foundry/text.ts";
-import { maySeeNumbers } from "../../ui/secrecy.ts";
+import { maySeeNumbers, withShownNumbers } from "../../ui/secrecy.ts";
+import { acquiescenceText } from "../../ui/wording/acquiescence.ts";
+import { characterFor } from "../../world/tokens/parties.ts";
 import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
@@ -59,6 +62,13 @@ function lineView(
   };
 }
 
+/** The total that a result left may include secret results, so it is told only to those who know of those. */
+function swayTold(live: LiveCheck, recipient: Party, { sway }: Receipt): string[] {
+  const character = sway && characterFor(recipient);
+  if (!character || withShownNumbers(character).acquiescence !== character.inPlay.acquiescence) return [];
+  return [t("Acquiescence.stands", { name: nameOf(live, recipient), standing: acquiescenceText(sway.after) })];
+}
+
 export function impactsView(live: LiveCheck, rowId: string, row: Row): object[] {
   const { check } = live;
   return impactsOf(check, row).map((due) => {
@@ -69,7 +79,10 @@ export function impactsView(live: LiveCheck, rowId: string, row: Row): object[] 
       lines: lines.map((line) => lineView(live, rowId, row, recipient, line, fates.get(line))),
       blows: wordingOf(check).reckoning?.(live, row, recipient),
       lifts: lines.length ? "" : t("Card.lifts", { name: check.origin.name }),
-      changes: receipt && maySeeNumbers(recipient) ? [...readyLostTold(receipt), ...changesTold(receipt)] : [],
+      changes:
+        receipt && maySeeNumbers(recipient)
+          ? [...readyLostTold(receipt), ...changesTold(receipt), ...swayTold(live, recipient, receipt)]
+          : [],
       felled: receipt?.felled ? felledText(receipt) : "",
       defeated: receipt?.defeats ? t("Card.defeated", { name: nameOf(live, recipient) }) : "",
     };

@@ -10,7 +10,7 @@ import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { oddsView } from "../odds-view.ts";
 import { resultWords } from "../words.ts";
-import { diceNotes, diceView, droppedView } from "./dice-view.ts";
+import { diceNotes, diceView, droppedView, poolNotes } from "./dice-view.ts";
 import { switchesView } from "./features-view.ts";
 import { gistOf } from "./gist.ts";
 import { hasDrifted, impactsView } from "./impacts-view.ts";
@@ -22,13 +22,13 @@ import { isFoe } from "./sides.ts";
 import { statusText } from "./status.ts";
 import { termsView } from "./terms-view.ts";
 
-function resultView(check: Check, result: CheckResult, open: boolean): object {
+function resultView(check: Check, row: Row, result: CheckResult, open: boolean): object {
   const [words, net] = resultWords(check, result);
   return {
     outcome: bandOf(check.kind, result.net),
     words,
     net: net && t("Card.withNet", { net }),
-    gain: wordingOf(check).gainText?.(result.net),
+    gain: wordingOf(check).gainText?.(check, row),
     open,
   };
 }
@@ -53,13 +53,14 @@ function detailView(live: LiveCheck, rowId: string, stored: Row, progress: Progr
   const awaited = acting && progress === "apply" ? inspirationAwaited(live, row) : "";
   return {
     terms: row.checked && termsView(live, row),
+    warning: wordingOf(check).warning?.(live, rowId, row),
     odds: progress === "roll" && oddsView(check, row),
     switches: progress === "roll" && switchesView(live, row),
     tokens,
     dice: result && diceView(check, row, result, movesLeft),
     dropped: result && droppedView(row),
-    notes: [...diceNotes(check, row, result), ...(result ? inspirationNotes(live, row) : [])],
-    result: result && resultView(check, result, progress === "adjust"),
+    notes: [...diceNotes(check, row, result), ...(result ? [...inspirationNotes(live, row), ...poolNotes(row)] : [])],
+    result: result && resultView(check, row, result, progress === "adjust"),
     impacts: (result || !row.checked) && progress !== "redone" && impactsView(live, rowId, row),
     drifted: (result || !row.checked) && hasDrifted(live, rowId, row),
     status: statusText(live, rowId, row, acting),

@@ -2,15 +2,16 @@
 import type { Party } from "../../../src/character/party.ts";
 import { targetedTokens } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
-import { characterOf } from "../../world/characters/model.ts";
+import { characterOf, fighterOf } from "../../world/characters/model.ts";
 import { actorUuidOf, namesOf, partyFor, type Subject } from "../../world/tokens/parties.ts";
 import { choiceOf } from "./choice.ts";
 import type { CheckDialog } from "./wording.ts";
 
 /** The targeted characters, each once, apart from the rollers. */
-function targetsOf(rollers: Subject[]): Party[] {
+function targetsOf(rollers: Subject[], takesHumans: boolean): Party[] {
   const rolling = rollers.map(actorUuidOf);
-  const tokens = targetedTokens().filter((token) => characterOf(token.actor) && !rolling.includes(actorUuidOf(token)));
+  const takingPart = takesHumans ? characterOf : fighterOf;
+  const tokens = targetedTokens().filter((token) => takingPart(token.actor) && !rolling.includes(actorUuidOf(token)));
   return [...new Map(tokens.map((token) => [actorUuidOf(token), partyFor(token)])).values()];
 }
 
@@ -18,8 +19,9 @@ function targetsOf(rollers: Subject[]): Party[] {
 export function againstTarget(
   rollers: Subject[],
   dialogAgainst: (opponent: Party) => CheckDialog,
+  { takesHumans = false } = {},
 ): CheckDialog | undefined {
-  const targets = targetsOf(rollers);
+  const targets = targetsOf(rollers, takesHumans);
   const dialogs = new Map(targets.map((target) => [target.actor, dialogAgainst(target)]));
   const [first] = dialogs.values();
   if (!first || targets.length === 1) return first;

@@ -1,91 +1,62 @@
-import { MOTIVES, type Motive } from "../../../src/character/attributes.ts";
 import type { Party } from "../../../src/character/party.ts";
+import type { Row } from "../../../src/checks/check.ts";
+import { impactsOf } from "../../../src/checks/impacts.ts";
 import type { BandOf } from "../../../src/checks/kinds/index.ts";
-import { socialResult } from "../../../src/checks/kinds/social.ts";
-import { areaLevelOf } from "../../../src/effects/presence.ts";
-import { LIMITS } from "../../../src/limits.ts";
-import { latestWarOf } from "../../../src/war/world.ts";
-import { signed, t } from "../../foundry/text.ts";
-import { optionsOf, type Field } from "../../ui/form/field.ts";
-import { liveGame } from "../../world/game.ts";
-import { namesOf, partyFor, type Subject } from "../../world/tokens/parties.ts";
-import { countField } from "../fields.ts";
+import { worthOfRoll } from "../../../src/checks/kinds/social.ts";
+import { receiptIdOf } from "../../../src/checks/progress.ts";
+import { rollOf } from "../../../src/checks/row.ts";
+import { counted, signed, t } from "../../foundry/text.ts";
+import { characterFor } from "../../world/tokens/parties.ts";
+import { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
-import { setupWithoutItem } from "../setup.ts";
-import { againstTarget } from "./opponent.ts";
-import { scoreView, type CheckDialog, type CheckWording } from "./wording.ts";
+import { limitText, ownSocialDialog, socialDialog } from "./social-dialog.ts";
+import { scoreView, type CheckWording } from "./wording.ts";
 
-type Answers = {
-  motive: Motive;
-  relation: "other" | "welcome" | "self";
-  composure?: number | null;
-  isOnHuman?: boolean;
-  bonus: number | null;
-};
-
-/** It is asked only while Area Influence would make a difference. */
-function onHumanField(rollers: Subject[]): Field[] {
-  const counts = rollers.map(partyFor).some(({ actor, token }) => {
-    const side = liveGame.character(actor)?.side;
-    return side && areaLevelOf(liveGame, side, latestWarOf(liveGame, actor), liveGame.pieceOf(token));
-  });
-  const field = { name: "isOnHuman", label: t("Social.onHuman"), hint: t("Social.onHumanHint"), value: true };
-  return counts ? [{ ...field, when: ({ relation }) => relation !== "self" }] : [];
+/** The limit that a row breaks, as far as this user may know the rolls that its human has taken before it. */
+function limitWarning(live: LiveCheck, rowId: string, { terms }: Row): string {
+  const { opponent, time } = live.check;
+  const approaches = characterFor(opponent)?.inPlay.approaches;
+  if (!opponent || !approaches || !time || !terms.sway) return "";
+  const own = approaches.findIndex(({ key }) => key === receiptIdOf(live.card, rowId).key);
+  return limitText(opponent, own < 0 ? approaches : approaches.slice(0, own), terms.sway.side, time);
 }
 
-/**
- * The dialog for a Social roll on a character, on the roller, or on someone with no sheet, whose Composure is typed.
- */
-function dialogAgainst(target: Party | null, rollers: Subject[]): CheckDialog<Answers> {
-  const name = target?.name ?? t("Social.someone");
-  const relations = (["other", "welcome", "self"] as const).map((value) => ({
-    value,
-    label: t(`Social.Relation.${value}`, { name }),
-  }));
-  const composure: Field = {
-    ...countField("composure", t("Social.composure"), LIMITS.score),
-    when: ({ relation }) => relation !== "self",
-  };
-  return {
-    rollers,
-    title: t("Social.title"),
-    intro: t(target ? "Social.intro" : "Social.introAlone", { names: namesOf(rollers), name }),
-    submit: t("Dialog.post"),
-    canBeSecret: true,
-    fields: [
-      { name: "motive", label: t("Social.motive"), value: "excite", options: optionsOf(MOTIVES, "Social.Motive") },
-      { name: "relation", label: t("Social.target"), value: "other", options: relations },
-      ...(target ? [] : [composure, ...onHumanField(rollers)]),
-      countField("bonus", t("Social.bonus")),
-    ],
-    setup: ({ motive, relation, composure: typed, bonus, isOnHuman }) => ({
-      ...setupWithoutItem("social", t(`Social.Motive.${motive}`)),
-      action: { kind: "social" },
-      opponent: relation === "self" ? null : target,
-      declared: { motive, relation, composure: typed ?? 0, bonus: bonus ?? 0, ...(isOnHuman && { isOnHuman }) },
-    }),
-  };
+/** How the amount came about. Being Moved is left out if that came of a secret result. */
+function reckoning(live: LiveCheck, row: Row, recipient: Party): string[] {
+  const { check } = live;
+  const { band, parts } = worthOfRoll(check, row, rollOf(check, row));
+  const isSecret = row.terms.secretSides.length > 0 && !live.seat.host;
+  const told = [
+    t("Social.Part.band", { band: t(`Social.Band.${band}`), amount: Math.abs(parts.band) }),
+    parts.twelves > 0 && counted("Social.Part.twelves", parts.twelves),
+    parts.moved > 0 && !isSecret && t("Social.Part.moved", { amount: parts.moved }),
+  ];
+  const why = row.terms.sway?.isFriendly ? "Social.reckonedFriendly" : "Social.reckoned";
+  return [t(why, { name: nameOf(live, recipient), parts: told.filter(Boolean).join(", ") })];
 }
-
-const dialog = (rollers: Subject[]): CheckDialog =>
-  againstTarget(rollers, (target) => dialogAgainst(target, rollers)) ?? dialogAgainst(null, rollers);
 
 export const SOCIAL_WORDING: CheckWording<BandOf<"social">> = {
   changesCharacters: false,
-  dialog: (actor) => dialog([actor]),
-  request: dialog,
+  dialog: ownSocialDialog,
+  request: socialDialog,
   bandText: (band) => t(`Social.Band.${band}`),
   correctionLabel: (side) => t(`Social.${side}`),
+  warning: limitWarning,
+  reckoning,
 
-  gainText(net) {
-    const { acquiescence } = socialResult(net);
-    return acquiescence ? t("Social.acquiescence", { amount: signed(acquiescence) }) : t("Social.noAcquiescence");
+  /** With no sheet to record it, the table is told what the roll is worth. */
+  gainText(check, row) {
+    if (impactsOf(check, row).length) return "";
+    const { acquiescence } = worthOfRoll(check, row, rollOf(check, row));
+    const isForTable = acquiescence !== 0 && !row.terms.sway;
+    return isForTable ? t("Social.acquiescence", { amount: signed(acquiescence) }) : t("Social.noAcquiescence");
   },
 
   byline(live) {
     const { opponent, declared } = live.check;
     const name = opponent ? nameOf(live, opponent) : t("Social.someone");
-    return [t("Social.title"), t(`Social.On.${declared.relation}`, { name })];
+    const means = declared.songSpp ? t("Social.asSong", { spp: declared.songSpp }) : t("Social.title");
+    return [means, t(`Social.On.${declared.relation}`, { name })];
   },
 
   factors: (_check, terms, known) => ({

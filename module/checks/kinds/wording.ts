@@ -39,8 +39,10 @@ export interface CheckWording<OwnBand extends string = Band> {
   bandText(band: OwnBand): string;
   /** The text for a result that is not named by its band. */
   outcomeText?(net: number): string | undefined;
-  /** What a result gains that no sheet records. */
-  gainText?(net: number): string;
+  /** What a result gains, where it has nothing to apply. */
+  gainText?(check: Check, row: Row): string;
+  /** The rule that a row breaks, if it breaks one. The table may overrule that. */
+  warning?(live: LiveCheck, rowId: string, row: Row): string;
   /** The phrases under the card's title. */
   byline(live: LiveCheck): string[];
   /** The two sides that meet, if there are two. */

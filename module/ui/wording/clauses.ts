@@ -50,5 +50,8 @@ export const CLAUSE_WORDING: Record<ClauseKind, ClauseWording> = {
   hits: { text: (words) => t(Number(words.amount) === 1 ? "Clause.Text.hit" : "Clause.Text.hits", words) },
   hitsWear: { text: (words) => t("Clause.Text.hitsWear", words) },
   repeat: { text: () => t("Clause.Text.repeat") },
+  acquiescence: {
+    text: (words, { audience }) => t(audience === "allies" ? "Acquiescence.removes" : "Acquiescence.adds", words),
+  },
   note: { text: (_words, { text = "" }) => text },
 };

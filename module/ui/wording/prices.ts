@@ -1,5 +1,6 @@
 import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Price } from "../../../src/war/actions.ts";
+import { isSceneAction } from "../../../src/war/scenes.ts";
 import { signed, t } from "../../foundry/text.ts";
 
 export function priceText({ points, exertion, inspiration, falter }: Price): string {
@@ -14,6 +15,7 @@ export function priceText({ points, exertion, inspiration, falter }: Price): str
 
 /** What an action really took. */
 export function paidText({ action, changes }: Receipt): string {
+  if (action?.scene) return t(isSceneAction(action) ? "Turn.Price.scene" : "Turn.Price.free");
   const changeTo = (tally: string): number => changes.find(({ to }) => to === tally)?.by ?? 0;
   return priceText({
     points: action?.points ?? 0,

@@ -1,7 +1,14 @@
 /** The War panel's part about the War: whose Turn it is, and that Turn if this user plays it. */
 import type { Character } from "../../../src/character/character.ts";
 import { readiedIn } from "../../../src/war/ready.ts";
-import { hasBegun, isSteppedBack, showsPause, turnsOfStep, type PlayedTurn } from "../../../src/war/war.ts";
+import {
+  hasBegun,
+  isHumansTurn,
+  isSteppedBack,
+  showsPause,
+  turnsOfStep,
+  type PlayedTurn,
+} from "../../../src/war/war.ts";
 import { inOrderOfBeginning, isOutOfTheFight } from "../../../src/war/world.ts";
 import { connectedPlayers, selectedTokens } from "../../foundry/documents.ts";
 import { isScratch } from "../../foundry/scratch.ts";
@@ -72,7 +79,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
   const isPlayers = game.user.isGM && players.length > 0 && !isSteppedBack(war) && !hasSteppedIn(war);
   const byName = (a: PlayedTurn, b: PlayedTurn): number =>
     order.nameOf([a]).localeCompare(order.nameOf([b]), game.i18n.lang, { numeric: true });
-  const own = isPlayers ? [] : now.filter((turn) => actorOf(turn)?.isOwner).sort(byName);
+  const own = isPlayers ? [] : now.filter((turn) => actorOf(turn)?.isOwner && !isHumansTurn(turn)).sort(byName);
   const ready = standingReady(order);
   const holder = ready.find(({ character }) => view.has(MEMBER + character.id)) ?? (own.length ? undefined : ready[0]);
   const acting = holder ? undefined : actingAmong(own, view);
@@ -94,6 +101,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
     step: war.shown,
     current: order.current,
     paused: showsPause(war),
+    isHumansMoment: game.user.isGM && now.some(isHumansTurn) && !isSteppedBack(war),
     rewound: isSteppedBack(war),
     members: members.length > 1 ? members : [],
     turn: holder

@@ -12,6 +12,7 @@ import {
   cycleShown,
   entriesOf,
   hasBegun,
+  isHumansTurn,
   isSurpriseTurn,
   justPassed,
   turnsOfStep,
@@ -143,6 +144,7 @@ export class SeenOrder {
   nameOf(entry: Turn[]): string {
     const names = entry.map(({ id }) => this.tokenOf(id)?.name ?? "");
     if (names.length < 2) return names[0] ?? "";
+    if (entry.every(isHumansTurn)) return listed(names);
     const alike = groupBy(names, (name) => name.replace(/\s*\(?\d+\)?$/, ""));
     const [name = ""] = [...alike].sort(([, a], [, b]) => b.length - a.length).map(([stem]) => stem);
     return t("War.group", { name, count: names.length });
@@ -156,7 +158,8 @@ export class SeenOrder {
     const parties = now.flatMap(({ id }) => this.tokenOf(id) ?? []).map(partyFor);
     const points = new Set(now.map((turn) => pointsText(this.pointsLeftIn(turn), this.wastedIn(turn))));
     const [told = ""] = points.size === 1 && parties.every(maySeeNumbers) && parties.every(hasOpenPoints) ? points : [];
-    return parties[0] && { name: this.nameOf(now), img: parties[0].img, points: told };
+    const gist = now.some(isHumansTurn) ? t("Human.moment") : told;
+    return parties[0] && { name: this.nameOf(now), img: parties[0].img, points: gist };
   }
 
   /** Whether a side is beaten, what has just passed by itself, and who comes next. */

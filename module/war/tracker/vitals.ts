@@ -15,6 +15,7 @@ import { knownMarksOn } from "../../conditions/watchers.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { maySeeNumbers, withKnownResults, withShownNumbers } from "../../ui/secrecy.ts";
+import { acquiescenceText, stateText } from "../../ui/wording/acquiescence.ts";
 import { attributeLabel, conditionLabel, endingText, fromText } from "../../ui/wording/describe.ts";
 import { lastingText } from "../../ui/wording/sentences.ts";
 import { characterOf, type CharacterSystem } from "../../world/characters/model.ts";
@@ -58,6 +59,9 @@ function statusesOf(model: CharacterSystem, hasSkull: boolean, isKnown: boolean)
     (hasSkull || model.derived.defeated) && t("Status.defeated"),
     isGroup(character) && t("Group.of", { members: membersOf(character) }),
     derive(character).weary && t("Status.weary"),
+    isKnown && character.acquiescence.total
+      ? acquiescenceText(character.acquiescence)
+      : stateText(character.acquiescence),
     ...counters.map((counter) =>
       isKnown ? t(`Clause.Text.${counter}`, { amount: character[counter] }) : conditionLabel(counter),
     ),
@@ -94,6 +98,8 @@ function vitalsOf(combatant: Combatant.Implementation, war: War, ahead: TurnAhea
   const { token } = combatant;
   if (!character || !token || !isSeen(combatant)) return {};
   const isKnown = maySeeNumbers(partyFor(token));
+  if (character.traits.isHuman)
+    return { statuses: statusesOf(character, false, isKnown), turns: ahead.map(() => t("Human.turn")) };
   return {
     bars: isKnown ? barsOf(withShownNumbers(character)) : [],
     statuses: [

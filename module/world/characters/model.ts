@@ -35,6 +35,8 @@ export interface StoredCharacter extends PlayState, Figures, RetiredPlay, Archiv
   tierOverride: number | null;
   resistBonus: number;
   growth: StoredGrowth;
+  /** A human's Personal Qualities. */
+  qualities: string;
   notes: string;
 }
 
@@ -58,6 +60,12 @@ export interface CharacterSystem
 /** The actor's Allies of Majesty data, if it is a character. */
 export const characterOf = (actor: WithSystem): CharacterSystem | undefined =>
   dataInRole<CharacterSystem>(actor, CHARACTER);
+
+/** The same for an elohim or a Minion, who can sing, Strike and be Worn, and nothing for a human. */
+export function fighterOf(actor: WithSystem): CharacterSystem | undefined {
+  const character = characterOf(actor);
+  return character?.traits.isHuman ? undefined : character;
+}
 
 /**
  * The world's Actors, and those of unlinked tokens on every scene. A token with no data of its own is left out, as

@@ -1,6 +1,8 @@
 import { EFFECT_KINDS } from "../../../src/character/abilities/effect.ts";
 import type { SpentUse } from "../../../src/character/abilities/uses.ts";
-import { ATTRIBUTES, BASIC_ATTRIBUTES, MINION_SCORES } from "../../../src/character/attributes.ts";
+import { LINGERING, type Acquiescence, type Sway } from "../../../src/character/acquiescence.ts";
+import { APPROACH_SECRETS, type Approach, type SocialTime } from "../../../src/character/approaches.ts";
+import { ALLEGIANCES, ATTRIBUTES, BASIC_ATTRIBUTES, MINION_SCORES } from "../../../src/character/attributes.ts";
 import {
   ENDINGS,
   KNOWN_TO,
@@ -43,6 +45,30 @@ import { clauseSchema } from "./ability-schemas.ts";
 export const pointSchema = (): Schema<PointInWar> => ({ cycle: number(), segment: number(), precedence: number() });
 
 export const spotSchema = (): Schema<Spot> => ({ x: number(), y: number(), z: number() });
+
+export const acquiescenceField = (): Stores<Acquiescence> =>
+  group<Acquiescence>({
+    total: number(LIMITS.acquiescence),
+    owedTo: optionalChoice(ALLEGIANCES),
+    lingers: optionalChoice(LINGERING),
+  });
+
+export const socialTimeSchema = (): Schema<SocialTime> => ({
+  mission: text(),
+  scene: number(),
+  war: text(),
+  point: optionalGroup(pointSchema()),
+});
+
+export const approachField = (): Stores<Approach> =>
+  group<Approach>({
+    key: text(),
+    posted: number(),
+    side: choice(ALLEGIANCES),
+    time: group(socialTimeSchema()),
+    closes: flag(),
+    secret: optionalChoice(APPROACH_SECRETS),
+  });
 
 export const originField = (): Stores<Origin> =>
   group<Origin>({
@@ -119,8 +145,11 @@ export const receiptField = (): Stores<Receipt & RetiredReceipt> =>
       moved: sparse.number(),
       isHalved: sparse.flag(),
       isDash: sparse.flag(),
+      spp: sparse.number(),
+      scene: sparse.text(),
     }),
     displacement: sparse.group<Displacement>({ token: text(), from: group(spotSchema()), to: group(spotSchema()) }),
+    sway: sparse.group<Sway>({ before: acquiescenceField(), after: acquiescenceField() }),
     added: list(text()),
     replaced: list(lastingField()),
     removed: sparse.list(removedField()),

@@ -27,7 +27,8 @@ export type ClauseKind =
   | "percent"
   | "hits"
   | "hitsWear"
-  | "repeat";
+  | "repeat"
+  | "acquiescence";
 
 export const WHENS = ["always", "superbFailure", "unlessSuperbFailure"] as const;
 

@@ -4,6 +4,7 @@ import type { ValueName } from "../../character/attributes.ts";
 import type { Character } from "../../character/character.ts";
 import type { Change } from "../../character/modifiers.ts";
 import type { Party } from "../../character/party.ts";
+import type { Merit } from "../../dice/best.ts";
 import type { Check, CountedModifier, Row, Side, Terms } from "../check.ts";
 
 /** A check apart from its rows. */
@@ -22,8 +23,8 @@ export interface DueClause {
 /** What the dice came to. */
 export interface Roll {
   net: number;
-  /** A 12 is left uncancelled. */
-  hasTwelve: boolean;
+  /** The 12s that are left uncancelled. */
+  twelves: number;
   /** The Passes or Hits of any kind, even those that are cancelled. */
   hits: number;
 }
@@ -44,6 +45,12 @@ export interface CheckKind<Band extends string = string> {
   hasStrikeDice: boolean;
   /** Whether its result replaces what the same effect imposed before, and can itself last. */
   lasts: boolean;
+  /** True if a human can make it, and be its target. */
+  takesHumans?: true;
+  /** The modifiers that the kind's own rules give. */
+  ownModifiers?(check: Facts, roller: Character, opponent?: Character): CountedModifier[];
+  /** How good a result is for the roller, if more than its net decides that. */
+  meritOf?(check: Facts, row: Row): Merit;
   /** The values that it reads of each side, and what else a Feature can change in it, apart from Adjustments and Boon. */
   reads(check: Facts): Record<Side, (ValueName | Change | "")[]>;
   /** The terms that differ from the roller's plain Attribute against nothing. */

@@ -38,6 +38,8 @@ export function elohim(naturals = {}, rest = {}) {
     attributes: Object.fromEntries(BASIC_ATTRIBUTES.map((name) => [name, score(naturals[name] ?? 30)])),
     war: Object.fromEntries(WAR_ATTRIBUTES.map((name) => [name, { bonus: 0, override: null }])),
     interaction: Object.fromEntries(INTERACTION_SCORES.map((name) => [name, 0])),
+    acquiescence: { total: 0, owedTo: "", lingers: "" },
+    approaches: [],
     corrections: {},
     ...Object.fromEntries(COUNTERS.map((counter) => [counter, 0])),
     groupSize: 1,
@@ -170,6 +172,7 @@ export function from(who, more = {}) {
     isApplied: () => false,
     readTerms: (row) => row.terms,
     inspirationOf: () => ({ left: 9, archon: false }),
+    poolSideOf: () => undefined,
     ...more,
   };
 }
@@ -199,6 +202,7 @@ export const warOf = (ids, more = {}) => ({
   casualties: [],
   aware: [],
   apart: [],
+  humans: [],
   combatants: new Map(ids.map((id) => [id, { group: "", hasSkull: false }])),
   ...more,
 });
@@ -225,3 +229,5 @@ export const turnStart = (points) => ({
   posted: 2,
   chargesExertion: true,
 });
+
+export const human = (rest = {}) => elohim({}, { id: "human", type: "human", tier: 0, attributes: {}, ...rest });

@@ -4,7 +4,7 @@ import { findSustained, holdsOf, targetsOf } from "../../../src/character/sustai
 import { rowsOf } from "../../../src/checks/check.ts";
 import { heldBudget } from "../../../src/effects/budgets.ts";
 import { GameInMemory, partyNamed } from "../../../src/play/game-in-memory.ts";
-import { strikeSetup } from "../../../src/play/setup.ts";
+import { plainSetup, strikeSetup } from "../../../src/play/setup.ts";
 import { quoteFor } from "../../../src/play/using.ts";
 import { pointsLeft } from "../../../src/war/actions.ts";
 import { cycleReached, turnsInPlay } from "../../../src/war/war.ts";
@@ -27,8 +27,14 @@ export const rowIdOf = ({ check }, id) => rowsOf(check).find(([, row]) => row.ro
 export class WarInMemory extends GameInMemory {
   /** Everyone is in the War, apart from those who are `outside`. With no map given all stand together, and Influence is off. */
   constructor(characters, { outside = [], ...opening } = {}) {
-    const ids = characters.map(({ id }) => id).filter((id) => !outside.includes(id));
-    super({ characters, wars: [warOf(ids)], countsInfluence: "map" in opening, ...opening });
+    const present = characters.filter(({ id }) => !outside.includes(id));
+    const idsOf = (isWanted) => present.filter(({ type }) => (type === "human") === isWanted).map(({ id }) => id);
+    super({
+      characters,
+      wars: [warOf(idsOf(false), { humans: idsOf(true) })],
+      countsInfluence: "map" in opening,
+      ...opening,
+    });
   }
 
   get war() {
@@ -98,6 +104,18 @@ export class WarInMemory extends GameInMemory {
   strike(by, at, maneuver) {
     const setup = strikeSetup({ name: "Strike", img: "" }, partyNamed(at), maneuver);
     return this.run({ type: "check", setup, rollers: [by].flat().map(partyNamed) })[0];
+  }
+
+  /** A Social roll to Excite. With nobody for `at`, it is at the roller itself. */
+  speak(by, at, declared = {}, more = {}) {
+    const setup = {
+      ...plainSetup("social", { name: "Excite", img: "" }),
+      opponent: at ? partyNamed(at) : null,
+      action: { kind: "social", spp: declared.songSpp },
+      declared: { motive: "excite", relation: at ? "other" : "self", ...declared },
+      ...more,
+    };
+    return this.run({ type: "check", setup, rollers: [by].flat().map((id) => this.partyIn("war", id)) })[0];
   }
 
   invest(id, song, spp) {
