@@ -19,6 +19,7 @@ import { registerCorrections } from "./migration/corrections/window.ts";
 import { rememberLooksFromCards } from "./migration/disguises.ts";
 import { registerOffers } from "./offers/card.ts";
 import { registerNews } from "./offers/news.ts";
+import { registerParty } from "./party/register.ts";
 import { startReconciler } from "./reconciler/reconciler.ts";
 import { registerSelfTest } from "./self-test/register.ts";
 import { registerStress } from "./stress/register.ts";
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   registerItems();
   registerStress();
   registerActors();
+  registerParty();
   registerLinks();
   registerHotbar();
   registerSelfTest();

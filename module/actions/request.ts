@@ -1,4 +1,4 @@
-/** The Host asks the selected tokens for a check. */
+/** The Host asks the selected tokens, or the party, for a check. */
 import { CHECK_KIND_NAMES } from "../../src/checks/kinds/index.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { attempt, Refusal, t } from "../foundry/text.ts";
@@ -24,8 +24,7 @@ function asked(): Subject[] {
 const labelOf = ({ title, target }: CheckDialog): string =>
   target ? t("Log.against", { title, name: target.name }) : title;
 
-export async function requestCheck(): PostedCard {
-  const rollers = asked();
+export async function requestCheckOf(rollers: Subject[]): PostedCard {
   const dialogs = new Map<string, CheckDialog>();
   for (const kind of CHECK_KIND_NAMES) {
     const dialog = wordingOf({ kind }).request(rollers);
@@ -42,6 +41,8 @@ export async function requestCheck(): PostedCard {
     ...choiceOf({ name: "kind", label: t("Request.kind"), value: "resist", options }, dialogs),
   });
 }
+
+export const requestCheck = async (): PostedCard => requestCheckOf(asked());
 
 export const requestResist = async (): PostedCard =>
   askCheck({ ...resistRequest(asked()), title: t("Request.title"), isRequest: true });

@@ -2,7 +2,7 @@
  * What a step of several writes has yet to do, kept in its user's flags. Each reminder has a key of its own, so two
  * users, or two tabs, never overwrite each other's.
  */
-import { fieldsOf } from "../../src/values.ts";
+import { fieldsOf, groupBy } from "../../src/values.ts";
 import { removalOf } from "./generation.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { updatePaths } from "./writes.ts";
@@ -23,27 +23,36 @@ export const touchesReminders = (changes: object): boolean =>
 
 export class Reminders<Contents extends object> {
   readonly #flag: string;
+  readonly #isByPlayersToo: boolean;
 
-  constructor(flag: string) {
+  constructor(flag: string, { byPlayersToo = false } = {}) {
     this.#flag = flag;
+    this.#isByPlayersToo = byPlayersToo;
     flagNames.add(flag);
   }
 
-  /** The reminders of every Host, as any Host can finish what another began. */
+  /** The reminders of everyone who may keep them, as any Host can finish what another user began. */
   all(): Reminder<Contents>[] {
     return game.users.contents.flatMap((user) => {
-      const kept = user.isGM ? fieldsOf(ownFlagsIn(user)[this.#flag]) : {};
+      const kept = user.isGM || this.#isByPlayersToo ? fieldsOf(ownFlagsIn(user)[this.#flag]) : {};
       return Object.entries(kept).map(([key, contents]) => ({ user, key, contents: contents as Contents }));
     });
   }
 
   add(key: string, contents: Contents): Promise<void> {
-    return updatePaths(game.user, { [this.#pathOf(key)]: structuredClone(contents) });
+    return this.addAll({ [key]: contents });
   }
 
-  async remove(key: string): Promise<void> {
-    const removal = Object.fromEntries([removalOf(this.#pathOf(key))]);
-    for (const reminder of this.all()) if (reminder.key === key) await updatePaths(reminder.user, { ...removal });
+  addAll(byKey: Record<string, Contents>): Promise<void> {
+    const paths = Object.entries(byKey).map(([key, contents]) => [this.#pathOf(key), structuredClone(contents)] as const);
+    return updatePaths(game.user, Object.fromEntries(paths));
+  }
+
+  /** It takes one write for each user who keeps any of them. */
+  async remove(...keys: string[]): Promise<void> {
+    const unwanted = this.all().filter(({ key }) => keys.includes(key));
+    for (const [user, own] of groupBy(unwanted, (reminder) => reminder.user))
+      await updatePaths(user, Object.fromEntries(own.map(({ key }) => removalOf(this.#pathOf(key)))));
   }
 
   #pathOf(key: string): string {

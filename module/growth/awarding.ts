@@ -1,23 +1,13 @@
 /** The Host's award of Honor, shared among a party. It takes a write to each, so it can be made again until all have it. */
 import { Reminders } from "../foundry/reminders.ts";
 import { listed, notify, Refusal, t } from "../foundry/text.ts";
-import { characterOf, type CharacterSystem } from "../world/characters/model.ts";
+import { type CharacterSystem } from "../world/characters/model.ts";
 import { doAll } from "../world/duty.ts";
 import { askForAward, missedBy, shareOf, shareText, type Award } from "./award-dialog.ts";
 import { advanceOf, grow } from "./stored.ts";
 
 /** Unfinished awards by id, so that an interrupted one is finished and not repeated, even after a reload. */
 const UNFINISHED = new Reminders<Award>("awards");
-
-/** The players' characters that can advance. A Host who has no players yet plays the holy side. */
-export function partyAmong(characters: CharacterSystem[]): CharacterSystem[] {
-  const able = characters.filter(({ traits }) => traits.hasOrders);
-  const played = able.filter(({ parent }) => parent.hasPlayerOwner);
-  return played.length ? played : able.filter(({ side }) => side === "holy");
-}
-
-export const worldsParty = (): CharacterSystem[] =>
-  partyAmong(game.actors.contents.flatMap((actor) => characterOf(actor) ?? []));
 
 const missedText = (award: Award, party: CharacterSystem[]): string =>
   t("Growth.Award.missed", { names: listed(missedBy(award, party).map(({ parent }) => parent.name)) });

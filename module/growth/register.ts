@@ -1,6 +1,5 @@
 import { registerMenu } from "../foundry/settings.ts";
 import { addDirectoryButton } from "../ui/windows/directory.ts";
-import { askAward, worldsParty } from "./awarding.ts";
 import { askEnemy } from "./enemy.ts";
 import { chooseFigures, TYPED_FIGURES } from "./order-figures.ts";
 
@@ -14,5 +13,5 @@ export function registerGrowth(): void {
   };
   registerMenu("orderFiguresMenu", shown, chooseFigures);
   addDirectoryButton("renderActorDirectory", "Growth.Enemy.title", askEnemy);
-  addDirectoryButton("renderActorDirectory", "Action.award", () => askAward({ party: worldsParty() }));
+
 }

@@ -5,6 +5,7 @@ import {
   type Membership,
   type MembershipChange,
 } from "../../src/missions/membership.ts";
+import { isScratch } from "../foundry/scratch.ts";
 import { characterOf, type CharacterSystem } from "./characters/model.ts";
 import { WorldRecord } from "./records.ts";
 
@@ -14,12 +15,24 @@ export const MEMBERSHIP = new WorldRecord<Membership, MembershipChange>(
   changeMembership,
 );
 
+/** The world's characters that could be members. The self-test's own are left out. */
+export const candidatesForParty = (): CharacterSystem[] =>
+  game.actors.contents.flatMap((actor) => {
+    const character = characterOf(actor);
+    return character?.traits.hasOrders && !isScratch(actor) ? character : [];
+  });
+
 /** This goes through the world's Actors, so it is for a click or a payout, and not for every change. */
 export function partyMembers(): CharacterSystem[] {
-  const candidates = game.actors.contents.flatMap((actor) => {
-    const character = characterOf(actor);
-    if (!character?.traits.hasOrders) return [];
-    return { id: actor.uuid, side: character.side, isPlayers: actor.hasPlayerOwner, character };
+  const candidates = candidatesForParty().map((character) => {
+    const { side, parent } = character;
+    return { id: parent.uuid, side, isPlayers: parent.hasPlayerOwner, character };
   });
   return membersAmong(candidates, MEMBERSHIP.data).map(({ character }) => character);
+}
+
+/** Those of some characters who are in the party. An unlinked token is if its base Actor is, whose id it shares. */
+export function membersOnly(characters: CharacterSystem[]): CharacterSystem[] {
+  const ids = new Set(partyMembers().map(({ parent }) => parent.id));
+  return characters.filter(({ parent }) => ids.has(parent.id));
 }

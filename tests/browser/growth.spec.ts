@@ -167,10 +167,11 @@ test("a Maneuver whose Item cannot be written costs nothing", async ({ table }) 
   await stat(host, "Herald", "growth").toMatchObject({ maneuverPoints: 1, history: [] });
 });
 
-test("the Host makes an enemy in one step, and awards the party from the sidebar", async ({ table }) => {
+test("the Host makes an enemy in one step, and awards the party from its sheet", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await host.openTab("Actors");
-  await host.getByRole("button", { name: "Award Honor" }).click();
+  await click(host.locator("#actors"), "Party sheet");
+  await click(host.locator("#aom-party"), "Award Honor");
   await answer(host, { "Honor in all": 101 });
   await warned(host, /Psalmist gains 50 Honor/);
   await host.getByRole("button", { name: "Make an enemy" }).click();

@@ -45,6 +45,7 @@ const LAYERS = {
     "growth",
     "war",
     "actors",
+    "party",
     "migration",
     "macros",
     "self-test",

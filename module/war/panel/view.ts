@@ -13,6 +13,7 @@ import { fightersAndTokensOf } from "../../world/wars.ts";
 import { beginWithSurprise } from "../surprise.ts";
 import { typesMovesIn } from "./counters-view.ts";
 import { newcomersView } from "./newcomers-view.ts";
+import { partyLine } from "./party-line.ts";
 import { TURN_ACTIONS } from "./turn-actions.ts";
 import { waitingView } from "./waiting-view.ts";
 import { MEMBER, ownWar, warToBegin, warView } from "./war-view.ts";
@@ -53,6 +54,7 @@ export const PANEL_VIEW: LiveView<Panel> = {
     const context = {
       war: combat && warView(combat, view),
       waiting: waitingView(),
+      pool: partyLine.poolText(),
       newcomers: newcomersView(),
       maySurprise: !combat && warToBegin() !== undefined,
     };
@@ -79,6 +81,7 @@ export const PANEL_VIEW: LiveView<Panel> = {
       forgetMember(view);
       view.set(MEMBER + data.key, true);
     },
+    openParty: () => partyLine.open(),
     step: takeStep,
     show: (click) => showCard(messageOf(click)),
     dismiss: (click) => dismiss(messageOf(click)),

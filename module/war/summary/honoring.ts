@@ -1,21 +1,22 @@
 /** The award of Honor that a War's summary suggests. */
 import { HONOR_FACTORS, honorForWar } from "../../../src/growth/honor.ts";
 import { counted, t } from "../../foundry/text.ts";
-import { askAward, partyAmong } from "../../growth/awarding.ts";
+import { askAward } from "../../growth/awarding.ts";
 import { advanceOf } from "../../growth/stored.ts";
 import { grouped, honorWord } from "../../growth/words.ts";
 import type { CharacterSystem } from "../../world/characters/model.ts";
 import { cardId } from "../../world/cards/serials.ts";
+import { membersOnly } from "../../world/party.ts";
 import { characterFor } from "../../world/tokens/parties.ts";
 import { summaryOf } from "./model.ts";
 
 type Message = ChatMessage.Implementation;
 
-/** The players' characters who fought, fallen or not. */
+/** The party's members who fought, fallen or not. */
 function partyOf(message: Message): CharacterSystem[] {
   const { fighters, casualties } = summaryOf(message);
   const characters = new Set([...fighters, ...casualties].flatMap(({ party }) => characterFor(party) ?? []));
-  return partyAmong([...characters]);
+  return membersOnly([...characters]);
 }
 
 /** A card awards each character once. */

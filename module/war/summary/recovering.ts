@@ -1,4 +1,5 @@
-import { isSpent } from "../../../src/character/receipt.ts";
+import type { Party } from "../../../src/character/party.ts";
+import { isSpent, type ReceiptId } from "../../../src/character/receipt.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { recordOf } from "../../../src/values.ts";
 import { RECOVERABLE } from "../../../src/war/recovery.ts";
@@ -9,6 +10,7 @@ import { askForm } from "../../ui/form/dialog.ts";
 import type { Values } from "../../ui/form/field.ts";
 import { doAll } from "../../world/duty.ts";
 import { cardId } from "../../world/cards/serials.ts";
+import { membersOnly } from "../../world/party.ts";
 import { characterFor } from "../../world/tokens/parties.ts";
 import { summaryOf, type Summary } from "./model.ts";
 
@@ -21,12 +23,13 @@ export const yetToRecover = (message: Message): Summary["fighters"] =>
     return character !== undefined && !isSpent(character, cardId(message));
   });
 
-export async function askRecovery(message: Message): Promise<void> {
+/** Asks the Host who recovers and by how much, and gives that. The party's members start ticked. */
+export async function askToRecover(title: string, parties: Party[], receiptId: () => ReceiptId): Promise<void> {
   if (!game.user.isGM) throw new Refusal("hostOnly");
-  const parties = yetToRecover(message).map(({ party }) => party);
+  const members = membersOnly(parties.flatMap((party) => characterFor(party) ?? [])).map(({ parent }) => parent.uuid);
   const isChosen = (values: Values, at: number): boolean => values[`fighter${at}`] === true;
   const answers = await askForm<Values>({
-    title: t("Summary.recoverTitle"),
+    title,
     intro: t("Summary.recoverIntro"),
     submit: t("Summary.recoverSubmit"),
     fields: [
@@ -34,7 +37,7 @@ export async function askRecovery(message: Message): Promise<void> {
       ...parties.map((party, at) => ({
         name: `fighter${at}`,
         label: party.name,
-        value: characterFor(party)?.parent.hasPlayerOwner ?? false,
+        value: members.includes(party.actor),
       })),
     ],
     check(values) {
@@ -45,7 +48,13 @@ export async function askRecovery(message: Message): Promise<void> {
   if (!answers) return;
   const amounts = recordOf(RECOVERABLE, (name) => Number(answers[name] ?? 0));
   const chosen = parties.filter((_, at) => isChosen(answers, at)).flatMap((party) => characterFor(party) ?? []);
-  await doAll(chosen.map((character) => () => character.change({ type: "recover", id: cardId(message), amounts })));
+  const id = receiptId();
+  await doAll(chosen.map((character) => () => character.change({ type: "recover", id, amounts })));
+}
+
+export function askRecovery(message: Message): Promise<void> {
+  const parties = yetToRecover(message).map(({ party }) => party);
+  return askToRecover(t("Summary.recoverTitle"), parties, () => cardId(message));
 }
 
 export async function undoRecovery(message: Message, at: number): Promise<void> {

@@ -1,8 +1,10 @@
 /** Cards, Wars and actions each take a serial, a number that counts up through the world. Users' clocks disagree, so no clock decides anything. */
 import type { ReceiptId } from "../../../src/character/receipt.ts";
 import { serialOrTime } from "../../../src/migration/imposed.ts";
+import { latestCounted } from "../../../src/missions/pools.ts";
 import { fieldsOf } from "../../../src/values.ts";
 import { optionalNumber, type Schema } from "../../foundry/fields.ts";
+import { POOLS } from "../pools.ts";
 import { warModelOf } from "../wars.ts";
 import { ACTORS, COMBATS, MESSAGES } from "../watching/collections.ts";
 import { DocumentIndex } from "../watching/document-index.ts";
@@ -46,9 +48,10 @@ const LATEST = [
 ];
 
 /**
- * A serial above that of every card and War. Receipts count too, as the chat can be cleared and a character imported.
+ * A serial above that of every card and War. Receipts and the Pool's record count too, as
+ * the chat can be cleared and a character imported.
  */
-export const nextSerial = (): number => Math.max(...LATEST.map((index) => index.serialOfLast(NUMBERED, 1))) + 1;
+export const nextSerial = (): number => Math.max(latestCounted(POOLS.data), ...LATEST.map((index) => index.serialOfLast(NUMBERED, 1))) + 1;
 
 /** Finds cards by what they hold, in the order of posting. */
 export const cardIndex = (
