@@ -45,7 +45,8 @@ const named = ({ actor, name }: Row, key: string, what: string): { name: string;
   label: t("Party.valueOf", { name, what }),
 });
 
-const percentOf = (value: number, max: number): number => Math.round(100 * Math.min(1, Math.max(0, value / (max || 1))));
+const percentOf = (value: number, max: number): number =>
+  Math.round(100 * Math.min(1, Math.max(0, value / (max || 1))));
 
 function meterView(row: Row, attribute: WearableAttribute): object {
   const { current, natural } = derive(row.shown);
@@ -129,6 +130,7 @@ export function memberView(member: CharacterSystem, form: SheetForm): object {
   const inspiration = t(member.archon ? "Sheet.obstruction" : "Sheet.inspiration");
   return {
     id: actor.id,
+    uuid: actor.uuid,
     name,
     img: img ?? "",
     mayOpen: actor.testUserPermission(game.user, "LIMITED"),

@@ -22,22 +22,19 @@ import { askPartyForCheck, awardParty, latestRecovery, recoverParty, undoPartyRe
 /** A bulk action changes many characters in a burst, which should cost one redraw. */
 const BURST_MS = 50;
 
-const memberAt = (control: HTMLElement): string =>
-  `Actor.${control.closest<HTMLElement>("[data-member]")?.dataset.member}`;
-
 class PartySheet extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-party",
     classes: ["aom-party"],
     position: { width: 820 },
     actions: {
-      openMember: action((_sheet: PartySheet, control) => openSheetOf(findActor(memberAt(control)))),
-      removeMember: action((_sheet: PartySheet, control) => removeMember(memberAt(control))),
+      openMember: action((_sheet: PartySheet, { actor = "" }) => openSheetOf(findActor(actor))),
+      removeMember: action((_sheet: PartySheet, { actor = "" }) => removeMember(actor)),
       addMember: action(askForMember),
       askCheck: action(askPartyForCheck),
       award: action(awardParty),
       recover: action(recoverParty),
-      undoRecovery: action((_sheet: PartySheet, { dataset }) => undoPartyRecovery(dataset.key ?? "")),
+      undoRecovery: action((_sheet: PartySheet, { key = "" }) => undoPartyRecovery(key)),
     },
   };
 

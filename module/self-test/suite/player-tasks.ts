@@ -7,6 +7,7 @@ import type { Toolkit } from "../toolkit.ts";
 import { press, scratchActor, sing } from "./hands.ts";
 import { SCRATCH_NAME, scratchFlags } from "./marking.ts";
 import { rewriteOwnFlag } from "./own-flag.ts";
+import { heardOfOwnSetting, watchOwnSetting } from "./own-setting.ts";
 import { call, create, embed, read, update } from "./untyped.ts";
 import { ensure, Failure, messageOf } from "./verdicts.ts";
 
@@ -64,6 +65,8 @@ export const TASKS = {
   rename: (toolkit: Toolkit, { actor }: { actor: string }) =>
     rejects(update(scratchActor(toolkit, actor), { name: `${SCRATCH_NAME}, renamed` })),
   rewriteOwnFlag,
+  watchOwnSetting,
+  heardOfOwnSetting,
   whisperToSelf,
   unreadablePacks,
   overstep,

@@ -304,6 +304,13 @@ export const SABOTAGES: Record<string, Sabotage> = {
     says: /expected 0, found 2/,
   },
 
+  "world-setting": {
+    host: `wrap(game.settings, "set", async () => {})`,
+    says: /onChange had not seen the new value/,
+  },
+  "actor-drag": { host: `set(Actor.prototype, "toDragData", () => ({}))`, says: /no type and UUID/ },
+  "deleting-user": { host: `mute("deleteChatMessage")`, says: /did not name who deleted it/ },
+
   "socket-sender": {
     server: `wrap(MessagePort.prototype, "postMessage", (post, text) => post(text.replace(/"sender":"Host0+"/, '"sender":"Player2000000000"')))`,
     says: /hostOnly/,

@@ -5,6 +5,7 @@ import { CHECK_PROBES } from "./check.ts";
 import { DATA_PROBES } from "./data.ts";
 import { MAP_PROBES } from "./map.ts";
 import { MEMBER_PROBES } from "./members.ts";
+import { PARTY_PROBES } from "./party.ts";
 import { RENAMING_PROBES } from "./renaming.ts";
 import { SCREEN_PROBES } from "./screen.ts";
 import { SHEET_PROBES } from "./sheets.ts";
@@ -32,6 +33,7 @@ export const PROBES: Record<string, Probe> = {
   ...CHAT_PROBES,
   ...CHECK_PROBES,
   ...WAR_PROBES,
+  ...PARTY_PROBES,
   ...USER_PROBES,
   "clean-up": cleanUp,
 };

@@ -2,6 +2,7 @@
 import { Player } from "../player.ts";
 import { makeElohim, makeScene } from "../scratch.ts";
 import type { Probe } from "../trial.ts";
+import { update } from "../untyped.ts";
 import { ensure, Skip } from "../verdicts.ts";
 
 const socketSender: Probe = async (trial) => {
@@ -26,7 +27,8 @@ const userFlags: Probe = async (trial) => {
   });
   await player.ask("rewriteOwnFlag", {});
   await trial.until("the player's flag to reach the Host", () => isHeard);
-  return "A player can save a flag on their own User.";
+  await update(player.user, { flags: { [game.system.id]: {} } }, { diff: false });
+  return "A player can save a flag on their own User, and so can the Host.";
 };
 
 const whispers: Probe = async (trial) => {
