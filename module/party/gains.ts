@@ -65,7 +65,10 @@ const unrolled = cardIndex((message) => (hasUnrolledRows(message) ? [UNROLLED] :
 
 /** The cards that may still add to the Pool, in the order of posting. */
 export function openCards(): ReceiptId[] {
-  const cards = [...unrolled.lastUnder(UNROLLED, MOST_LOOKED_AT).map(cardId), ...[...heard.values()].filter(isInTheAir)];
+  const cards = [
+    ...unrolled.lastUnder(UNROLLED, MOST_LOOKED_AT).map(cardId),
+    ...[...heard.values()].filter(isInTheAir),
+  ];
   return [...new Map(cards.map((card) => [card.key, card])).values()].sort((a, b) => a.posted - b.posted);
 }
 
@@ -85,13 +88,23 @@ async function follow(message: Message): Promise<void> {
 
 const keeping = new Queue();
 const toKeep = new Map<string, CardGain>();
+const RETRY_MS = 2000;
+const MOST_RETRIES = 8;
 
-/** Clearing the chat deletes many cards at once, whose gains are kept in one write. What fails is tried with the next. */
+/** Clearing the chat deletes many cards at once, whose gains are kept in one write. */
 async function keepDeleted(): Promise<void> {
   const cards = [...toKeep.values()];
   const kept = cards.filter(isUncounted).map(({ key, posted, gain }) => [key, { posted, gain }] as const);
   if (kept.length) await KEPT_GAINS.addAll(Object.fromEntries(kept));
   for (const { key } of cards) toKeep.delete(key);
+}
+
+function keepSoon(retries = 0): void {
+  const retry = (error: unknown): void => {
+    console.warn(error);
+    if (retries < MOST_RETRIES) keepSoon(retries + 1);
+  };
+  setTimeout(() => void keeping.run("", keepDeleted).catch(retry), retries ? RETRY_MS : 0);
 }
 
 export function registerGains(): void {
@@ -102,6 +115,6 @@ export function registerGains(): void {
     const card = userId === game.user.id ? gainOf(message) : undefined;
     if (!card || !isUncounted(card)) return;
     toKeep.set(card.key, card);
-    setTimeout(() => void keeping.run("", keepDeleted).catch(console.warn));
+    keepSoon();
   });
 }

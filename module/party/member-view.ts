@@ -89,7 +89,7 @@ function honorView(member: CharacterSystem): object {
     rank: rankName(member, figures.rank),
     text: t(isLast ? "Growth.honorAlone" : "Party.honorOf", words),
     full: isLast ? 100 : percentOf(honor - from, next - from),
-    isDue: mayRankUp(figures),
+    due: mayRankUp(figures) && t("Party.rankDue", { next: figures.rank + 1 }),
   };
 }
 

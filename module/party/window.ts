@@ -26,7 +26,7 @@ class PartySheet extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-party",
     classes: ["aom-party"],
-    position: { width: 820 },
+    position: { width: 880 },
     actions: {
       openMember: action((_sheet: PartySheet, { actor = "" }) => openSheetOf(findActor(actor))),
       removeMember: action((_sheet: PartySheet, { actor = "" }) => removeMember(actor)),

@@ -1,7 +1,7 @@
 /** The party sheet. */
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { answer, button, card, click, setSystem, stat, warned } from "./support/play.ts";
+import { answer, button, card, click, on, setSystem, stat, warned } from "./support/play.ts";
 
 const field = (seat: Seat, name: string) => seat.locator("#aom-party").getByRole("textbox", { name, exact: true });
 
@@ -17,6 +17,13 @@ test("a player follows the party and its Pool, while the Host types, recovers an
   const [hosts, players] = [await openParty(host), await openParty(player1)];
   const psalmist = players.getByRole("row", { name: /Psalmist/ });
   await expect(psalmist.locator("input, button")).toHaveCount(0);
+
+  await on(host, "Psalmist", `actor.system.change({ type: "status", status: "bound", isOn: true })`);
+  await expect(psalmist.getByRole("img", { name: /Bound/ })).toHaveCount(1);
+  const secret = `actor.system.toObject().lasting.map((it) => ({ ...it, knownTo: "host" }))`;
+  await on(host, "Psalmist", `actor.update({ system: { lasting: ${secret} } })`);
+  await expect(psalmist.getByRole("img", { name: /Bound/ })).toHaveCount(0);
+  await expect(hosts.getByRole("img", { name: /Bound/ })).toHaveCount(1);
 
   await field(player1, "Herald: Exertion").fill("+");
   await setSystem(host, "Psalmist", { exertion: 5, tokens: 0 });
@@ -37,7 +44,7 @@ test("a player follows the party and its Pool, while the Host types, recovers an
   await click(hosts, "Recover");
   await answer(host, { Exertion: 4 });
   await expect(psalmist.locator(".strain b")).toHaveText("1");
-  await audit(host, hosts, "the Host's party sheet");
+  await audit(host, hosts.locator(".aom-page"), "the Host's party sheet");
   await click(hosts, "Undo the recovery");
   await expect(psalmist.locator(".strain b")).toHaveText("5");
   await expect(button(hosts, "Undo the recovery")).toHaveCount(0);
@@ -47,7 +54,7 @@ test("a player follows the party and its Pool, while the Host types, recovers an
   await click(hosts, "Add a member");
   await answer(host, { Character: "Psalmist" });
   await expect(psalmist).toHaveCount(1);
-  await audit(player1, players, "a player's party sheet");
+  await audit(player1, players.locator(".aom-page"), "a player's party sheet");
 
   await click(hosts, "Ask for a check");
   await answer(host, { Check: "Perception" });

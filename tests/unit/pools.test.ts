@@ -59,7 +59,13 @@ describe("at the table", () => {
     const use = { amount: 2, source: token("Herald"), targets: [token("Herald")] };
     const message = await table.play(tab.game.system.api.useEffect(tab.game.items.getName("Shout"), use));
     const faces = Array.from({ length: 7 }, (_, at) => (at < twelves ? 12 : 6));
-    tab.window.CONFIG.Dice.randomUniform = () => 1 - ((faces.shift() ?? 6) - 0.5) / 12;
+    const { postMessage } = tab.port;
+    tab.port.postMessage = (text) => {
+      const { id, request } = JSON.parse(text);
+      if (request.kind !== "dice") return postMessage(text);
+      tab.port.postMessage = postMessage;
+      return tab.hear(JSON.stringify({ kind: "reply", id, value: faces }));
+    };
     await table.play(tab.click(message, "roll", { row: "r0", revision: String(message.system.rows.r0.revision) }));
     return message;
   }
@@ -73,13 +79,15 @@ describe("at the table", () => {
     failWrite(host, ({ data }) => data[0]._id === host.game.actors.getName("Psalmist").id);
     await table.play(host.system.POOLS.change({ type: "shift", pool: "inspiration", amount: 4 }));
     expect([player.system.POOLS.data, inspiration(player)]).toMatchObject([{ inspiration: 5, owed: [] }, [4, 4]]);
-    expect(table.errors).toEqual([]);
+    expect(table.errors.map(({ message }) => message)).toEqual(["Not saved."]);
   });
 
   test("nothing is lost while the Host is away, even with its card", async () => {
     const table = new CalmTable(code);
     const player = await table.join(PLAYERS[0]);
-    await table.play((await roll(table, player, 3)).delete());
+    const deleted = await roll(table, player, 3);
+    failWrite(player, ({ type }) => type === "User");
+    await table.play(deleted.delete());
     await roll(table, player, 1);
     const latecomer = await table.join(PLAYERS[2]);
     expect([latecomer.system.poolShown(), inspiration(latecomer)]).toEqual([8, [3, 3]]);
@@ -90,7 +98,7 @@ describe("at the table", () => {
     await table.play(host.deleteMessages(host.game.messages.contents));
     await roll(table, player, 1);
     expect([player.system.poolShown(), inspiration(player)]).toEqual([5, [5, 5]]);
-    expect(table.errors).toEqual([]);
+    expect(table.errors.map(({ message }) => message)).toEqual(["Not saved."]);
   });
 
   test("the Pool waits for a member", async () => {
