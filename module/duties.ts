@@ -5,6 +5,8 @@ import { dueSettling } from "./conditions/settling.ts";
 import { dueItemReports, dueOwedItems } from "./growth/owed-items.ts";
 import { dueActorMigrations } from "./migration/actors.ts";
 import { dueCardMigrations, dueWarMigrations } from "./migration/cards-and-wars.ts";
+import { dueEnding } from "./missions/ending.ts";
+import { dueHumanCopies } from "./missions/humans.ts";
 import { dueCardAddresses, dueCharacterAddresses, dueStoredMoves, dueWarAddresses } from "./reconciler/readdressing.ts";
 import type { Duties } from "./reconciler/reconciler.ts";
 import { dueHandBacks } from "./stress/succession.ts";
@@ -30,6 +32,8 @@ export const DUTIES: Duties = {
     dueMuster,
     afterEveryChange(dueSummaries),
     dueGoingOn,
+    dueEnding,
+    dueHumanCopies,
   ],
   whenQuiet: [dueSongCards, dueReports, dueConsequences, dueHandBacks, dueItemReports, dueOwedItems, dueIcons],
 };

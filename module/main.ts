@@ -17,6 +17,7 @@ import { registerLinks } from "./macros/links.ts";
 import { registerMap } from "./map/register.ts";
 import { registerCorrections } from "./migration/corrections/window.ts";
 import { rememberLooksFromCards } from "./migration/disguises.ts";
+import { registerMissions } from "./missions/register.ts";
 import { registerOffers } from "./offers/card.ts";
 import { registerNews } from "./offers/news.ts";
 import { startReconciler } from "./reconciler/reconciler.ts";
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   registerItems();
   registerStress();
   registerActors();
+  registerMissions();
   registerLinks();
   registerHotbar();
   registerSelfTest();

@@ -1,6 +1,7 @@
 import { requireOneOf } from "../../src/arguments.ts";
 import { INTERACTION_SCORES, type BasicAttribute } from "../../src/character/attributes.ts";
 import { COUNTERS } from "../../src/character/conditions.ts";
+import { isOneOf } from "../../src/values.ts";
 import { changeAllotment, releaseHold, takeTargetOff } from "../actions/effects/holds.ts";
 import { stopSong } from "../actions/effects/songs.ts";
 import { resist } from "../actions/resist.ts";
@@ -19,7 +20,7 @@ import { openRankUp } from "../growth/rank-up.ts";
 import { askSprouting } from "../growth/sprouting.ts";
 import { FEATURE, type FeatureModel } from "../items/feature.ts";
 import { copyIdOf, giveCopy, knows, libraryFeatures } from "../items/library.ts";
-import { EFFECT_TYPES } from "../items/types.ts";
+import { EFFECT_TYPES, MISSION } from "../items/types.ts";
 import { perform } from "../play/perform.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
@@ -142,6 +143,7 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
   /** Core only sorts the sheet's own Items. Any other is learned once, through the library. Two weapons of one kind are no mistake. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.document;
+    if (isOneOf(item.type, [MISSION])) return notify("warn", t("Refusal.isMission", { name: item.name }));
     if (item.actor?.uuid === actor.uuid) return super._onDropItem(event, item);
     // A copy on the sheet would reveal an Item that this user may not read.
     if (!item.testUserPermission(game.user, "OBSERVER"))

@@ -5,7 +5,7 @@ import { faultOfGrant } from "../../src/authoring/faults.ts";
 import type { Sample, Sampled } from "../../src/authoring/sample.ts";
 import { withoutTerm } from "../../src/authoring/terms.ts";
 import type { Clause, Grant } from "../../src/character/abilities/clause.ts";
-import { fieldsOf, isOneOf } from "../../src/values.ts";
+import { isOneOf } from "../../src/values.ts";
 import { fetchItem } from "../foundry/documents.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -15,23 +15,13 @@ import { editRow, toggleMenu, type RowSheet } from "./add-menu.ts";
 import { faultText } from "./clause-guard.ts";
 import { ClauseList, type ClauseOwner } from "./clause-list.ts";
 import { clauseRows } from "./clause-view.ts";
+import { droppedUuid } from "./dropped.ts";
 import { grantOf, libraryGrants } from "./grants.ts";
 import { sampleView } from "./sample-view.ts";
 
 interface OwnerSheet extends RowSheet {
   readonly isEditable: boolean;
   readonly document: { system: ClauseOwner };
-}
-
-/** The UUID of the Item that is dropped, if it is one. */
-function droppedUuid({ dataTransfer }: DragEvent): string | undefined {
-  try {
-    const { type, uuid } = fieldsOf(JSON.parse(dataTransfer?.getData("text/plain") ?? ""));
-    return type === "Item" && typeof uuid === "string" ? uuid : undefined;
-  } catch {
-    // Plain text can be dragged too.
-    return undefined;
-  }
 }
 
 export class ClauseEditor {
@@ -71,7 +61,7 @@ export class ClauseEditor {
     const isEditing = (): boolean => element.querySelector("[data-action=addClause]") !== null;
     element.addEventListener("dragover", (event) => isEditing() && event.preventDefault());
     element.addEventListener("drop", (event) => {
-      const uuid = droppedUuid(event);
+      const uuid = droppedUuid(event, "Item");
       const target = event.target as Element;
       // The description takes a dropped Item as a link.
       if (!uuid || !isEditing() || target.closest("prose-mirror")) return;

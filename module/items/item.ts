@@ -4,16 +4,17 @@ import { defaultSource } from "../actions/effects/source.ts";
 import { isStruckWith, strikeWith } from "../actions/strike-with-item.ts";
 import { isNewer } from "../foundry/model.ts";
 import { iconOfType } from "../foundry/registries.ts";
+import { iconPath } from "../foundry/system.ts";
 import { Refusal } from "../foundry/text.ts";
 import { effectOf, type UseOptions } from "../world/items/effects.ts";
 import { withSources } from "../world/items/sources.ts";
 import { keepWeaponInHand } from "./in-hand.ts";
 import { sourcesAfter } from "./renaming.ts";
-import { ITEM_TYPES } from "./types.ts";
+import { ITEM_TYPES, MISSION } from "./types.ts";
 
 export class MajestyItem extends foundry.documents.Item {
   static override getDefaultArtwork(data?: { type?: string }): { img: string } {
-    return { img: iconOfType(ITEM_TYPES, data?.type, "spiritualEffect") };
+    return { img: data?.type === MISSION ? iconPath(MISSION) : iconOfType(ITEM_TYPES, data?.type, "spiritualEffect") };
   }
 
   protected override async _preCreate(...creation: Parameters<Item["_preCreate"]>): Promise<boolean | void> {

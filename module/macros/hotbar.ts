@@ -8,6 +8,7 @@ import { strike } from "../actions/strike.ts";
 import { fetchItem, findActor } from "../foundry/documents.ts";
 import { ATTRIBUTE_DRAG, iconPath } from "../foundry/system.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
+import { MISSION } from "../items/types.ts";
 import { isInSecondClick } from "../ui/keys.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
 import { effectOf } from "../world/items/effects.ts";
@@ -51,6 +52,7 @@ async function lookOf({ uuid, attribute, strike: isStrike }: Shortcut): Promise<
   if (attribute)
     return { name: t("Link.macro", { name, attribute: attributeLabel(attribute) }), img: iconPath("check") };
   const item = await findItem(uuid);
+  if (isOneOf(item.type, [MISSION])) throw new Refusal("isMission", { name: item.name });
   if (!effectOf(item) && !isStruckWith(item)) throw new Refusal("notUsed", { name: item.name });
   return item;
 }

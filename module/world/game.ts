@@ -12,7 +12,7 @@ import { Refusal } from "../foundry/text.ts";
 import { pieceOfToken, registerBoards } from "./board.ts";
 import { nextSerial } from "./cards/serials.ts";
 import { characterOf } from "./characters/model.ts";
-import { missionClock } from "./mission-scene.ts";
+import { MISSION_PLAY, sceneInPlay } from "./mission-scene.ts";
 import { MEMBERSHIP } from "./party.ts";
 import { readWar } from "./reading-war.ts";
 import { afterMoves, hasMoved, mayBeMoving } from "./tokens/moved.ts";
@@ -78,7 +78,7 @@ export const liveGame: Game = {
     return INSPIRATION_POOL.get();
   },
   get missionScene() {
-    return missionClock.sceneInPlay();
+    return sceneInPlay();
   },
   get mode() {
     return chosenMode();
@@ -118,6 +118,7 @@ export function registerGame(): void {
   INFLUENCE.register();
   INSPIRATION_POOL.register();
   MEMBERSHIP.register();
+  MISSION_PLAY.register();
   registerBoards();
   Hooks.once("ready", () => void (wars = undefined));
   onChange((changed) => {

@@ -45,6 +45,7 @@ const LAYERS = {
     "growth",
     "war",
     "actors",
+    "missions",
     "migration",
     "macros",
     "self-test",

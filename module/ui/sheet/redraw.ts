@@ -41,6 +41,8 @@ export function redraw(live: Element, fresh: Element, isKept: (element: Element)
     // The paste box holds nothing but what is typed in it.
     if (old.matches("textarea")) return false;
     if (old.matches(EDITOR_FRAME)) return false;
+    // A LiveElement draws itself.
+    if (old.matches("[data-holds-live]") && next.matches("[data-holds-live]")) return false;
     // Links bind their listeners on being put on the page.
     if (old.matches(".aom-prose")) {
       if (!old.isEqualNode(next)) replacements.set(old, next);

@@ -147,11 +147,19 @@ const worldItemId: Probe = async (trial) => {
   return "A world Item keeps the id and the default ownership that it is created with.";
 };
 
+const worldActorId: Probe = async (trial) => {
+  const _id = "aomSelfTestActor";
+  await trial.create("Actor", { _id, type: "human" }, { keepId: true });
+  ensure(game.actors.has(_id), "A world Actor lost its chosen id.");
+  return "A world Actor keeps the id that it is created with.";
+};
+
 export const DATA_PROBES = {
   fields,
   "optional-fields": optionalFields,
   "item-preparation": itemPreparation,
   "world-item-id": worldItemId,
+  "world-actor-id": worldActorId,
   "invalid-update": invalidUpdate,
   "document-hooks": documentHooks,
   "effect-ids": effectIds,

@@ -1,0 +1,172 @@
+/** The one window in which the Host ends a Mission: its Honor, the Seeds that sprout, and recovery. */
+import { allAt, summed } from "../../src/growth/orders.ts";
+import type { Sprouting } from "../../src/growth/seeds.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { recordOf } from "../../src/values.ts";
+import { RECOVERABLE, type Recovery } from "../../src/war/recovery.ts";
+import { countField } from "../checks/fields.ts";
+import { Refusal, t } from "../foundry/text.ts";
+import { shareOf, shareText, type Award } from "../growth/award-dialog.ts";
+import { askFigures, figuresFor } from "../growth/order-figures.ts";
+import { growthText, seedFields, sproutingIn, tooHighText } from "../growth/sprouting.ts";
+import { growingOf } from "../growth/stored.ts";
+import { askForm } from "../ui/form/dialog.ts";
+import { optionsOf, type Field, type Values } from "../ui/form/field.ts";
+import { previewOf } from "../ui/form/preview.ts";
+import { attributeLabel } from "../ui/wording/describe.ts";
+import type { CharacterSystem } from "../world/characters/model.ts";
+import { partyMembers } from "../world/party.ts";
+import { endMission } from "./ending.ts";
+import { missionInPlay, type MissionModel } from "./model.ts";
+
+/** A member, and the name that its fields begin with. */
+interface Member {
+  character: CharacterSystem;
+  name: string;
+  key: string;
+}
+
+const multipliersOf = ({ character }: Member): Sprouting["multipliers"] | null =>
+  figuresFor(growingOf(character).orders).multipliers ?? null;
+
+const countsOf = (member: Member): Field[] =>
+  seedFields(growingOf(member.character), multipliersOf(member), `${member.key}-`);
+
+function seedFieldsOf(member: Member): Field[] {
+  const counts = countsOf(member);
+  if (!counts.length) return [];
+  const name = `${member.key}-sprouts`;
+  const options = optionsOf(["none", "all", "some"], "Mission.Ending.Sprouts");
+  const label = t("Mission.Ending.seedsOf", { name: member.name });
+  return [
+    { name, label, value: "none", options, when: ({ sprouts }) => sprouts === "each" },
+    ...counts.map((field) => ({
+      ...field,
+      value: null,
+      placeholder: "0",
+      when: (values: Values) => values[name] === "some",
+    })),
+  ];
+}
+
+function fieldsFor({ honor }: MissionModel, members: Member[]): Field[] {
+  if (!members.length) return [];
+  const seeds = members.flatMap(seedFieldsOf);
+  const options = optionsOf(["none", "all", "each"], "Mission.Ending.Sprouts");
+  return [
+    {
+      ...countField("honor", t("Growth.Award.amountInAll"), LIMITS.honor),
+      value: honor || null,
+      hint: t("Growth.Award.shared"),
+    },
+    ...members.map(({ key, name }) => ({ name: key, label: name, value: true })),
+    ...(seeds.length ? [{ name: "sprouts", label: t("Mission.Ending.seeds"), value: "none", options }, ...seeds] : []),
+    { name: "recovers", label: t("Mission.Ending.recover"), hint: t("Mission.Ending.recoverHint"), value: false },
+    ...RECOVERABLE.map((name) => ({
+      ...countField(name, attributeLabel(name), LIMITS.amount),
+      when: ({ recovers }: Values) => recovers === true,
+    })),
+  ];
+}
+
+function sproutingOf(member: Member, values: Values): Sprouting | null {
+  const which = values.sprouts === "each" ? values[`${member.key}-sprouts`] : values[member.key] && values.sprouts;
+  if (which !== "all" && which !== "some") return null;
+  const counts =
+    which === "all" ? Object.fromEntries(countsOf(member).map(({ name, value }) => [name, value])) : values;
+  const sprouting = sproutingIn(counts, multipliersOf(member) ?? allAt(0), `${member.key}-`);
+  return summed(sprouting.seeds) + summed(sprouting.spiritSeeds) ? sprouting : null;
+}
+
+const lacksMultipliers = (member: Member, values: Values): boolean =>
+  !multipliersOf(member) && summed(sproutingOf(member, values)?.seeds ?? allAt(0)) > 0;
+
+const recoveryIn = (values: Values): Recovery | null =>
+  RECOVERABLE.some((name) => values[name]) ? recordOf(RECOVERABLE, (name) => Number(values[name] ?? 0)) : null;
+
+const tickedIn = (values: Values, members: Member[]): Member[] => members.filter(({ key }) => values[key]);
+
+const awardIn = (values: Values, members: Member[]): Award => ({
+  id: "",
+  amount: Number(values.honor ?? 0),
+  reason: "",
+  members: tickedIn(values, members).map(({ character }) => character.parent.uuid),
+});
+
+function previewLine(member: Member, values: Values, award: Award): string {
+  const { character, name } = member;
+  const sprouting = sproutingOf(member, values);
+  const growth = lacksMultipliers(member, values)
+    ? t("Mission.Ending.needsMultipliers")
+    : sprouting && growthText(growingOf(character), sprouting);
+  const honor = award.amount ? shareText(character, award) : growth && `${name}:`;
+  return [honor, growth].filter(Boolean).join(" ");
+}
+
+function problemOf(member: Member, values: Values): string | undefined {
+  const { name, key } = member;
+  const [sprouting, growing] = [sproutingOf(member, values), growingOf(member.character)];
+  if (!sprouting) return undefined;
+  if (!values[key]) return t("Mission.Ending.notTicked", { name });
+  if (summed(sprouting.seeds) && !growing.orders.length) return t("Refusal.noOrders", { name });
+  const tooHigh = tooHighText(growing, sprouting);
+  return tooHigh && `${name}: ${tooHigh}`;
+}
+
+function problemIn(values: Values, members: Member[]): string | undefined {
+  const award = awardIn(values, members);
+  if (!award.members.length && (award.amount || recoveryIn(values))) return t("Summary.needsCharacter");
+  if (award.amount && !shareOf(award)) return t("Growth.Award.tooLittle");
+  return members.map((member) => problemOf(member, values)).find(Boolean);
+}
+
+/** Asks for the multipliers that the chosen Seeds need, and says whether all are now known. */
+async function askMultipliers(values: Values, members: Member[]): Promise<boolean> {
+  for (const member of members)
+    if (lacksMultipliers(member, values) && !(await askFigures(growingOf(member.character).orders, "multipliers")))
+      return false;
+  return true;
+}
+
+/** The window comes back, filled in, if multipliers were not given or turn out too high. */
+async function askAnswers(mission: MissionModel, members: Member[], before: Values = {}): Promise<Values | null> {
+  const values = await askForm<Values>({
+    title: t("Mission.end"),
+    intro: t(members.length ? "Mission.Ending.intro" : "Mission.Ending.noParty", { name: mission.parent.name }),
+    submit: t("Mission.end"),
+    fields: fieldsFor(mission, members).map((it) => (it.name in before ? { ...it, value: before[it.name] } : it)),
+    preview: (typed) =>
+      previewOf(tickedIn(typed, members).flatMap((it) => previewLine(it, typed, awardIn(typed, members)) || [])),
+    check: (typed) => problemIn(typed, members),
+  });
+  if (!values) return null;
+  const isSettled = (await askMultipliers(values, members)) && !problemIn(values, members);
+  return isSettled ? values : askAnswers(mission, members, values);
+}
+
+let isAsking = false;
+
+export async function askEnding(): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("hostOnly");
+  const mission = missionInPlay();
+  const playing = mission?.playing;
+  if (!mission || !playing || isAsking) return;
+  const members = partyMembers().map((character, at) => ({
+    character,
+    name: character.parent.name,
+    key: `member${at}`,
+  }));
+  isAsking = true;
+  const values = await askAnswers(mission, members).finally(() => (isAsking = false));
+  if (!values) return;
+  const award = awardIn(values, members);
+  await endMission(playing.id, {
+    name: mission.parent.name,
+    share: award.amount && shareOf(award),
+    members: tickedIn(values, members).map((it) => ({
+      actor: it.character.parent.uuid,
+      sprouting: sproutingOf(it, values),
+    })),
+    recovery: recoveryIn(values),
+  });
+}
