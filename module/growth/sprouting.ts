@@ -21,8 +21,10 @@ export const seedFields = ({ figures }: Growing, multipliers: ByAttribute | null
   KINDS.flatMap((kind) =>
     BASIC_ATTRIBUTES.flatMap((attribute): Field[] => {
       const held = figures[`${kind}.${attribute}`];
-      const each = kind === "seeds" ? (multipliers?.[attribute] ?? "?") : SPIRIT_SEED_WORTH;
-      const label = t(`Growth.Sprout.${kind}`, { attribute: attributeLabel(attribute), each, held });
+      const each = kind === "seeds" ? multipliers?.[attribute] : SPIRIT_SEED_WORTH;
+      const words = { attribute: attributeLabel(attribute), held };
+      const label =
+        each === undefined ? t("Growth.Sprout.held", words) : t(`Growth.Sprout.${kind}`, { ...words, each });
       const name = `${prefix}${kind}-${attribute}`;
       return held ? [{ name, label, value: held, limit: { min: 0, max: held }, blank: null }] : [];
     }),

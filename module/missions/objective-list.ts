@@ -1,12 +1,16 @@
 /** A Mission's Objectives, as its sheet edits them. */
 import { OBJECTIVE_KINDS, OBJECTIVE_LIMITS, type Mission, type Objective } from "../../src/missions/mission.ts";
+import { isToldIn } from "../../src/missions/objectives.ts";
 import { t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { KeyedList, type KeyedRow } from "../items/keyed-list.ts";
 import { optionsOf, type Field } from "../ui/form/field.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
+import { tellObjective } from "./in-play.ts";
 import type { MissionModel } from "./model.ts";
+
+type Part = Exclude<keyof Objective, "id">;
 
 export class ObjectiveList extends KeyedList<Objective> {
   readonly #latest: () => MissionModel;
@@ -56,18 +60,31 @@ export class ObjectiveList extends KeyedList<Objective> {
     }));
   }
 
+  /** In play it shows what the players are told now, and changes that too. */
+  #toldField(key: number, objective: Objective, field: Field, form: SheetForm): FieldView {
+    return form.custom({ ...field, value: isToldIn(this.#latest().playing, objective) }, async (isTold) => {
+      await this.edit(key, () => ({ isTold }));
+      if (this.#latest().playing) await tellObjective(objective.id, isTold);
+    });
+  }
+
   #fieldsOf({ key, entry }: KeyedRow<Objective>, number: number, form: SheetForm): FieldView[][] {
-    const field = (name: Exclude<keyof Objective, "id">, more: Partial<Field> = {}): FieldView => {
+    const named = (name: Part): Field => {
       const caption = t(`Mission.Field.${name}`);
-      const label = t("Mission.Objective.field", { number, field: caption });
-      return form.custom({ name: `objective-${key}-${name}`, caption, label, ...more, value: entry[name] }, (value) =>
+      return {
+        name: `objective-${key}-${name}`,
+        caption,
+        label: t("Mission.Objective.field", { number, field: caption }),
+      };
+    };
+    const field = (name: Part, more: Partial<Field> = {}): FieldView =>
+      form.custom({ ...named(name), ...more, value: entry[name] }, (value) =>
         this.edit(key, () => ({ [name]: value })),
       );
-    };
     const first = [
       field("words", { blank: "", placeholder: t("Mission.Objective.example") }),
       field("kind", { options: optionsOf(OBJECTIVE_KINDS, "Mission.Kind") }),
-      field("isTold"),
+      this.#toldField(key, entry, named("isTold"), form),
     ];
     if (entry.kind === "plain") return [first];
     const humans = this.#latest().humans.map(({ id, name }) => ({ value: id, label: name }));
@@ -76,8 +93,8 @@ export class ObjectiveList extends KeyedList<Objective> {
     const { total, opportunities } = OBJECTIVE_LIMITS;
     return [
       first,
-      [field("human", { blank: "", options: isChosen ? humans : [unchosen, ...humans] })],
       [
+        field("human", { blank: "", options: isChosen ? humans : [unchosen, ...humans] }),
         field("total", { limit: total }),
         field("isTotalTold"),
         field("opportunities", { limit: opportunities, blank: null, placeholder: t("Mission.Objective.any") }),

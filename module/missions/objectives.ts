@@ -52,6 +52,9 @@ function tellNewlyMet(): void {
 }
 
 export function registerObjectiveNews(): void {
-  // The first look waits for the indexes of tokens, which are built when the game is ready.
-  Hooks.once("ready", () => onChange(tellNewlyMet));
+  Hooks.once("ready", () => {
+    // What is met already on connecting is no news.
+    tellNewlyMet();
+    onChange(tellNewlyMet);
+  });
 }

@@ -39,6 +39,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The text fields' unsent words, kept for the next time that the same question is asked. */
   readonly #words: UnsentText[] = [];
   #previews = 0;
+  #hiddenCount = 0;
   /** True once the answers have been refused. Until then, no problem is shown while the user types. */
   #wasRefused = false;
 
@@ -117,6 +118,9 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const drawing = ++this.#previews;
     const html = problems.size ? "" : await this.#question.preview?.(values);
     if (preview && drawing === this.#previews) preview.innerHTML = html ?? "";
+    // A dialog that has grown is put back on the screen.
+    if (this.rendered && hidden.length < this.#hiddenCount) this.setPosition();
+    this.#hiddenCount = hidden.length;
   }
 
   /** Shows the problems with the answers, and says whether there are any. */

@@ -106,6 +106,10 @@ export const SABOTAGES: Record<string, Sabotage> = {
     server: `beforeWrite(({ action, type, options }) => void (action + type === "createItem" && (options.keepId = false)))`,
     says: /lost its chosen id/,
   },
+  "world-actor-id": {
+    server: `beforeWrite(({ action, type, options }) => void (action + type === "createActor" && (options.keepId = false)))`,
+    says: /Actor lost its chosen id/,
+  },
   "invalid-update": {
     host: `wrap(Actor.prototype, "update", async function (update, changes) {
       this.updateSource(changes, { dryRun: true });
