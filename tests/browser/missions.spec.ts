@@ -37,7 +37,6 @@ test("a Host prepares a Mission, plays it, ends it and undoes that, and a player
   await field("Told to players (2)").uncheck();
   await audit(host, sheet, "a Mission being edited");
   await sheet.locator("[data-action=switchMode]").click();
-  await button(sheet, "Begin the Mission").waitFor();
   await button(sheet, "Begin the Mission").dblclick();
   await expect(sheet).toContainText("Yet to act: Herald");
   await button(sheet, "Next Scene").dblclick();
@@ -54,11 +53,9 @@ test("a Host prepares a Mission, plays it, ends it and undoes that, and a player
   await host.evaluate(`game.actors.getName("Miriam").update({ "system.acquiescence.total": 7 }).then(() => {})`);
   await expect.poll(() => player.notifications("info")).toEqual(["Objective met: Bring her to the well"]);
   await audit(host, sheet, "a Mission in play");
-  await host.evaluate(`void game.items.getName("${NAME}").sheet.setPosition({width:420,height:420})`);
 
   await click(sheet, "End the Mission");
   await expect(dialog(host)).toContainText("Herald gains");
-  await shot(dialog(host), "end0");
   await dialog(host).getByLabel("Seeds that sprout").selectOption("each");
   await dialog(host).getByLabel("Seeds of Herald").selectOption("some");
   await dialog(host).getByLabel("They recover").check();
