@@ -5,6 +5,8 @@ import { dueSettling } from "./conditions/settling.ts";
 import { dueItemReports, dueOwedItems } from "./growth/owed-items.ts";
 import { dueActorMigrations } from "./migration/actors.ts";
 import { dueCardMigrations, dueWarMigrations } from "./migration/cards-and-wars.ts";
+import { dueEnding } from "./missions/ending.ts";
+import { dueHumanCopies } from "./missions/humans.ts";
 import { dueCounting, duePayouts } from "./party/paying.ts";
 import { dueCardAddresses, dueCharacterAddresses, dueStoredMoves, dueWarAddresses } from "./reconciler/readdressing.ts";
 import type { Duties } from "./reconciler/reconciler.ts";
@@ -33,6 +35,8 @@ export const DUTIES: Duties = {
     dueGoingOn,
     afterEveryChange(dueCounting),
     afterEveryChange(duePayouts),
+    dueEnding,
+    dueHumanCopies,
   ],
   whenQuiet: [dueSongCards, dueReports, dueConsequences, dueHandBacks, dueItemReports, dueOwedItems, dueIcons],
 };

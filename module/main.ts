@@ -17,6 +17,7 @@ import { registerLinks } from "./macros/links.ts";
 import { registerMap } from "./map/register.ts";
 import { registerCorrections } from "./migration/corrections/window.ts";
 import { rememberLooksFromCards } from "./migration/disguises.ts";
+import { registerMissions } from "./missions/register.ts";
 import { registerOffers } from "./offers/card.ts";
 import { registerNews } from "./offers/news.ts";
 import { registerParty } from "./party/register.ts";
@@ -68,6 +69,7 @@ Hooks.once("init", () => {
   registerItems();
   registerStress();
   registerActors();
+  registerMissions();
   registerParty();
   registerLinks();
   registerHotbar();

@@ -3,6 +3,7 @@ import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
 import { findActor } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
 import { attempt, t } from "../foundry/text.ts";
+import { missionElement } from "../missions/in-play.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
@@ -89,9 +90,7 @@ class PartySheet extends DraftWindow {
   protected override listen(): void {
     const { element } = this;
     // The Mission's place is beside the page, so that no redraw touches it.
-    const mission = document.createElement("div");
-    mission.dataset.mission = "";
-    element.querySelector(".aom-page")?.before(mission);
+    element.querySelector(".aom-page")?.before(missionElement());
     showTipsOnFocus(element);
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {

@@ -45,6 +45,7 @@ const LAYERS = {
     "growth",
     "war",
     "actors",
+    "missions",
     "party",
     "migration",
     "macros",
