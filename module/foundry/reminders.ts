@@ -44,7 +44,9 @@ export class Reminders<Contents extends object> {
   }
 
   addAll(byKey: Record<string, Contents>): Promise<void> {
-    const paths = Object.entries(byKey).map(([key, contents]) => [this.#pathOf(key), structuredClone(contents)] as const);
+    const paths = Object.entries(byKey).map(
+      ([key, contents]) => [this.#pathOf(key), structuredClone(contents)] as const,
+    );
     return updatePaths(game.user, Object.fromEntries(paths));
   }
 

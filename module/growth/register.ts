@@ -13,5 +13,4 @@ export function registerGrowth(): void {
   };
   registerMenu("orderFiguresMenu", shown, chooseFigures);
   addDirectoryButton("renderActorDirectory", "Growth.Enemy.title", askEnemy);
-
 }

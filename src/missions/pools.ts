@@ -59,7 +59,11 @@ function withCard(pools: Pools, card: CardGain): Pools {
   const gained = uncountedOf(pools, card);
   if (!gained) return pools;
   const others = pools.counted.filter(([key]) => key !== card.key);
-  return { ...pools, inspiration: pools.inspiration + gained, counted: [...others, [card.key, card.posted, card.gain]] };
+  return {
+    ...pools,
+    inspiration: pools.inspiration + gained,
+    counted: [...others, [card.key, card.posted, card.gain]],
+  };
 }
 
 function pruned(pools: Pools, open: ReceiptId[]): Pools {

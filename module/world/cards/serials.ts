@@ -51,7 +51,8 @@ const LATEST = [
  * A serial above that of every card and War. Receipts and the Pool's record count too, as
  * the chat can be cleared and a character imported.
  */
-export const nextSerial = (): number => Math.max(latestCounted(POOLS.data), ...LATEST.map((index) => index.serialOfLast(NUMBERED, 1))) + 1;
+export const nextSerial = (): number =>
+  Math.max(latestCounted(POOLS.data), ...LATEST.map((index) => index.serialOfLast(NUMBERED, 1))) + 1;
 
 /** Finds cards by what they hold, in the order of posting. */
 export const cardIndex = (
