@@ -140,6 +140,10 @@ export const SABOTAGES: Record<string, Sabotage> = {
     server: `beforeWrite(({ type, data }) => void (type === "Actor" && delete data[0].prototypeToken?.sight))`,
     says: /sight.enabled: expected true, found false/,
   },
+  "human-token": {
+    server: `beforeWrite(({ type, data }) => void (type === "Actor" && delete data[0].prototypeToken?.bar1))`,
+    says: /bar1.attribute: expected null/,
+  },
   "scene-light": { host: `mute("preCreateScene")`, says: /global light: expected true, found false/ },
   "token-bars": {
     host: `wrap(TokenDocument.prototype, "getBarAttribute", function (get, ...bar) {
@@ -215,6 +219,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
 
   "sheet-elohim": losing("Actor", "system.attributes.passion.natural"),
   "sheet-minion": losing("Actor", "system.rank"),
+  "sheet-human": losing("Actor", "system.qualities"),
   "sheet-scoundrel": losing("Actor", "system.armor"),
   "sheet-song": losing("Item", "system.resistWith"),
   "sheet-effect": losing("Item", "system.range"),

@@ -140,6 +140,7 @@ export const SHEET_PROBES = {
     "system.archon": true,
   }),
   "sheet-minion": editing("Actor", "minion", "CharacterSheet", { "system.rank": 2, "system.side": "holy" }),
+  "sheet-human": editing("Actor", "human", "HumanSheet", { "system.qualities": "Open" }),
   "sheet-scoundrel": editing("Actor", "scoundrel", "ScoundrelSheet", {
     "system.ratings.prowess": 3,
     "system.armor": true,

@@ -14,25 +14,37 @@ import { call, read, update } from "../untyped.ts";
 import { ensure, ensureSame, Skip } from "../verdicts.ts";
 
 /** Core's settings can overrule what a system gives to new tokens. */
-function isOverridden(path: string): boolean {
+function isOverridden(actor: Actor.Implementation, path: string): boolean {
   const overrides = call(game.settings, "get", "core", "prototypeTokenOverrides");
-  return ["base", "elohim"].some((type) => (read(overrides, `${type}.${path}`) ?? null) !== null);
+  return ["base", actor.type].some((type) => (read(overrides, `${type}.${path}`) ?? null) !== null);
+}
+
+function ensureNewToken(actor: Actor.Implementation, wanted: Record<string, unknown>): void {
+  for (const [path, value] of Object.entries(wanted)) {
+    const found = read(actor.prototypeToken, path);
+    if (found !== value && isOverridden(actor, path))
+      throw new Skip(`This world overrides ${path} for every new token.`);
+    ensureSame(`A new ${actor.type}'s ${path}`, found, value);
+  }
 }
 
 const prototypeToken: Probe = async (trial) => {
-  const actor = await makeElohim(trial);
-  const wanted = {
+  ensureNewToken(await makeElohim(trial), {
     actorLink: true,
     "sight.enabled": true,
     disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
     displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-  };
-  for (const [path, value] of Object.entries(wanted)) {
-    const found = read(actor.prototypeToken, path);
-    if (found !== value && isOverridden(path)) throw new Skip(`This world overrides ${path} for every new token.`);
-    ensureSame(`A new elohim's ${path}`, found, value);
-  }
+  });
   return "A new elohim's token is linked, has sight, is friendly and shows its name.";
+};
+
+const humanToken: Probe = async (trial) => {
+  ensureNewToken(await trial.create("Actor", { type: "human" }), {
+    disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+    "bar1.attribute": null,
+    "bar2.attribute": null,
+  });
+  return "A new human's token is neutral, and has no bars.";
 };
 
 const sceneLight: Probe = async (trial) => {
@@ -128,6 +140,7 @@ const tokenShape: Probe = async (trial) => {
 
 export const TOKEN_PROBES = {
   "prototype-token": prototypeToken,
+  "human-token": humanToken,
   "scene-light": sceneLight,
   "token-bars": tokenBars,
   "token-delta": tokenDelta,
