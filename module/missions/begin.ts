@@ -1,4 +1,5 @@
 /** Puts a Mission in play. Each step is safe to do again, so a Begin that failed half way is mended by another. */
+import { hasSecretSway } from "../../src/character/acquiescence.ts";
 import { sideOfParty } from "../../src/missions/playing.ts";
 import { createMissing } from "../foundry/repeatable.ts";
 import { counted, listed, notify, Refusal, t } from "../foundry/text.ts";
@@ -37,7 +38,9 @@ async function imported(item: Item): Promise<MissionModel> {
 
 /** The humans whose Acquiescence the Host wants cleared, or null if the question was closed. */
 async function askToClear({ humans }: MissionModel): Promise<CharacterSystem[] | null> {
-  const owing = humans.flatMap(({ id }) => worldHuman(id) ?? []).filter(({ acquiescence }) => acquiescence.total);
+  const owing = humans
+    .flatMap(({ id }) => worldHuman(id) ?? [])
+    .filter((human) => human.acquiescence.total || hasSecretSway(human.inPlay));
   if (!owing.length) return [];
   const question = counted("Mission.Begin.owing", owing.length, { names: listed(owing.map((it) => it.parent.name)) });
   const answers = { yes: t("Mission.Begin.clear"), no: t("Mission.Begin.keep") };

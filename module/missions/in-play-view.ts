@@ -4,10 +4,11 @@ import { isUnfinished, type Playing } from "../../src/missions/playing.ts";
 import { actionsInScene } from "../../src/war/scenes.ts";
 import { latestWarOf } from "../../src/war/world.ts";
 import { counted, listed, t } from "../foundry/text.ts";
+import { isMemberShown } from "../ui/secrecy.ts";
 import type { CharacterSystem } from "../world/characters/model.ts";
 import { liveGame } from "../world/game.ts";
 import { MISSION_PLAY } from "../world/mission-scene.ts";
-import { isUnseen, partyFor } from "../world/tokens/parties.ts";
+import { partyFor } from "../world/tokens/parties.ts";
 import { namesAwaiting } from "./ending.ts";
 import { worldHuman } from "./humans.ts";
 import type { MissionModel } from "./model.ts";
@@ -50,7 +51,7 @@ function objectiveView(mission: MissionModel, state: ObjectiveState): object {
 
 /** Those in a War act in its Turns, and not in the Scene. */
 function waitingText({ id, scene }: Playing, members: CharacterSystem[]): string {
-  const inScene = members.filter(({ parent }) => !latestWarOf(liveGame, parent.uuid) && !isUnseen(partyFor(parent)));
+  const inScene = members.filter(isMemberShown).filter(({ parent }) => !latestWarOf(liveGame, parent.uuid));
   if (!inScene.length) return "";
   const waiting = inScene.filter(({ inPlay }) => !actionsInScene(inPlay, { mission: id, number: scene }).length);
   const names = listed(waiting.map(({ parent }) => partyFor(parent).name));

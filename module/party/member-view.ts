@@ -6,7 +6,7 @@ import { derive } from "../../src/character/derive.ts";
 import { scoreKey } from "../../src/character/scores.ts";
 import { honorFor, honorOf, mayRankUp } from "../../src/growth/honor.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { actionsInScene, type MissionScene } from "../../src/war/scenes.ts";
+import { actionsInScene, sceneKey, type MissionScene } from "../../src/war/scenes.ts";
 import { latestWarOf } from "../../src/war/world.ts";
 import { wearOrRestore } from "../actors/quick-actions.ts";
 import { Refusal, t } from "../foundry/text.ts";
@@ -21,8 +21,7 @@ import { attributeLabel } from "../ui/wording/describe.ts";
 import { characterOf, type CharacterSystem } from "../world/characters/model.ts";
 import { shiftField } from "../world/characters/writing.ts";
 import { liveGame } from "../world/game.ts";
-import { MEMBERSHIP } from "../world/party.ts";
-import { isUnseen, partyFor } from "../world/tokens/parties.ts";
+import { partyFor } from "../world/tokens/parties.ts";
 import { lastingView } from "./lasting-view.ts";
 
 interface Row {
@@ -93,31 +92,18 @@ function honorView(member: CharacterSystem): object {
   };
 }
 
-async function setActed(row: Row, scene: MissionScene, hasActed: boolean): Promise<void> {
-  const character = row.actor.uuid;
-  if (hasActed) await perform({ type: "actInScene", character });
-  else
-    for (const { key } of actionsInScene(latest(row).inPlay, scene).toReversed())
-      await perform({ type: "takeBack", character, key });
+async function setActed({ actor: { uuid: character } }: Row, scene: MissionScene, hasActed: boolean): Promise<void> {
+  await perform(hasActed ? { type: "actInScene", character } : { type: "takeBack", character, key: sceneKey(scene) });
 }
 
+/** The tick is for an action with no roll. Any other is taken back on its card. */
 function actedView(row: Row): object | undefined {
   const scene = liveGame.missionScene;
   if (!scene || latestWarOf(liveGame, row.actor.uuid)) return undefined;
-  const value = actionsInScene(row.shown, scene).length > 0;
-  const field = { ...named(row, "acted", t("Party.acted")), value };
-  return { value, field: row.actor.isOwner && row.form.custom(field, (isOn) => setActed(row, scene, isOn)) };
-}
-
-/**
- * Whether this user is shown a member. While no player has a character the party is the Host's holy side, which the Host
- * has not chosen to show.
- */
-export function isShown({ parent }: CharacterSystem): boolean {
-  if (parent.isOwner) return true;
-  const look = partyFor(parent);
-  const isChosen = parent.hasPlayerOwner || MEMBERSHIP.data.added.includes(parent.uuid);
-  return !isUnseen(look) && (isChosen || maySeeNumbers(look));
+  const actions = actionsInScene(row.shown, scene);
+  const mayTick = row.actor.isOwner && actions.every(({ key }) => key === sceneKey(scene));
+  const field = { ...named(row, "acted", t("Party.acted")), value: actions.length > 0 };
+  return { value: field.value, field: mayTick && row.form.custom(field, (isOn) => setActed(row, scene, isOn)) };
 }
 
 export function memberView(member: CharacterSystem, form: SheetForm): object {

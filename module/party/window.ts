@@ -4,6 +4,7 @@ import { findActor } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
 import { attempt, t } from "../foundry/text.ts";
 import { missionElement } from "../missions/in-play.ts";
+import { isMemberShown } from "../ui/secrecy.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
@@ -15,7 +16,7 @@ import { liveGame } from "../world/game.ts";
 import { partyMembers } from "../world/party.ts";
 import { ANY_CHANGE } from "../world/watching/changes.ts";
 import { ACTORS, MESSAGES } from "../world/watching/collections.ts";
-import { isShown, memberView } from "./member-view.ts";
+import { memberView } from "./member-view.ts";
 import { addMember, askForMember, droppedActor, removeMember } from "./members.ts";
 import { poolsView } from "./pools-view.ts";
 import { askPartyForCheck, awardParty, latestRecovery, recoverParty, undoPartyRecovery } from "./whole-party.ts";
@@ -78,7 +79,7 @@ class PartySheet extends DraftWindow {
       pools: poolsView(form),
       columns: WEARABLE_ATTRIBUTES.map(attributeLabel),
       hasScene: liveGame.missionScene !== undefined,
-      members: members.filter(isShown).map((member) => memberView(member, form)),
+      members: members.filter(isMemberShown).map((member) => memberView(member, form)),
       recovery: isGM && latestRecovery(members),
     };
   }

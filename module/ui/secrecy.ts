@@ -4,7 +4,8 @@ import { hasSecrets, withoutSecrets } from "../../src/checks/secret-results.ts";
 import { switchSetting } from "../foundry/settings.ts";
 import { Refusal } from "../foundry/text.ts";
 import type { CharacterSystem } from "../world/characters/model.ts";
-import { knows, partyFor, permits } from "../world/tokens/parties.ts";
+import { MEMBERSHIP } from "../world/party.ts";
+import { isUnseen, knows, partyFor, permits } from "../world/tokens/parties.ts";
 import { announceChange } from "../world/watching/changes.ts";
 import { LiveElement } from "./live-element.ts";
 
@@ -41,4 +42,15 @@ export function withShownNumbers(model: CharacterSystem): Character {
 /** An Item's card spells out its rules. */
 export function refuseUnlessReadable(item: Item.Implementation): void {
   if (!item.testUserPermission(game.user, "OBSERVER")) throw new Refusal("notYourItem");
+}
+
+/**
+ * Whether this user is shown a member of the party. While no player has a character the party is the Host's holy side,
+ * which the Host has not chosen to show.
+ */
+export function isMemberShown({ parent }: CharacterSystem): boolean {
+  if (parent.isOwner) return true;
+  const look = partyFor(parent);
+  const isChosen = parent.hasPlayerOwner || MEMBERSHIP.data.added.includes(parent.uuid);
+  return !isUnseen(look) && (isChosen || maySeeNumbers(look));
 }

@@ -15,6 +15,7 @@ import { characterOf } from "./characters/model.ts";
 import { MISSION_PLAY, sceneInPlay } from "./mission-scene.ts";
 import { MEMBERSHIP } from "./party.ts";
 import { readWar } from "./reading-war.ts";
+import { isHiddenOrDisguised } from "./tokens/looks.ts";
 import { afterMoves, hasMoved, mayBeMoving } from "./tokens/moved.ts";
 import { partyFor } from "./tokens/parties.ts";
 import { combatantOf } from "./wars.ts";
@@ -73,6 +74,10 @@ export const liveGame: Game = {
   },
   get countsInfluence() {
     return INFLUENCE.get();
+  },
+  isDisguised(party) {
+    const actor = findActor(party.actor);
+    return actor !== undefined && isHiddenOrDisguised({ ...party, hidden: false }, actor);
   },
   get fillsPool() {
     return INSPIRATION_POOL.get();

@@ -1,6 +1,6 @@
 /** Everything that can be done to a character in play. */
 import { withUsesSpent } from "../character/abilities/uses.ts";
-import { NO_ACQUIESCENCE, setAcquiescence } from "../character/acquiescence.ts";
+import { NO_ACQUIESCENCE, setAcquiescence, withSecretSwayForgotten } from "../character/acquiescence.ts";
 import { withApproaches, type Approach } from "../character/approaches.ts";
 import type { Allegiance, ScoreKey } from "../character/attributes.ts";
 import type { Character, PlayState } from "../character/character.ts";
@@ -69,7 +69,7 @@ function refreshed(character: Character): Character {
   const corrections = recordOf(Object.keys(character.corrections), () => 0);
   const counters = recordOf(COUNTERS, () => 0);
   const fresh = {
-    ...unworn,
+    ...withSecretSwayForgotten(unworn),
     ...counters,
     corrections,
     countersIn: "",

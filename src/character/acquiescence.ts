@@ -84,14 +84,27 @@ export function afterSocialRoll(character: Character, side: Allegiance, amount: 
   return isFriendlyTo(character, side) ? lost(before, otherAllegiance(side), amount) : gained(before, side, amount);
 }
 
+export const hasSecretSway = ({ receipts }: Pick<Character, "receipts">): boolean =>
+  receipts.some(({ sway, knownTo }) => sway && knownTo !== "everyone");
+
+/** Players are shown a total without what secret results did to it. Once it is cleared, theirs must be 0 as well. */
+export function withSecretSwayForgotten(character: Character): Character {
+  if (!hasSecretSway(character)) return character;
+  const receipts = character.receipts.map((receipt) => {
+    const { sway: _sway, ...rest } = receipt;
+    return receipt.knownTo === "everyone" ? receipt : rest;
+  });
+  return { ...character, receipts };
+}
+
 /** A total that is typed. The same object is returned if nothing changes. */
 export function setAcquiescence(character: Character, total: number, side?: Allegiance): Character {
   const before = acquiescenceOf(character);
   const owedTo = (isHuman(character) && side) || owedSideOf(character) || "holy";
   const acquiescence = withTotal(before, total, owedTo);
-  return acquiescence.total === before.total && acquiescence.owedTo === before.owedTo
-    ? character
-    : { ...character, acquiescence };
+  const isSame = acquiescence.total === before.total && acquiescence.owedTo === before.owedTo;
+  const changed = isSame ? character : { ...character, acquiescence };
+  return acquiescence.total ? changed : withSecretSwayForgotten(changed);
 }
 
 /** Makes on `now` the change that led from one Acquiescence to another. */

@@ -215,5 +215,9 @@ export function undo(character: Character, key: string, kept: readonly Tally[] =
 }
 
 /** Whether the cost of an action has been taken back, or was never paid. An old one may only have been pruned. */
-export const isUnpaid = (character: Character, { key, posted }: ReceiptId): boolean =>
-  posted > character.costsPrunedUpTo && !receiptFor(character, key);
+export function isUnpaid(character: Character, { key, posted }: ReceiptId): boolean {
+  if (receiptFor(character, key)) return false;
+  if (!character.costsPrunedUpTo) return true;
+  // A cost is paid before its card is posted, so the card's serial is above that of the last cost to be pruned.
+  return character.receipts.some((it) => isCost(it) && !isDrag(it) && it.posted <= posted);
+}

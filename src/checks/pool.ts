@@ -11,7 +11,9 @@ import type { IsHidden } from "./knowledge.ts";
 export function poolSideOf(world: World, check: Check, { roller }: Row, isHidden: IsHidden): Allegiance | undefined {
   const isOpen = world.fillsPool && check.mode === "public" && !isHidden(roller);
   const character = isOpen ? world.character(roller.actor) : undefined;
-  return character && !isHuman(character) ? character.side : undefined;
+  if (!character || isHuman(character)) return undefined;
+  // One who passes for a friend would be given away by what its dice add.
+  return roller.friendly && world.isDisguised(roller) ? "holy" : character.side;
 }
 
 /** The 12s of one who is Defeated read as Neutral, so they neither add to the Pool nor cancel a 1. */

@@ -33,9 +33,6 @@ function secretShare(total: number, tally: string, receipts: Receipt[], isKnown:
 
 const isPublic = (knownTo: KnownTo): boolean => knownTo === "everyone";
 
-export const hasSecretSway = ({ receipts }: Character): boolean =>
-  receipts.some(({ sway, knownTo }) => sway && !isPublic(knownTo));
-
 function withoutSecretSway(character: Character, isKnown: IsKnown): Character {
   const keys = character.receipts.map(({ key }) => key);
   // The latest goes first, so that each is still as it was filed.

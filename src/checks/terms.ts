@@ -1,3 +1,4 @@
+import { hasSecretSway } from "../character/acquiescence.ts";
 import type { Character } from "../character/character.ts";
 import { hasStatus } from "../character/conditions.ts";
 import { checkValue, isDefeated } from "../character/current.ts";
@@ -9,7 +10,7 @@ import { termsOfClauses, usedUpBy } from "./clause-terms.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts } from "./kinds/kind.ts";
 import { countedModifiers, inRoll, isUsedUp, rollContext, type Whereabouts } from "./modifiers.ts";
-import { hasSecretSway, hasSecretValues } from "./secret-results.ts";
+import { hasSecretValues } from "./secret-results.ts";
 import { countedByPosition, NOWHERE, surroundingsOf, withAuras, type Surroundings } from "./surroundings.ts";
 
 const NO_TERMS = {

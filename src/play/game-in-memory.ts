@@ -101,6 +101,10 @@ export class GameInMemory implements Game {
     return { ...partyNamed(id), hidden: this.#opening.map?.pieces?.[id]?.isHidden ?? false };
   }
 
+  isDisguised({ actor, name }: Party): boolean {
+    return name !== actor;
+  }
+
   partyAt({ actor }: Piece): Party {
     return this.partyIn("", actor);
   }

@@ -6,7 +6,7 @@ import type { Party } from "../character/party.ts";
 import { isHuman } from "../character/types.ts";
 import type { Card, Check } from "../checks/check.ts";
 import { bandOf } from "../checks/kinds/index.ts";
-import { receiptIdOf } from "../checks/progress.ts";
+import { changedBy, receiptIdOf } from "../checks/progress.ts";
 import { resultOf, stageOf } from "../checks/row.ts";
 import { influencesUnseen } from "../checks/surroundings.ts";
 import { budgetsOfSinger, isExceeded, nextSinging } from "../effects/budgets.ts";
@@ -51,7 +51,9 @@ export const socialNotices = (game: Game, check: Check, party: Party, roller: Ch
   check.kind === "social" ? [...rangeNotices(game, check, party, roller), ...budgetNotices(game, check, roller)] : [];
 
 /** Outside War nothing is charged automatically, so a Situational Song's Exertion is offered on a card instead. */
-export function situationalOffer(game: Game, { declared, origin }: Check, rollers: Party[]): Offer | undefined {
+export function situationalOffer(game: Game, { declared, origin, mode }: Check, rollers: Party[]): Offer | undefined {
+  // The offer would tell the roller's player of a secret roll.
+  if (mode === "secret") return undefined;
   const amount = game.chargesExertion ? (declared.songSpp ?? 0) : 0;
   const rows = rollers.flatMap((party) => (amount && !latestWarOf(game, party.actor) ? { party, amount } : []));
   return rows.length ? { kind: "exertion", reason: origin.name, war: "", rows } : undefined;
@@ -69,7 +71,8 @@ export function approachesReported(game: Game, card: Card): CharacterChange[] {
   if (!time || !opponent) return [];
   const approaches = Object.entries(check.rows).flatMap(([rowId, row]): Approach[] => {
     const side = row.terms.sway?.side;
-    if (!side || !stands(game, card, row)) return [];
+    // A roll whose Acquiescence is kept has been made, even if its action is taken back.
+    if (!side || !(stands(game, card, row) || changedBy(game, card, rowId).length)) return [];
     const closes = stageOf(row) === "decided" && bandOf(check.kind, resultOf(check, row).net) === "superbFailure";
     return [{ ...receiptIdOf(card, rowId), side, time, closes, secret: secretOf(game, check, row.roller) }];
   });

@@ -22,6 +22,8 @@ export interface World {
   partyIn(war: string, id: string): Party | undefined;
   /** A token as it stands on its scene, by its UUID. Gives nothing if it is on none. */
   pieceOf(token: string): Piece | undefined;
+  /** Whether a party has another name or picture than its own. */
+  isDisguised(party: Party): boolean;
 }
 
 export const withWars = (world: World, wars: readonly War[]): World => ({
@@ -36,6 +38,7 @@ export const withWars = (world: World, wars: readonly War[]): World => ({
   },
   partyIn: (war, id) => world.partyIn(war, id),
   pieceOf: (token) => world.pieceOf(token),
+  isDisguised: (party) => world.isDisguised(party),
 });
 
 /** The world as it will be once a War has been saved like this. */

@@ -134,6 +134,19 @@ describe("a Social roll's card", () => {
     const known = withoutSecrets(game.character("human"), (knownTo) => knownTo === "everyone");
     expect([totalOf(game), known.acquiescence.total]).toEqual([3, 0]);
   });
+
+  test.each([{ type: "setAcquiescence", total: 0 }, { type: "refresh" }])(
+    "that secretly removed a total leaves players none after $type",
+    (change) => {
+      const game = atTable();
+      const shown = () => withoutSecrets(game.character("human"), (knownTo) => knownTo === "everyone");
+      sway(game, "hero", "human", NET[3]);
+      sway(game, "foe", "human", NET[3], { mode: "gm" });
+      expect([totalOf(game), shown().acquiescence.total]).toEqual([0, 1]);
+      game.change("human", change);
+      expect(shown().acquiescence.total).toBe(0);
+    },
+  );
 });
 
 describe("the states", () => {

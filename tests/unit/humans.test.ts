@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { openApproaches } from "../../src/character/approaches.ts";
 import { isDefeated } from "../../src/character/current.ts";
 import { rowsOf } from "../../src/checks/check.ts";
+import { poolSideOf } from "../../src/checks/pool.ts";
 import { adjustmentsOf } from "../../src/checks/row.ts";
 import { poolGain } from "../../src/dice/pool.ts";
 import { budgetsOfSinger, nextSinging } from "../../src/effects/budgets.ts";
@@ -116,6 +117,24 @@ describe("the limit of one roll from each side", () => {
     expect(limitFor(game, "holy")).toBeUndefined();
   });
 
+  test("stands while its Acquiescence is kept, though the action is taken back", () => {
+    const game = inScene(1);
+    const card = approach(game, "hero", NET[3]);
+    game.takeBack("hero", card.check.cost);
+    game.run({ type: "report", card });
+    expect(limitFor(game, "holy")).toBe("approached");
+  });
+
+  test("stands however many actions follow, though the old costs are forgotten", () => {
+    const game = inScene(1);
+    const card = approach(game, "hero");
+    for (let number = 2; number < 30; number++) {
+      inScene(number, game).run({ type: "actInScene", character: "hero" });
+      game.run({ type: "report", card });
+      expect(game.character("human").approaches).toHaveLength(1);
+    }
+  });
+
   test("cannot be judged with no Scene and no War", () => {
     const game = withHuman();
     approach(game, "hero", NET[-3]);
@@ -172,8 +191,9 @@ describe("a Situational Song", () => {
     expect(used()).toEqual([2, 1, 21]);
   });
 
-  test("has its Exertion offered outside War", () => {
+  test("has its Exertion offered outside War, unless the roll is secret", () => {
     const game = withHuman();
+    game.speak("hero", "human", { songSpp: 3 }, { mode: "secret" });
     game.speak("hero", "human", { songSpp: 2 });
     expect(game.offers).toMatchObject([{ kind: "exertion", rows: [{ amount: 2 }] }]);
   });
@@ -223,6 +243,17 @@ describe("the Inspiration Pool's share of a roll", () => {
 
   test("is read from the natural dice", () => {
     expect(gainOf(withHuman(), "hero", "12 11 11 6 6 6 6")).toBe(1);
+  });
+
+  test("is that of the holy, for one who is disguised as a friend", () => {
+    const game = withHuman();
+    const { check } = game.speak("foe", "human");
+    const sideAs = (look) => {
+      const row = rowOf({ check });
+      return poolSideOf(game, check, { ...row, roller: { ...row.roller, ...look } }, () => false);
+    };
+    const looks = [{ name: "Angel", friendly: true }, { name: "Shadow" }, { friendly: true }];
+    expect(looks.map(sideAs)).toEqual(["holy", "unholy", "unholy"]);
   });
 
   test("is nothing for dice that players cannot see, nor for the 12s of the Defeated", () => {

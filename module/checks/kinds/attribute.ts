@@ -1,8 +1,11 @@
 import type { BasicAttribute } from "../../../src/character/attributes.ts";
 import type { Party } from "../../../src/character/party.ts";
 import type { BandOf } from "../../../src/checks/kinds/index.ts";
+import type { Action } from "../../../src/war/actions.ts";
+import { latestWarOf } from "../../../src/war/world.ts";
 import { t } from "../../foundry/text.ts";
 import type { Field, Values } from "../../ui/form/field.ts";
+import { liveGame } from "../../world/game.ts";
 import { namesOf, type Subject } from "../../world/tokens/parties.ts";
 import { attributeField, countField, difficultyField } from "../fields.ts";
 import { nameOf } from "../names.ts";
@@ -36,7 +39,7 @@ function opposedFields(roller: string, { name }: Party): Field[] {
 }
 
 /** Opposed by a character, or unopposed, with typed Adjustments. */
-function dialogAgainst(opponent: Party | null, rollers: Subject[]): CheckDialog<Answers> {
+function dialogAgainst(opponent: Party | null, rollers: Subject[], action?: Action): CheckDialog<Answers> {
   const name = namesOf(rollers);
   return {
     rollers,
@@ -52,6 +55,7 @@ function dialogAgainst(opponent: Party | null, rollers: Subject[]): CheckDialog<
     ],
     setup: ({ label, attribute, against, bonus, adjustments, difficulty }) => ({
       ...setupWithoutItem("attribute", label ?? t("AttributeCheck.title")),
+      action,
       opponent: against ? opponent : null,
       attribute: attribute ?? "",
       declared: { against: against ?? "", bonus: bonus ?? adjustments ?? 0, difficulty: difficulty ?? 0 },
@@ -59,13 +63,18 @@ function dialogAgainst(opponent: Party | null, rollers: Subject[]): CheckDialog<
   };
 }
 
-const dialog = (rollers: Subject[]): CheckDialog =>
-  againstTarget(rollers, (opponent) => dialogAgainst(opponent, rollers)) ?? dialogAgainst(null, rollers);
+const dialog = (rollers: Subject[], action?: Action): CheckDialog =>
+  againstTarget(rollers, (opponent) => dialogAgainst(opponent, rollers, action)) ??
+  dialogAgainst(null, rollers, action);
+
+/** Outside War a character's own Check is what it does in the Scene. In War no price for one is known. */
+const ownDialog = (actor: Actor.Implementation): CheckDialog =>
+  dialog([actor], latestWarOf(liveGame, actor.uuid) ? undefined : { kind: "other" });
 
 export const ATTRIBUTE_CHECK_WORDING: CheckWording<BandOf<"attribute">> = {
   changesCharacters: false,
-  dialog: (actor) => dialog([actor]),
-  request: dialog,
+  dialog: ownDialog,
+  request: (rollers) => dialog(rollers),
   bandText: (band) => t(`AttributeCheck.Band.${band}`),
 
   byline(live) {

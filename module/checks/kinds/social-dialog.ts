@@ -16,7 +16,15 @@ import { t } from "../../foundry/text.ts";
 import { optionsOf, type Field, type Values } from "../../ui/form/field.ts";
 import { characterOf, fighterOf } from "../../world/characters/model.ts";
 import { byTheRules, liveGame } from "../../world/game.ts";
-import { actorOf, characterFor, namesOf, partyFor, shownName, type Subject } from "../../world/tokens/parties.ts";
+import {
+  actorOf,
+  characterFor,
+  namesOf,
+  partyFor,
+  permits,
+  shownName,
+  type Subject,
+} from "../../world/tokens/parties.ts";
 import { countField } from "../fields.ts";
 import { setupWithoutItem } from "../setup.ts";
 import { againstTarget } from "./opponent.ts";
@@ -80,9 +88,15 @@ function songField(): Field {
   return { name: "song", label: t("Social.Song.label"), hint: t("Social.Song.hint"), value: "0", options };
 }
 
+/** One who is disguised as a friend is taken for one, as the dialog would otherwise give it away. */
+function isAllyOf(rollers: Character[], party: Party | null, target?: Character): boolean {
+  if (!party || !target || isHuman(target) || !rollers.length) return false;
+  if (liveGame.isDisguised(party) && !permits(game.user, party, "OWNER")) return party.friendly;
+  return rollers.every(({ side }) => side === target.side);
+}
+
 /** An ally is welcome unless its roller says otherwise. A human's Composure applies even to what it welcomes. */
-function relationField(name: string, rollers: Character[], target?: Character): Field {
-  const isAlly = target && !isHuman(target) && rollers.length > 0 && rollers.every(({ side }) => side === target.side);
+function relationField(name: string, isAlly: boolean, target?: Character): Field {
   const relations = RELATIONS.filter((relation) => relation !== "welcome" || !target || !isHuman(target));
   const options = relations.map((value) => ({ value, label: t(`Social.Relation.${value}`, { name }) }));
   return { name: "relation", label: t("Social.target"), value: isAlly ? "welcome" : "other", options };
@@ -101,7 +115,7 @@ function dialogAgainst(target: Party | null, rollers: Subject[], maySing: boolea
     canBeSecret: true,
     fields: [
       { name: "motive", label: t("Social.motive"), value: "excite", options: optionsOf(MOTIVES, "Social.Motive") },
-      relationField(name, fighters, character),
+      relationField(name, isAllyOf(fighters, target, character), character),
       ...(target ? [] : fieldsWithoutSheet(rollers)),
       ...(isAtHuman ? [unseenField()] : []),
       ...(maySing ? [songField()] : []),

@@ -21,7 +21,7 @@ function limitWarning(live: LiveCheck, rowId: string, { terms }: Row): string {
   return limitText(opponent, own < 0 ? approaches : approaches.slice(0, own), terms.sway.side, time);
 }
 
-/** How the amount came about. Being Moved is left out if that came of a secret result. */
+/** How the amount came about. Being Moved, or owed to the other side, is left out if that may have come of a secret result. */
 function reckoning(live: LiveCheck, row: Row, recipient: Party): string[] {
   const { check } = live;
   const { band, parts } = worthOfRoll(check, row, rollOf(check, row));
@@ -31,7 +31,7 @@ function reckoning(live: LiveCheck, row: Row, recipient: Party): string[] {
     parts.twelves > 0 && counted("Social.Part.twelves", parts.twelves),
     parts.moved > 0 && !isSecret && t("Social.Part.moved", { amount: parts.moved }),
   ];
-  const why = row.terms.sway?.isFriendly ? "Social.reckonedFriendly" : "Social.reckoned";
+  const why = row.terms.sway?.isFriendly && !isSecret ? "Social.reckonedFriendly" : "Social.reckoned";
   return [t(why, { name: nameOf(live, recipient), parts: told.filter(Boolean).join(", ") })];
 }
 

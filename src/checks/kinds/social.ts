@@ -1,5 +1,5 @@
 import { optionalFlag, requireInteger, requireObject } from "../../arguments.ts";
-import { isFriendlyTo, stateOf } from "../../character/acquiescence.ts";
+import { hasSecretSway, isFriendlyTo, stateOf } from "../../character/acquiescence.ts";
 import type { Character } from "../../character/character.ts";
 import { currentValue } from "../../character/current.ts";
 import { isHuman } from "../../character/types.ts";
@@ -8,7 +8,6 @@ import { DECISIVE_NET } from "../../dice/read.ts";
 import { completeRulings, type Rulings } from "../../dice/rulings.ts";
 import { toClause } from "../../effects/clause.ts";
 import type { CountedModifier, Row, Side, SwayTerms } from "../check.ts";
-import { hasSecretSway } from "../secret-results.ts";
 import { bandIn, type CheckKind, type Facts, type Roll } from "./kind.ts";
 
 const SUPERB_NET = 7;
@@ -84,7 +83,7 @@ export const SOCIAL: CheckKind<SocialBand> = {
     if (!motive) return {};
     const target = targetOf(check, roller, opponent);
     const opposingValue = target ? currentValue(target, `${motive}Composure`) : composure;
-    const isComposed = relation === "other" || (opponent !== undefined && isHuman(opponent));
+    const isComposed = relation === "other" || (target !== undefined && isHuman(target));
     const sway = swayTermsOf(roller, target);
     return {
       own: currentValue(roller, `${motive}Skill`) + songSpp,
