@@ -25,7 +25,7 @@ const isUncounted = (card: CardGain): boolean => uncountedOf(POOLS.data, card) >
 /** A removed row counts too, as its dice were rolled. */
 function gainOf(message: Message): CardGain | undefined {
   if (!isCheck(message) || isScratch(message) || isLateCopy(message)) return undefined;
-  const gain = sumOf(Object.values(modelIn(message).rows).map(({ pool }) => pool ?? 0));
+  const gain = poolGainOf(modelIn(message));
   return gain ? { ...cardId(message), gain } : undefined;
 }
 

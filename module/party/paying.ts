@@ -3,6 +3,7 @@ import { isSpent } from "../../src/character/receipt.ts";
 import {
   PAYS_AT,
   shareOf,
+  takesFromPool,
   withGains,
   withoutPaid,
   withPayout,
@@ -23,10 +24,10 @@ import { KEPT_GAINS, openCards, spentReminders, uncountedGains } from "./gains.t
 
 const isMine = (): boolean => activeHost() === game.user.id && !POOLS.isNewer;
 
-/** The UUIDs of those whom a Pool pays now. An Archon holds Obstruction in place of Inspiration. */
+/** The UUIDs of those whom a Pool pays now. */
 function payeesOf({ inspiration }: Pools): string[] {
   if (inspiration < PAYS_AT || !INSPIRATION_POOL.get()) return [];
-  return partyMembers().flatMap(({ archon, traits, parent }) => (traits.hasInspiration && !archon ? parent.uuid : []));
+  return partyMembers().flatMap(({ inPlay, parent }) => (takesFromPool(inPlay) ? parent.uuid : []));
 }
 
 /** The gains, the fall and what is owed for it are one write. */

@@ -23,3 +23,7 @@ export function withPoolGain(row: Row, side?: Allegiance): Row {
   const pool = side ? poolGain(counted, side) : 0;
   return pool ? { ...row, pool } : row;
 }
+
+/** What all the rows of a card have added, with those that were removed since. */
+export const poolGainOf = ({ rows }: Pick<Check, "rows">): number =>
+  sumOf(Object.values(rows).map(({ pool }) => pool ?? 0));

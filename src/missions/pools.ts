@@ -1,6 +1,8 @@
 /** The Inspiration Pool and the Obstruction Pool: what has been counted into the first, and what it pays out. */
 import type { PlayChange } from "../changes/play.ts";
+import type { Character } from "../character/character.ts";
 import type { ReceiptId } from "../character/receipt.ts";
+import { traitsOf } from "../character/types.ts";
 import { LIMITS } from "../limits.ts";
 
 export const POOL_NAMES = ["inspiration", "obstruction"] as const;
@@ -84,6 +86,10 @@ export function withGains(pools: Pools, cards: CardGain[], open: ReceiptId[] = [
   const counted = cards.reduce(withCard, pools);
   return counted === pools ? pools : pruned(counted, open);
 }
+
+/** An Archon holds Obstruction in place of Inspiration. */
+export const takesFromPool = (member: Pick<Character, "type" | "archon">): boolean =>
+  traitsOf(member).hasInspiration && !member.archon;
 
 /** Takes all that is due out of the Pool, and owes it to the members. With no members the Pool waits. */
 export function withPayout(pools: Pools, members: string[], id: ReceiptId): Pools {

@@ -18,6 +18,8 @@ import { hasBegun, type War } from "../war/war.ts";
 import { withWar } from "../war/world.ts";
 import type { Game } from "./game.ts";
 import { investmentWith, refuseJoining, rowsToAdd } from "./joining.ts";
+import { poolGainOf } from "../checks/pool.ts";
+import { EMPTY_POOLS, PAYS_AT, shareOf, takesFromPool, withGains, withoutPaid, withPayout } from "../missions/pools.ts";
 import type { CharacterChange, Notice, Offer, Plan, TurnNews, Write } from "./plan.ts";
 import { play, type Command } from "./play.ts";
 import { changesReported } from "./reporting.ts";
@@ -37,6 +39,8 @@ interface Opening {
   wars: War[];
   /** The ids of the players' characters. */
   players?: readonly string[];
+  /** The ids of the party's members. With none, the Inspiration Pool fills and pays nobody. */
+  members?: readonly string[];
   /** Where each character stands, by its id. Anyone who is left out stands at the origin. With null there is no map. */
   map?: MapInMemory | null;
   countsInfluence?: boolean;
@@ -62,6 +66,7 @@ export class GameInMemory implements Game {
   readonly mode = "public";
   readonly fillsPool = true;
   missionScene: MissionScene | undefined;
+  pools = EMPTY_POOLS;
   wars: readonly War[];
   /** The cards posted so far, in order. No rule reads this list or those below, so they can be emptied at any time. */
   readonly cards: Card[] = [];
@@ -195,6 +200,22 @@ export class GameInMemory implements Game {
     const { check } = card;
     card.check = { ...check, investment: investmentWith(this, check, changed), rows: { ...check.rows, ...changed } };
     for (const change of changesReported(this, card)) this.#make(change);
+    this.pools = withGains(this.pools, [{ key: card.id, posted: card.posted, gain: poolGainOf(card.check) }]);
+    if (this.pools.inspiration >= PAYS_AT) this.#payOutPool();
+  }
+
+  #payOutPool(): void {
+    const payees = (this.#opening.members ?? []).flatMap((id) => this.character(id) ?? []).filter(takesFromPool);
+    if (!payees.length) return;
+    const id = { key: this.newId(), posted: this.nextSerial() };
+    const paid = withPayout(
+      this.pools,
+      payees.map((payee) => payee.id),
+      id,
+    );
+    for (const payout of paid.owed)
+      for (const character of payout.members) this.#make({ character, change: shareOf(payout) });
+    this.pools = withoutPaid(paid, () => true);
   }
 
   #make({ character: id, change }: CharacterChange): void {

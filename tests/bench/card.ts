@@ -22,8 +22,8 @@ const STEPS = { post: "Post and draw", update: "Update by Roll all", redraw: "Re
 export function resolveWrites(browser: Browser, targets: number): Promise<Line[]> {
   return onFreshPage(browser, async (host, table) => {
     const foes = await addCrowd(host, targets, FOE);
-    // Nobody passes with this roll, so every actor changes.
-    await table.dice(...foes.map(() => dice("11 11 9 7 5 5 1")));
+    // Nobody passes with this roll, so every actor changes. It has no 1, so the Inspiration Pool pays nobody.
+    await table.dice(...foes.map(() => dice("11 11 9 7 5 3 2")));
     await use(host, "Impedance", foes, { from: "Psalmist", amount: 4 });
     const before = (await table.writes()).length;
     await click(card(host), "Play it out");

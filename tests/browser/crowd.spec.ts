@@ -39,7 +39,8 @@ test("a Song against 24 of the Host's characters takes three clicks, and one wri
 }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const foes = await addCrowd(host, 24, "Fallen Minstrel");
-  await table.dice(...foes.map(() => STORY));
+  // With no 1 among the dice the Inspiration Pool pays nobody.
+  await table.dice(...foes.map(() => dice("11 11 9 7 5 3 2")));
   await host.evaluate((names) => {
     for (const name of names) canvas.scene.tokens.getName(name).object.setTarget(true, { releaseOthers: false });
   }, foes);
@@ -54,8 +55,8 @@ test("a Song against 24 of the Host's characters takes three clicks, and one wri
     await expect(card(host)).toContainText("All 24 are done");
   };
   expect(await writesOf(table, resolve)).toEqual({ cards: 1, actors: 24 });
-  // Factor 6 against 8 gives the singer 1 Adjustment: the 9 goes down, for 1 Pass.
-  await stat(host, "Foe 24", "lasting[0].amount").toBe(4);
+  // Factor 6 against 8 gives the singer 1 Adjustment: the 9 goes down, for a net of 0.
+  await stat(host, "Foe 24", "lasting[0].amount").toBe(6);
 
   const undo = async () => {
     await click(card(host), "Undo all");

@@ -132,6 +132,6 @@ test("with the setting off, as by default, no scoundrel is listed or offered, an
   await expect(host.entry("Scoundrel", "Actor")).toHaveCount(0);
   await host.openTab("Actors");
   await host.getByRole("button", { name: "Create Actor" }).click();
-  await expect(host.window("Create Actor").locator("option")).toHaveText(["Elohim", "Minion"]);
+  await expect(host.window("Create Actor").locator("option")).toHaveText(["Elohim", "Minion", "Human"]);
   await stored(host, ".ratings.prowess").toBe(2);
 });

@@ -66,6 +66,7 @@ export function openSampleWar() {
   const centreOf = (id) => ({ x: SQUARES[id][0] + RADIUS, y: SQUARES[id][1] + RADIUS, z: 0 });
   const game = new WarInMemory(characters, {
     players: [WARRIOR, MINSTREL],
+    members: [WARRIOR, MINSTREL],
     map: { pieces: recordOf(tokens, (id) => ({ at: centreOf(id) })) },
   });
   // The tokens of one Minion share their Turn.
