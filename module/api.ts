@@ -9,6 +9,7 @@ import { resultsOf } from "./checks/results.ts";
 import { runShortcut } from "./macros/hotbar.ts";
 import { selfTest } from "./self-test/launch.ts";
 import { StressRoll } from "./stress/stress-roll.ts";
+import { addSampleMission } from "./welcome/sample-mission.ts";
 import { addSampleWar } from "./welcome/sample-war.ts";
 
 const cards = {
@@ -24,4 +25,12 @@ const cards = {
 };
 
 /** Offered to macros and modules as `game.system.api`. */
-export const api = Object.freeze({ ...rules, ...cards, ResistRoll, StressRoll, selfTest, addSampleWar });
+export const api = Object.freeze({
+  ...rules,
+  ...cards,
+  ResistRoll,
+  StressRoll,
+  selfTest,
+  addSampleMission,
+  addSampleWar,
+});

@@ -4,9 +4,10 @@ import { openSelfTest } from "../self-test/launch.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { openSheetOf, openWindow } from "../ui/windows/windows.ts";
+import { addSampleMission } from "./sample-mission.ts";
 import { addSampleWar } from "./sample-war.ts";
 
-const OFFERS = ["sample", "guide", "selfTest"] as const;
+const OFFERS = ["mission", "sample", "guide", "selfTest"] as const;
 
 /** The id of A First Evening, whose name a translation may change. */
 const FIRST_GUIDE = "13522ea0f3912b34";
@@ -21,6 +22,7 @@ class Greeting extends DraftWindow {
     id: "aom-greeting",
     position: { width: 520 },
     actions: {
+      mission: action((greeting: Greeting) => greeting.enqueue(() => addSampleMission().then(() => greeting.close()))),
       sample: action((greeting: Greeting) => greeting.enqueue(() => addSampleWar().then(() => greeting.close()))),
       guide: action(openGuide),
       selfTest: action(openSelfTest),

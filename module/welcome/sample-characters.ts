@@ -1,6 +1,5 @@
-/** The sample War's characters. Each Actor and token has a fixed id, so bringing them in again adds only what is missing. */
+/** The sample's characters. Each Actor and token has a fixed id, so bringing them in again adds only what is missing. */
 import { latestWarOf } from "../../src/war/world.ts";
-import { fixedId } from "../foundry/ids.ts";
 import { createMissing } from "../foundry/repeatable.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { Refusal } from "../foundry/text.ts";
@@ -8,37 +7,11 @@ import { createDocuments } from "../foundry/writes.ts";
 import { characterOf } from "../world/characters/model.ts";
 import { doAll } from "../world/duty.ts";
 import { liveGame } from "../world/game.ts";
+import { HEROES, sampleId, type Role, type ShippedRole } from "./sample-roles.ts";
 
 export const SQUARE = 100;
 
-interface Role {
-  /** The seed of the character's ids in the world. It is never shown. */
-  key: string;
-  /** Its id in the compendium. */
-  source: string;
-  /** The column and row of each of its tokens. */
-  squares: [number, number][];
-  isHero?: true;
-}
-
-const ROLES: Role[] = [
-  { key: "Sample Warrior", source: "ebefc58acbf6d575", squares: [[3, 3]], isHero: true },
-  { key: "Sample Minstrel", source: "9aaac633f8dce202", squares: [[1, 4]], isHero: true },
-  { key: "Sample Archon", source: "0a17c5bbff307dd8", squares: [[8, 3]] },
-  { key: "Sample Group", source: "5157e9523db22df9", squares: [[5, 2]] },
-  {
-    key: "Sample Minion",
-    source: "9a0fb17d3e5da958",
-    squares: [
-      [5, 5],
-      [7, 6],
-    ],
-  },
-];
-
-export const sampleId = (part: string): string => fixedId("", `sample War ${part}`);
-
-/** The heroes go to the players in turn. With no players yet, whoever joins may play both. */
+/** The heroes go to the players in turn. With no players yet, whoever joins may play them all. */
 function ownershipOf(nth: number): Record<string, number> {
   const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const players = game.users.filter(({ isGM }) => !isGM);
@@ -46,13 +19,14 @@ function ownershipOf(nth: number): Record<string, number> {
   return player?.id ? { default: OBSERVER, [player.id]: OWNER } : { default: OWNER };
 }
 
-export async function bringActors(): Promise<void> {
+export async function bringActors(roles: ShippedRole[]): Promise<void> {
   const shipped: unknown[] = (await game.packs.get(`${SYSTEM_ID}.characters`)?.getDocuments()) ?? [];
   const samples = shipped.filter((actor) => actor instanceof foundry.documents.Actor);
-  const actors = ROLES.map(({ key, source, isHero }, nth) => {
-    const sample = samples.find(({ id }) => id === source);
+  const actors = roles.map((role) => {
+    const sample = samples.find(({ id }) => id === role.source);
     if (!sample) throw new Refusal("gone");
-    return { ...sample.toObject(), _id: sampleId(key), ownership: isHero ? ownershipOf(nth) : {} };
+    const ownership = HEROES.includes(role) ? ownershipOf(HEROES.indexOf(role)) : {};
+    return { ...sample.toObject(), _id: role.actorId, ownership };
   });
   await createMissing(
     actors,
@@ -69,9 +43,8 @@ interface StartingToken {
 }
 
 /** The tokens as the War begins. On a scene that has tokens of these Actors already, they take those tokens' ids. */
-export const startingTokens = (scene?: Scene.Implementation): StartingToken[] =>
-  ROLES.flatMap(({ key, squares }) => {
-    const actorId = sampleId(key);
+export const startingTokens = (roles: Role[], scene?: Scene.Implementation): StartingToken[] =>
+  roles.flatMap(({ key, actorId, squares }) => {
     const prototype = game.actors.get(actorId)?.toObject().prototypeToken;
     const idAt = (at: number): string => sampleId(`${key} token ${at}`);
     const fixedIds = squares.map((_, at) => idAt(at));
@@ -86,15 +59,15 @@ export const startingTokens = (scene?: Scene.Implementation): StartingToken[] =>
     }));
   });
 
-/** Undoes what a War does to a character. Its Notes, Items and advancement are the table's, and stay. */
+/** Undoes what a War or a Mission does to a character. Its Notes, Items and advancement are the table's, and stay. */
 async function refresh(actor: Actor.Implementation | null): Promise<void> {
   const character = characterOf(actor);
   if (character && !latestWarOf(liveGame, character.inPlay.id)) await character.change({ type: "refresh" });
 }
 
 /** Puts every token on its square, unharmed, and returns the tokens. */
-export async function takePlaces(scene: Scene.Implementation): Promise<TokenDocument.Implementation[]> {
-  const starts = startingTokens(scene);
+export async function takePlaces(roles: Role[], scene: Scene.Implementation): Promise<TokenDocument.Implementation[]> {
+  const starts = startingTokens(roles, scene);
   await createMissing(
     starts,
     (id) => scene.tokens.has(id),

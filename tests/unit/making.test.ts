@@ -144,3 +144,41 @@ describe("the sample War", () => {
     expect(warrior.actor.system.notes).toBe("Ours");
   });
 });
+
+describe("the sample Mission", () => {
+  const counts = ({ game }) => [
+    game.actors.size,
+    game.items.filter(({ type }) => type === "mission").length,
+    game.scenes.find(({ name }) => name.startsWith("Sample War")).tokens.size,
+    game.combats.map((war) => war.combatants.size),
+  ];
+  // To the world's five Actors come four heroes, three enemies and a human. The Minion has two tokens.
+  const ONCE = [5 + 8, 1, 9, [9]];
+
+  test.each(["Actor", "Item", "Scene", "Token", "Combat"])(
+    "is finished by a second try, when the %s was not saved",
+    async (failing) => {
+      const { host, done } = await openWithCompendia();
+      const { addSampleMission } = host.game.system.api;
+      failWrite(host, ({ type }) => type === failing);
+      await expect(done(addSampleMission())).rejects.toThrow("Not saved");
+      await done(addSampleMission());
+      expect(counts(host)).toEqual(ONCE);
+    },
+  );
+
+  test("takes over from the sample War, whose replay then has a hero of each Order", async () => {
+    const { host, done } = await openWithCompendia();
+    const { addSampleMission, addSampleWar } = host.game.system.api;
+    await done(addSampleWar());
+    await done(addSampleMission());
+    expect(counts(host)).toEqual(ONCE);
+    await done(host.game.combats.contents[0].delete());
+    await done(addSampleWar());
+    const heroes = host.game.combats.contents[0].combatants.filter(({ actor }) => actor.hasPlayerOwner);
+    const orders = heroes.flatMap(({ actor: { system } }) =>
+      Object.keys(system.orders).filter((it) => system.orders[it]),
+    );
+    expect(orders.sort()).toEqual(["messenger", "ministeringSpirit", "minstrel", "warrior"]);
+  });
+});

@@ -13,7 +13,7 @@ import { compilePacks, readPack } from "../../tools/packs.ts";
 import { featureFigures, shippedEffect, shippedWeapon } from "./support/shipped.ts";
 
 const ofType = (type) => manifest.packs.filter((pack) => pack.type === type).flatMap(documentsOf);
-const items = ofType("Item");
+const items = ofType("Item").filter(({ type }) => type !== "mission");
 const item = (name) => items.find((it) => it.name === name).system;
 const amounts = (name) => item(name).clauses.flatMap(({ base, step = 0 }) => (base ? [`${base}(${step})`] : []));
 
@@ -31,7 +31,7 @@ test("every source file survives compiling, with all that it embeds", async () =
 });
 
 test("every picture exists", () => {
-  const paths = [...items, ...ofType("Actor")].map(({ img }) => img.replace("systems/allies-of-majesty/", ""));
+  const paths = [...ofType("Item"), ...ofType("Actor")].map(({ img }) => img.replace("systems/allies-of-majesty/", ""));
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 

@@ -1,0 +1,81 @@
+/** The sample Mission, whose climax is the sample War. Adding it again starts it afresh. */
+import { createMissing, deleteOnce } from "../foundry/repeatable.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { notify, Refusal, t } from "../foundry/text.ts";
+import { createDocuments } from "../foundry/writes.ts";
+import { copyOf } from "../items/library.ts";
+import { worldMissionFor } from "../missions/begin.ts";
+import { createHumans } from "../missions/humans.ts";
+import { missionInPlay, type MissionModel } from "../missions/model.ts";
+import { openPartySheet } from "../party/window.ts";
+import { confirm } from "../ui/windows/confirm.ts";
+import { MISSION_PLAY } from "../world/mission-scene.ts";
+import { MEMBERSHIP, partyMembers } from "../world/party.ts";
+import { bringActors } from "./sample-characters.ts";
+import { HEROES, HUMAN, MISSION_HEROES, WAR_ROLES } from "./sample-roles.ts";
+import { bringScene, readyWar, sampleWars } from "./sample-war.ts";
+
+type Item = Item.Implementation;
+
+/** Its id in the compendium. */
+const MISSION_ID = "4f7a1701d17e0234";
+
+async function shippedMission(): Promise<Item> {
+  const item: unknown = await game.packs.get(`${SYSTEM_ID}.missions`)?.getDocument(MISSION_ID);
+  if (!(item instanceof foundry.documents.Item)) throw new Refusal("gone");
+  return item;
+}
+
+/** Asks the Host only if some play would be lost. */
+async function mayStart(shipped: Item): Promise<boolean> {
+  const inPlay = missionInPlay();
+  const isOwn = inPlay === worldMissionFor(shipped);
+  const questions = [
+    inPlay && !isOwn && t("Mission.Begin.drop", { other: inPlay.parent.name, name: shipped.name }),
+    ((inPlay && isOwn) || sampleWars().some(({ started }) => started)) && t("Welcome.startAgain"),
+  ].filter(Boolean);
+  return !questions.length || Boolean(await confirm(t("Welcome.Button.mission"), questions.join(" ")));
+}
+
+/** A copy that the world has already is played, with whatever the Host has changed in it. */
+async function bringMission(shipped: Item): Promise<MissionModel> {
+  await createMissing(
+    [copyOf(shipped)],
+    () => worldMissionFor(shipped) !== undefined,
+    (missing) => createDocuments("Item", missing, { keepId: true }),
+  );
+  const mission = worldMissionFor(shipped);
+  if (!mission) throw new Refusal("gone");
+  await createHumans(mission._source.humans);
+  return mission;
+}
+
+/** The table's own members stay in the party. */
+async function joinParty(): Promise<void> {
+  const members = partyMembers().map(({ parent }) => parent.id);
+  for (const { actorId } of HEROES)
+    if (!members.includes(actorId)) await MEMBERSHIP.change({ type: "add", actor: `Actor.${actorId}` });
+}
+
+/** Sets up the map, the characters and a War that is ready to begin, and puts the Mission in play at its first Scene. */
+export async function addSampleMission(): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("hostOnly");
+  const shipped = await shippedMission();
+  const replacing = MISSION_PLAY.data.playing?.id ?? "";
+  if (!(await mayStart(shipped))) return;
+
+  const cast = [...WAR_ROLES, ...MISSION_HEROES];
+  await bringActors(cast);
+  const { parent } = await bringMission(shipped);
+  const scene = await bringScene();
+  if (!scene) return;
+  for (const war of sampleWars()) await deleteOnce(war, game.combats);
+  await readyWar(game.actors.has(HUMAN.actorId) ? [...cast, HUMAN] : cast, scene);
+  await joinParty();
+
+  const playing = foundry.utils.randomID();
+  await MISSION_PLAY.change({ type: "begin", playing, item: parent.id ?? "", side: "holy", replacing });
+  if (missionInPlay()?.parent !== parent) throw new Refusal("missionMovedOn");
+  await openPartySheet();
+  notify("info", t("Welcome.begun"));
+}
