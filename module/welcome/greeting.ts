@@ -1,5 +1,6 @@
 import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
+import { openPartySheet } from "../party/window.ts";
 import { openSelfTest } from "../self-test/launch.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import { action } from "../ui/sheet/sheet.ts";
@@ -17,12 +18,18 @@ async function openGuide(): Promise<void> {
   if (guide instanceof foundry.documents.JournalEntry) await openSheetOf(guide);
 }
 
+async function playMission(greeting: Greeting): Promise<void> {
+  if (!(await addSampleMission())) return;
+  await greeting.close();
+  await openPartySheet();
+}
+
 class Greeting extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-greeting",
     position: { width: 520 },
     actions: {
-      mission: action((greeting: Greeting) => greeting.enqueue(() => addSampleMission().then(() => greeting.close()))),
+      mission: action((greeting: Greeting) => greeting.enqueue(() => playMission(greeting))),
       sample: action((greeting: Greeting) => greeting.enqueue(() => addSampleWar().then(() => greeting.close()))),
       guide: action(openGuide),
       selfTest: action(openSelfTest),

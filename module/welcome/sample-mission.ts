@@ -7,7 +7,6 @@ import { copyOf } from "../items/library.ts";
 import { worldMissionFor } from "../missions/begin.ts";
 import { createHumans } from "../missions/humans.ts";
 import { missionInPlay, type MissionModel } from "../missions/model.ts";
-import { openPartySheet } from "../party/window.ts";
 import { confirm } from "../ui/windows/confirm.ts";
 import { MISSION_PLAY } from "../world/mission-scene.ts";
 import { MEMBERSHIP, partyMembers } from "../world/party.ts";
@@ -57,18 +56,21 @@ async function joinParty(): Promise<void> {
     if (!members.includes(actorId)) await MEMBERSHIP.change({ type: "add", actor: `Actor.${actorId}` });
 }
 
-/** Sets up the map, the characters and a War that is ready to begin, and puts the Mission in play at its first Scene. */
-export async function addSampleMission(): Promise<void> {
+/**
+ * Sets up the map, the characters and a War that is ready to begin, and puts the Mission in play at its first Scene.
+ * It gives false if the Host chose to keep what was in play.
+ */
+export async function addSampleMission(): Promise<boolean> {
   if (!game.user.isGM) throw new Refusal("hostOnly");
   const shipped = await shippedMission();
   const replacing = MISSION_PLAY.data.playing?.id ?? "";
-  if (!(await mayStart(shipped))) return;
+  if (!(await mayStart(shipped))) return false;
 
   const cast = [...WAR_ROLES, ...MISSION_HEROES];
   await bringActors(cast);
   const { parent } = await bringMission(shipped);
   const scene = await bringScene();
-  if (!scene) return;
+  if (!scene) throw new Refusal("gone");
   for (const war of sampleWars()) await deleteOnce(war, game.combats);
   await readyWar(game.actors.has(HUMAN.actorId) ? [...cast, HUMAN] : cast, scene);
   await joinParty();
@@ -76,6 +78,6 @@ export async function addSampleMission(): Promise<void> {
   const playing = foundry.utils.randomID();
   await MISSION_PLAY.change({ type: "begin", playing, item: parent.id ?? "", side: "holy", replacing });
   if (missionInPlay()?.parent !== parent) throw new Refusal("missionMovedOn");
-  await openPartySheet();
   notify("info", t("Welcome.begun"));
+  return true;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/index.ts";
-import { answer, card, click, close, dice, on, panel, setSystem, stat } from "./support/play.ts";
+import { answer, card, click, dice, on, panel, setSystem, stat } from "./support/play.ts";
 
 const COUNTS = "[game.actors, game.items, game.scenes, game.combats, canvas.scene.tokens].map(({ size }) => size)";
 
@@ -31,7 +31,7 @@ test("the sample Mission is played from the welcome to its War, and then starts 
   await soothe("9 9 9 9 9 9 9");
   await expect(lamp).toHaveClass(/met/);
 
-  await close(party);
+  await host.show();
   await host.openTab("Combat");
   await host.getByRole("button", { name: "Begin Combat" }).click();
   await expect(panel(host)).toContainText("Cycle 1");
