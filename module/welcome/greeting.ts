@@ -27,7 +27,7 @@ async function playMission(greeting: Greeting): Promise<void> {
 class Greeting extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-greeting",
-    position: { width: 520 },
+    position: { width: 560 },
     actions: {
       mission: action((greeting: Greeting) => greeting.enqueue(() => playMission(greeting))),
       sample: action((greeting: Greeting) => greeting.enqueue(() => addSampleWar().then(() => greeting.close()))),
