@@ -24,7 +24,8 @@ export function worldMissionFor(item: Item): MissionModel | undefined {
   return worldMissions().find(({ parent }) => parent.id === id || parent._stats.compendiumSource === item.uuid);
 }
 
-async function imported(item: Item): Promise<MissionModel> {
+/** The world's Mission for an Item, which is imported if need be, with the humans that the world lacks. */
+export async function bringMission(item: Item): Promise<MissionModel> {
   if (!worldMissionFor(item) && (item.pack || item.actor))
     await createMissing(
       [copyOf(item)],
@@ -33,7 +34,16 @@ async function imported(item: Item): Promise<MissionModel> {
     );
   const mission = worldMissionFor(item);
   if (!mission) throw new Refusal("gone");
+  await createHumans(mission._source.humans);
   return mission;
+}
+
+/** Starts a new playing, unless the one in play is no longer `replacing`. */
+export async function putInPlay({ parent }: MissionModel, replacing: string): Promise<void> {
+  const side = sideOfParty(partyMembers().map((member) => member.side));
+  const playing = foundry.utils.randomID();
+  await MISSION_PLAY.change({ type: "begin", playing, item: parent.id ?? "", side, replacing });
+  if (missionInPlay()?.parent !== parent) throw new Refusal("missionMovedOn");
 }
 
 /** The humans whose Acquiescence the Host wants cleared, or null if the question was closed. */
@@ -58,13 +68,9 @@ async function askAndBegin(item: Item): Promise<void> {
   const cleared = await askToClear(prepared);
   if (!cleared) return;
 
-  const { parent, _source } = await imported(item);
-  await createHumans(_source.humans);
+  const mission = await bringMission(item);
   await doAll(cleared.map((human) => () => human.change({ type: "setAcquiescence", total: 0 })));
-  const side = sideOfParty(partyMembers().map((member) => member.side));
-  const playing = foundry.utils.randomID();
-  await MISSION_PLAY.change({ type: "begin", playing, item: parent.id ?? "", side, replacing });
-  if (missionInPlay()?.parent !== parent) throw new Refusal("missionMovedOn");
+  await putInPlay(mission, replacing);
 }
 
 let isBeginning = false;

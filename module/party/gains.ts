@@ -1,7 +1,8 @@
 /** What the dice have added to the Inspiration Pool that no Host has counted yet. */
 import type { ReceiptId } from "../../src/character/receipt.ts";
+import { poolGainOf } from "../../src/checks/pool.ts";
 import { uncountedOf, withGains, type CardGain } from "../../src/missions/pools.ts";
-import { fieldsOf, sumOf } from "../../src/values.ts";
+import { fieldsOf } from "../../src/values.ts";
 import { isCheck, modelIn } from "../checks/model.ts";
 import { isLateCopy } from "../foundry/posted-once.ts";
 import { Queue } from "../foundry/queue.ts";

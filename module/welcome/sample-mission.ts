@@ -1,12 +1,9 @@
 /** The sample Mission, whose climax is the sample War. Adding it again starts it afresh. */
-import { createMissing, deleteOnce } from "../foundry/repeatable.ts";
+import { deleteOnce } from "../foundry/repeatable.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
-import { createDocuments } from "../foundry/writes.ts";
-import { copyOf } from "../items/library.ts";
-import { worldMissionFor } from "../missions/begin.ts";
-import { createHumans } from "../missions/humans.ts";
-import { missionInPlay, type MissionModel } from "../missions/model.ts";
+import { bringMission, putInPlay, worldMissionFor } from "../missions/begin.ts";
+import { missionInPlay } from "../missions/model.ts";
 import { confirm } from "../ui/windows/confirm.ts";
 import { MISSION_PLAY } from "../world/mission-scene.ts";
 import { MEMBERSHIP, partyMembers } from "../world/party.ts";
@@ -36,19 +33,6 @@ async function mayStart(shipped: Item): Promise<boolean> {
   return !questions.length || Boolean(await confirm(t("Welcome.Button.mission"), questions.join(" ")));
 }
 
-/** A copy that the world has already is played, with whatever the Host has changed in it. */
-async function bringMission(shipped: Item): Promise<MissionModel> {
-  await createMissing(
-    [copyOf(shipped)],
-    () => worldMissionFor(shipped) !== undefined,
-    (missing) => createDocuments("Item", missing, { keepId: true }),
-  );
-  const mission = worldMissionFor(shipped);
-  if (!mission) throw new Refusal("gone");
-  await createHumans(mission._source.humans);
-  return mission;
-}
-
 /** The table's own members stay in the party. */
 async function joinParty(): Promise<void> {
   const members = partyMembers().map(({ parent }) => parent.id);
@@ -68,16 +52,13 @@ export async function addSampleMission(): Promise<boolean> {
 
   const cast = [...WAR_ROLES, ...MISSION_HEROES];
   await bringActors(cast);
-  const { parent } = await bringMission(shipped);
+  const mission = await bringMission(shipped);
   const scene = await bringScene();
   if (!scene) throw new Refusal("gone");
   for (const war of sampleWars()) await deleteOnce(war, game.combats);
   await readyWar(game.actors.has(HUMAN.actorId) ? [...cast, HUMAN] : cast, scene);
   await joinParty();
-
-  const playing = foundry.utils.randomID();
-  await MISSION_PLAY.change({ type: "begin", playing, item: parent.id ?? "", side: "holy", replacing });
-  if (missionInPlay()?.parent !== parent) throw new Refusal("missionMovedOn");
+  await putInPlay(mission, replacing);
   notify("info", t("Welcome.begun"));
   return true;
 }

@@ -3,6 +3,7 @@ import type { Allegiance } from "../character/attributes.ts";
 import { isHuman } from "../character/types.ts";
 import { HIGHEST_FACE } from "../dice/dice.ts";
 import { poolGain } from "../dice/pool.ts";
+import { sumOf } from "../values.ts";
 import type { World } from "../war/world.ts";
 import type { Check, Row } from "./check.ts";
 import type { IsHidden } from "./knowledge.ts";

@@ -9,8 +9,6 @@ const tokenNamed = (name: string) => `canvas.scene.tokens.getName(${JSON.stringi
 
 async function addSampleWar(host: Seat) {
   for (const step of ["roll", "adjust", "apply"]) await setting(host, `${step}ForMe`, "never");
-  // The game in memory has no party, so the Pool's payout would be the table's alone.
-  await setting(host, "inspirationPool", false);
   await host.evaluate("game.system.api.addSampleWar()");
   await expect(host.token(LESSON.pupil)).toBeVisible();
   await teach(host, LESSON.pupil, "spiritual-effects", LESSON.item);
