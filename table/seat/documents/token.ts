@@ -6,7 +6,7 @@ import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { manifest } from "../core/manifest.ts";
 import { actors, currentUser, users } from "../core/world.ts";
-import { BooleanField, NumberField, ObjectField, SchemaField, type DataField } from "../data/fields.ts";
+import { BooleanField, NumberField, ObjectField, SchemaField, StringField, type DataField } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";
 import type { Token } from "../ui/token.ts";
 import type { Actor } from "./actor.ts";
@@ -14,6 +14,10 @@ import { Document } from "./document.ts";
 import { isSamePosition, positionOf, wayThrough, type Movement, type Position, type Waypoint } from "./movement.ts";
 import type { Scene } from "./scene.ts";
 import { id, number, text, UNKNOWN_ART } from "./schema.ts";
+
+/** A bar that shows nothing has the attribute null, as in the Actors that Crucible and Draw Steel ship. */
+const barField = (initial = ""): DataField =>
+  new SchemaField({ attribute: new StringField({ required: true, nullable: true, initial }) });
 import type { User } from "./user.ts";
 
 export interface Bar {
@@ -35,8 +39,8 @@ export const tokenAppearance = (): Record<string, DataField> => ({
   sight: new SchemaField({ enabled: new BooleanField() }),
   displayName: number(),
   displayBars: number(),
-  bar1: new SchemaField({ attribute: text(manifest.primaryTokenAttribute) }),
-  bar2: new SchemaField({ attribute: text(manifest.secondaryTokenAttribute) }),
+  bar1: barField(manifest.primaryTokenAttribute),
+  bar2: barField(manifest.secondaryTokenAttribute),
 });
 
 /** What `move` asks of the update that it makes. */
@@ -116,7 +120,7 @@ export class TokenDocument extends Document {
 
   /** Only a number that the schema stores is editable. */
   getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Bar | null {
-    const attribute = alternative ?? (getProperty(this, `${barName}.attribute`) as string | undefined);
+    const attribute = alternative ?? (getProperty(this, `${barName}.attribute`) as string | null);
     const system = this.actor?.system;
     if (!attribute || !system) return null;
     const data = getProperty(system, attribute) as number | Data | undefined;
