@@ -1,6 +1,7 @@
 /** Puts a Mission in play. Each step is safe to do again, so a Begin that failed half way is mended by another. */
 import { hasSecretSway } from "../../src/character/acquiescence.ts";
 import { sideOfParty } from "../../src/missions/playing.ts";
+import { fieldsOf } from "../../src/values.ts";
 import { createMissing } from "../foundry/repeatable.ts";
 import { counted, listed, notify, Refusal, t } from "../foundry/text.ts";
 import { createDocuments } from "../foundry/writes.ts";
@@ -21,7 +22,9 @@ type Item = Item.Implementation;
 /** The world's Mission that stands for an Item: the Item itself, or what has been imported from it. */
 export function worldMissionFor(item: Item): MissionModel | undefined {
   const id = item.pack || item.actor ? copyIdOf(item) : item.id;
-  return worldMissions().find(({ parent }) => parent.id === id || parent._stats.compendiumSource === item.uuid);
+  return worldMissions().find(
+    ({ parent }) => parent.id === id || fieldsOf(parent._stats).compendiumSource === item.uuid,
+  );
 }
 
 /** The world's Mission for an Item, which is imported if need be, with the humans that the world lacks. */

@@ -4,6 +4,7 @@ import type { Sprouting } from "../../src/growth/seeds.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { recordOf } from "../../src/values.ts";
 import { RECOVERABLE, type Recovery } from "../../src/war/recovery.ts";
+import { latestWarOf } from "../../src/war/world.ts";
 import { countField } from "../checks/fields.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { shareOf, shareText, type Award } from "../growth/award-dialog.ts";
@@ -15,6 +16,7 @@ import { optionsOf, type Field, type Values } from "../ui/form/field.ts";
 import { previewOf } from "../ui/form/preview.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
 import type { CharacterSystem } from "../world/characters/model.ts";
+import { liveGame } from "../world/game.ts";
 import { partyMembers } from "../world/party.ts";
 import { endMission } from "./ending.ts";
 import { missionInPlay, type MissionModel } from "./model.ts";
@@ -61,7 +63,13 @@ function fieldsFor({ honor }: MissionModel, members: Member[]): Field[] {
     },
     ...members.map(({ key, name }) => ({ name: key, label: name, value: true })),
     ...(seeds.length ? [{ name: "sprouts", label: t("Mission.Ending.seeds"), value: "none", options }, ...seeds] : []),
-    { name: "recovers", label: t("Mission.Ending.recover"), hint: t("Mission.Ending.recoverHint"), value: false },
+    {
+      name: "recovers",
+      heading: t("Mission.Ending.recovery"),
+      label: t("Mission.Ending.recover"),
+      hint: t("Mission.Ending.recoverHint"),
+      value: false,
+    },
     ...RECOVERABLE.map((name) => ({
       ...countField(name, attributeLabel(name), LIMITS.amount),
       when: ({ recovers }: Values) => recovers === true,
@@ -128,11 +136,14 @@ async function askMultipliers(values: Values, members: Member[]): Promise<boolea
   return true;
 }
 
+const isAtWar = ({ character }: Member): boolean => latestWarOf(liveGame, character.parent.uuid) !== undefined;
+
 /** The window comes back, filled in, if multipliers were not given or turn out too high. */
 async function askAnswers(mission: MissionModel, members: Member[], before: Values = {}): Promise<Values | null> {
   const values = await askForm<Values>({
     title: t("Mission.end"),
     intro: t(members.length ? "Mission.Ending.intro" : "Mission.Ending.noParty", { name: mission.parent.name }),
+    warning: members.some(isAtWar) ? t("Mission.Ending.atWar") : "",
     submit: t("Mission.end"),
     fields: fieldsFor(mission, members).map((it) => (it.name in before ? { ...it, value: before[it.name] } : it)),
     preview: (typed) =>

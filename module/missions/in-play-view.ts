@@ -30,9 +30,10 @@ function objectiveView(mission: MissionModel, state: ObjectiveState): object {
   const words = wordsOf(mission, objective);
   const isSocial = objective.kind === "social";
   const name = humanNameIn(mission, objective);
+  const progress = acquiescence && { ...acquiescence, owed: Math.min(acquiescence.owed, acquiescence.total) };
   const details = [
     words.includes(name) ? "" : name,
-    acquiescence && markedSecret(t("Mission.Objective.progress", acquiescence), objective.isTotalTold),
+    progress && markedSecret(t("Mission.Objective.progress", progress), objective.isTotalTold),
     opportunitiesText(state),
   ];
   const isMissing = game.user.isGM && isSocial && !worldHuman(objective.human);

@@ -1,13 +1,12 @@
-/** The Objectives as this user may know them, and the news that one has been met. */
+/** The Objectives as this user may know them. */
 import type { Objective } from "../../src/missions/mission.ts";
 import { objectiveStates, type ObjectiveState } from "../../src/missions/objectives.ts";
-import { notify, t } from "../foundry/text.ts";
+import { t } from "../foundry/text.ts";
 import { withKnownResults } from "../ui/secrecy.ts";
 import { isHiddenOrDisguised } from "../world/tokens/looks.ts";
 import { partyFor } from "../world/tokens/parties.ts";
-import { onChange } from "../world/watching/changes.ts";
 import { worldHuman } from "./humans.ts";
-import { missionInPlay, type MissionModel } from "./model.ts";
+import type { MissionModel } from "./model.ts";
 
 export function knownObjectives({ identifiedObjectives, playing }: MissionModel): ObjectiveState[] {
   if (!playing) return [];
@@ -32,29 +31,4 @@ export function wordsOf(mission: MissionModel, objective: Objective): string {
   if (objective.words) return objective.words;
   const name = humanNameIn(mission, objective);
   return name ? t("Mission.Objective.winOver", { name }) : t("Mission.Objective.unnamed");
-}
-
-/** The Objectives that this tab knows to be met in a playing. One that is hidden and told again is not news twice. */
-let known = { playing: "", met: new Set<string>() };
-
-function tellNewlyMet(): void {
-  const mission = missionInPlay();
-  const playing = mission?.playing?.id;
-  if (!mission || !playing) return;
-  const isFirstLook = known.playing !== playing;
-  if (isFirstLook) known = { playing, met: new Set() };
-  for (const { objective, isMet } of knownObjectives(mission)) {
-    if (isMet && !isFirstLook && !known.met.has(objective.id))
-      notify("info", t("Mission.Objective.news", { words: wordsOf(mission, objective) }));
-    if (isMet) known.met.add(objective.id);
-    else known.met.delete(objective.id);
-  }
-}
-
-export function registerObjectiveNews(): void {
-  Hooks.once("ready", () => {
-    // What is met already on connecting is no news.
-    tellNewlyMet();
-    onChange(tellNewlyMet);
-  });
 }

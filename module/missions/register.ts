@@ -6,7 +6,7 @@ import { onChange } from "../world/watching/changes.ts";
 import { humanOf } from "./humans.ts";
 import { registerInPlay } from "./in-play.ts";
 import { MissionModel } from "./model.ts";
-import { registerObjectiveNews } from "./objectives.ts";
+import { registerMissionNews } from "./news.ts";
 import { MissionSheet } from "./sheet.ts";
 
 /** A sheet also shows whether its Mission is in play, and which of its humans the world has. */
@@ -18,7 +18,7 @@ function redrawSheets(): void {
 export function registerMissions(): void {
   registerTypes("Item", { [MISSION]: { icon: MISSION, model: MissionModel, sheet: MissionSheet } });
   registerInPlay();
-  registerObjectiveNews();
+  registerMissionNews();
   onChange((changed) => {
     if (changed.includes(MISSION_PLAY.uuid)) redrawSheets();
   });

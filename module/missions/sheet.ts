@@ -32,7 +32,7 @@ function detailsOf(mission: MissionModel, objective: Objective): string {
   const shown = (words: string, isTold: boolean): string =>
     isTold || game.user.isGM ? markedSecret(words, isTold) : "";
   return [
-    humanNameIn(mission, objective),
+    objective.words && humanNameIn(mission, objective),
     shown(t("Mission.Objective.needs", { total }), isTotalTold),
     opportunities && shown(counted("Mission.Objective.opportunities", opportunities), areOpportunitiesTold),
   ]

@@ -28,7 +28,8 @@ class PartySheet extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-party",
     classes: ["aom-party"],
-    position: { width: 880 },
+    // The Mission is drawn after the window is placed, so a centred window would grow off the screen.
+    position: { width: 880, top: 16 },
     actions: {
       openMember: action((_sheet: PartySheet, { actor = "" }) => openSheetOf(findActor(actor))),
       removeMember: action((_sheet: PartySheet, { actor = "" }) => removeMember(actor)),

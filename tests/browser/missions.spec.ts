@@ -64,6 +64,7 @@ test("a Host prepares a Mission, plays it, ends it and undoes that, and a player
   await expect(dialog(host)).toContainText("multipliers");
   await answer(host, { Might: 2, Swiftness: 1, Control: 1, Endurance: 1, Resolve: 1, Passion: 1 });
   await stat(host, "Herald", "growth.history.map(({ kind }) => kind)").toEqual(["award", "sprout"]);
+  expect(await host.notifications("info")).toContainEqual(expect.stringContaining("has ended"));
   await click(sheet, "Undo the ending");
   await stat(host, "Herald", "growth.seeds.might").toBe(2);
   await expect(sheet.locator(".aom-mission-scene")).toHaveText("Scene 2");

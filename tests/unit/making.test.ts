@@ -167,6 +167,13 @@ describe("the sample Mission", () => {
     },
   );
 
+  test("begins beside a Mission of the Host's own", async () => {
+    const { host, done } = await openWithCompendia();
+    await done(host.window.Item.create({ type: "mission", name: "Another" }));
+    expect(await done(host.game.system.api.addSampleMission())).toBe(true);
+    expect(counts(host)).toEqual(ONCE.with(1, 2));
+  });
+
   test("takes over from the sample War, whose replay then has a hero of each Order", async () => {
     const { host, done } = await openWithCompendia();
     const { addSampleMission, addSampleWar } = host.game.system.api;

@@ -5,7 +5,7 @@ import type { Character } from "../../../src/character/character.ts";
 import type { Party } from "../../../src/character/party.ts";
 import { isHuman } from "../../../src/character/types.ts";
 import { RELATIONS, type Declared } from "../../../src/checks/check.ts";
-import { SITUATIONAL_COMPLEXITY } from "../../../src/effects/budgets.ts";
+import { budgetsOfSinger, isExceeded, nextSinging, SITUATIONAL_COMPLEXITY } from "../../../src/effects/budgets.ts";
 import { areaLevelOf } from "../../../src/effects/presence.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { refuseIfPersuaded, socialTimeIn } from "../../../src/play/social.ts";
@@ -79,11 +79,15 @@ const unseenField = (): Field => ({
   when: isOnAnother,
 });
 
-function songField(): Field {
-  const songs = SITUATIONAL_COMPLEXITY.map((complexity, below) => ({
-    value: String(below + 1),
-    label: t("Social.Song.some", { spp: below + 1, complexity }),
-  }));
+const isOverBudget = (singer: Character, spp: number): boolean =>
+  budgetsOfSinger(singer, nextSinging(liveGame, singer.id), spp).budgets.some(isExceeded);
+
+function songField(singers: Character[]): Field {
+  const songs = SITUATIONAL_COMPLEXITY.map((complexity, below) => {
+    const spp = below + 1;
+    const isOver = singers.some((singer) => isOverBudget(singer, spp));
+    return { value: String(spp), label: t(isOver ? "Social.Song.over" : "Social.Song.some", { spp, complexity }) };
+  });
   const options = [{ value: "0", label: t("Social.Song.none") }, ...songs];
   return { name: "song", label: t("Social.Song.label"), hint: t("Social.Song.hint"), value: "0", options };
 }
@@ -110,7 +114,8 @@ function dialogAgainst(target: Party | null, rollers: Subject[], maySing: boolea
   return {
     rollers,
     title: t("Social.title"),
-    intro: isAtHuman ? `${intro} ${limitAhead(target, rollers)}`.trim() : intro,
+    intro,
+    warning: isAtHuman ? limitAhead(target, rollers) : "",
     submit: t("Dialog.post"),
     canBeSecret: true,
     fields: [
@@ -118,7 +123,7 @@ function dialogAgainst(target: Party | null, rollers: Subject[], maySing: boolea
       relationField(name, isAllyOf(fighters, target, character), character),
       ...(target ? [] : fieldsWithoutSheet(rollers)),
       ...(isAtHuman ? [unseenField()] : []),
-      ...(maySing ? [songField()] : []),
+      ...(maySing ? [songField(fighters)] : []),
       countField("bonus", t("Social.bonus")),
     ],
     setup({ motive, relation = "other", composure, bonus, isOnHuman, song }) {

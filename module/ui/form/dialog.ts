@@ -10,6 +10,8 @@ import { Form } from "./form.ts";
 export interface Question<Answers = Values> {
   title: string;
   intro?: string;
+  /** What speaks against going on, though it does not forbid it. */
+  warning?: string;
   fields: Field[];
   submit: string;
   /** HTML that follows the answers as they are typed. */
@@ -55,7 +57,8 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(): Promise<RenderContext & Record<string, unknown>> {
-    return { intro: this.#question.intro, submit: this.#question.submit, fields: this.#form.views };
+    const { intro, warning, submit } = this.#question;
+    return { intro, warning, submit, fields: this.#form.views };
   }
 
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {

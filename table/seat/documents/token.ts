@@ -14,11 +14,11 @@ import { Document } from "./document.ts";
 import { isSamePosition, positionOf, wayThrough, type Movement, type Position, type Waypoint } from "./movement.ts";
 import type { Scene } from "./scene.ts";
 import { id, number, text, UNKNOWN_ART } from "./schema.ts";
+import type { User } from "./user.ts";
 
 /** A bar that shows nothing has the attribute null, as in the Actors that Crucible and Draw Steel ship. */
 const barField = (initial = ""): DataField =>
   new SchemaField({ attribute: new StringField({ required: true, nullable: true, initial }) });
-import type { User } from "./user.ts";
 
 export interface Bar {
   type: "bar" | "value";
