@@ -138,3 +138,6 @@ export const followsItsBase = ({ isToken, uuid, _source }) =>
 /** Whether a change that `Audit` has found is the one by which a token stops following its base Actor. */
 export const isFirstOwnWrite = ({ actor: { isToken, uuid }, before }) =>
   followsItsBase({ isToken, uuid, _source: { system: before } });
+
+/** Whether a receipt is a member's share of the Inspiration Pool. */
+export const isPayout = ({ key }) => key.startsWith("pool ");

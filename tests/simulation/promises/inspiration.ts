@@ -1,5 +1,5 @@
 import { DOUBT } from "../occasions.ts";
-import { actorAt, hasSkull, isCharacter } from "../world.ts";
+import { actorAt, hasSkull, isCharacter, isPayout } from "../world.ts";
 
 /** Everyone in the evening is of Tier 1, at which Inspiration and Obstruction both start at 3. */
 const AT_START = 3;
@@ -63,7 +63,7 @@ export function inspirationIsGivenOnce(witness, judge) {
       for (const { id } of game.combats) wars.add(id);
       game.combats.contents.forEach(noteLevel);
       for (const change of witness.changedSheets)
-        for (const receipt of change.added.filter((it) => gainIn(it) || warGiving(it)))
+        for (const receipt of change.added.filter((it) => !isPayout(it) && (gainIn(it) || warGiving(it))))
           judgeGift(change, receipt, isCrossing);
     },
     quiet() {
