@@ -1,6 +1,20 @@
 /** Secrets of every kind are played in front of one player, and all that their page ever holds is searched for them. */
 import { expect, test, type Seat } from "./support/index.ts";
-import { answer, card, click, dialog, dice, makeItem, on, openWar, sheetOf, stat, teach, use } from "./support/play.ts";
+import {
+  answer,
+  card,
+  click,
+  close,
+  dialog,
+  dice,
+  makeItem,
+  on,
+  openWar,
+  sheetOf,
+  stat,
+  teach,
+  use,
+} from "./support/play.ts";
 
 /** The name and the picture behind a disguise, those of a hidden token, and a Maneuver on a sheet that is not shared. */
 const SECRETS = /Fallen|fallen\.svg|Lurker|invisible\.svg|\bAim\b/;
@@ -173,4 +187,80 @@ test("no secret reaches a player's page, and none changes what the rules do", as
   });
 
   expect(await everythingShown(player)).not.toMatch(SECRETS);
+});
+
+/**
+ * A secret Objective, the name behind a disguise, notes, her total, a Composure of 37, and 83 Opportunities for a total of 13.
+ * A card does say how many Adjustments a side has, as the dice are moved in the open.
+ */
+const MISSION_SECRETS =
+  /Unmask|Miriam|lost coin|Opportunit|now has|Acquiescence \d|(?:[>+−]|of )(?:37(?! Adjustments for)|83|13)\b/;
+
+test("no secret of a Mission, a human or the Pool reaches a player's party sheet or chat", async ({ table }) => {
+  const { host, player2: player } = await table.open({ seats: ["Host", "Player 2"] });
+  await host.evaluate(async () => {
+    const system = { interaction: { exciteComposure: 37 }, notes: "<p>She hides the lost coin.</p>" };
+    const { id, prototypeToken } = await Actor.create({ type: "human", name: "Miriam", system });
+    const { x, y } = canvas.scene.tokens.getName("Psalmist");
+    const veiled = { ...prototypeToken, name: "Veiled Woman", actorId: id, actorLink: true, x, y: y + 100 };
+    await canvas.scene.createEmbeddedDocuments("Token", [veiled]);
+    const objectives = [
+      { id: "win", kind: "social", isTold: true, human: id, total: 13, opportunities: 83 },
+      { id: "spy", kind: "plain", words: "Unmask the spy", isTold: false },
+    ].map((objective) => ({ ...objective, isTotalTold: false, areOpportunitiesTold: false }));
+    await Item.create({ type: "mission", name: "The Well", system: { objectives, humans: [{ id, name: "Miriam" }] } });
+  });
+  await player.openTab("Actors");
+  await click(player.locator("#actors"), "Party sheet");
+  await player.openTab("Chat");
+  const party = player.locator("#aom-party");
+  const pool = party.getByRole("group", { name: "Inspiration Pool" }).locator("b");
+  await expect(pool).toHaveText("0");
+  await record(player);
+  const mission = await sheetOf(host, "items", "The Well");
+  await click(mission, "Begin the Mission");
+  await expect(mission).toContainText(/Miriam.*of 13.*83 Opportunities.*Unmask/s);
+  await expect(party.locator(".aom-objective")).toHaveText(["An Objective"]);
+
+  await test.step("an open roll at a human tells neither her Composure nor her total", async () => {
+    await on(host, "Veiled Woman", `actor.update({ "system.acquiescence.total": 1 })`);
+    await player.target("Veiled Woman");
+    await on(player, "Psalmist", `void actor.rollCheck("social")`);
+    await answer(player);
+    await table.dice(dice("12 9 9 9 9 9 9"));
+    await click(card(player), "Roll 7d12");
+    await expect(card(player)).toContainText("Veiled Woman");
+    await expect(pool).toHaveText("1");
+  });
+
+  await test.step("a secret roll, a secret tick and a new total change nothing on the party sheet", async () => {
+    const before = await party.innerHTML();
+    await host.show();
+    await mission.getByRole("checkbox", { name: "Unmask the spy" }).click();
+    await on(host, "Veiled Woman", `actor.update({ "system.acquiescence.total": 2 })`);
+    await close(mission);
+    await host.target("Veiled Woman");
+    await table.dice(dice("12 12 12 9 9 9 9"));
+    await on(host, "Psalmist", `void actor.rollCheck("social")`);
+    await answer(host, { "Who sees the dice": "Nobody but the Host knows of it" });
+    await expect(card(host)).toContainText("Rolled in secret");
+    await stat(player, "Veiled Woman", "acquiescence.total").toBe(3);
+    await expect(player.icons("Veiled Woman")).toHaveCount(0);
+    expect(await party.innerHTML()).toBe(before);
+  });
+
+  await test.step("a human who is hidden under her own name is not named, even as her Objective is met", async () => {
+    await on(host, "Veiled Woman", "token.update({ hidden: true })");
+    await expect(player.token("Veiled Woman")).toHaveCount(0);
+    await on(host, "Veiled Woman", `token.update({ name: "Miriam" })`);
+    await on(host, "Miriam", `actor.update({ "system.acquiescence.total": 13 })`);
+    await stat(player, "Miriam", "acquiescence.total").toBe(13);
+    // The secret roll's 1 does not count for a player.
+    expect(await player.notifications("info")).toEqual([]);
+    await on(host, "Miriam", `actor.update({ "system.acquiescence.total": 14 })`);
+    await expect.poll(() => player.notifications("info")).toEqual(["Objective met: An Objective"]);
+  });
+
+  await expect(pool).toHaveText("1");
+  expect(await everythingShown(player)).not.toMatch(MISSION_SECRETS);
 });
