@@ -146,6 +146,23 @@ export const EVERYONE_OWNS = { default: OWNERSHIP.OWNER };
 /** What each elohim has to spend, which is more than an evening's purchases come to. */
 export const OPENING_POINTS = 200;
 
+/** Each elohim's Seeds of Might, which are more than an evening's endings sprout, and what each adds. */
+export const OPENING_SEEDS = 40;
+export const SEED_WORTH = 2;
+
+const MIRIAM = actor("Miriam", "human", "", {});
+const MISSION = {
+  ...named("The Well"),
+  type: "mission",
+  system: {
+    humans: [{ id: MIRIAM._id, name: MIRIAM.name }],
+    objectives: [
+      { id: "miriam", kind: "social", isTold: true, human: MIRIAM._id, total: 3, opportunities: 4 },
+      { id: "gate", kind: "plain", words: "Hold the gate" },
+    ],
+  },
+};
+
 /** It needs no check. */
 const STAGGER = spiritual("Stagger", "immediate", [faltering], {
   classes: ["immediate"],
@@ -176,7 +193,7 @@ function withoutOldWear(character) {
     Object.assign(score, { natural: score.natural - OLD_WEAR, wear: 0 });
 }
 
-/** The opening world, with what the builder, advancement, the abilities and writers who cross need. */
+/** The opening world, with what the builder, advancement, the abilities, a Mission and writers who cross need. */
 export function eveningWorld(clock) {
   const world = openingWorld(clock);
   const { Actor, Item, Scene } = world.documents;
@@ -190,11 +207,12 @@ export function eveningWorld(clock) {
     SHOUT,
   ]);
   for (const player of PLAYERS) ward.ownership[player] = OWNERSHIP.OWNER;
-  Actor.push(ward);
-  Scene[0].tokens.push(token(ward, 3));
+  Actor.push(ward, structuredClone(MIRIAM));
+  Item.push(MISSION);
+  Scene[0].tokens.push(token(ward, 3), { ...token(MIRIAM, 2), y: SQUARE });
   Scene[0].walls = [wallAt("Wall", 812.5), wallAt("Door", 837.5, { door: 1 })];
   for (const { system } of Actor.filter(({ type }) => type === "elohim")) {
-    system.growth = { socialPoints: OPENING_POINTS, maneuverPoints: OPENING_POINTS };
+    system.growth = { socialPoints: OPENING_POINTS, maneuverPoints: OPENING_POINTS, seeds: { might: OPENING_SEEDS } };
     system.tokens = clock.pick([0, 2, 3, 5]);
   }
   for (const { name, items } of Actor) items.push(...(ON_SHEETS[name] ?? []));

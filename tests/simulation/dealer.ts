@@ -22,7 +22,7 @@ export class Dealer {
 
   #isWanting(name) {
     const { serves } = ACTIONS[name];
-    return !this.succeeded[name] || (serves !== undefined && this.countOf(serves) === 0);
+    return !this.succeeded[name] || (serves !== undefined && (this.succeeded[serves] ?? this.countOf(serves)) === 0);
   }
 
   #choose(name, tabs, { target, isCareful }) {

@@ -4,6 +4,8 @@ import { SQUARE } from "./cast.ts";
 
 export const isCharacter = (actor) => actor?.type === "elohim" || actor?.type === "minion";
 
+export const isHuman = (actor) => actor?.type === "human";
+
 export const tokensIn = (game) => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 
 export const actorsIn = (game) => [

@@ -45,11 +45,15 @@ async function strikeWithCharm(actor, at) {
   return true;
 }
 
-/** The second try comes once every tab has heard of the first. */
+/** The second try comes once every tab has heard of the first, and is mostly refused. */
 const twice = (act) => async (subject, at) => {
   const first = await act(subject, at);
   await at.tab.wait(DOUBT);
-  if (first) await act(subject, at);
+  try {
+    if (first) await act(subject, at);
+  } catch (error) {
+    if (!(error instanceof at.tab.system.Refusal)) throw error;
+  }
   return first;
 };
 
@@ -57,7 +61,7 @@ export const ABILITY_ACTIONS = {
   singAndPlayOn: {
     weight: 6,
     hostOnly: true,
-    serves: "what acts each Turn does so once, and is told once",
+    serves: "undoNews",
     among: (at) => atWar(at, ownCharacters(at)),
     async act(singer, at) {
       const song = at.clock.pick([DREAD, GLOATING]);
@@ -67,7 +71,7 @@ export const ABILITY_ACTIONS = {
     },
   },
   undoNews: {
-    weight: 3,
+    weight: 6,
     doubles: true,
     about: itsActor,
     among: ({ game }) =>
@@ -102,13 +106,13 @@ export const ABILITY_ACTIONS = {
     },
   },
   bashTwice: {
-    weight: 1,
+    weight: 5,
     serves: "uses never pass their limit",
     among: (at) => atWar(at, havingThe(at, BASH)),
     act: twice((actor, at) => inPanel("maneuver", actor, at, BASH._id)),
   },
   bashAndStrike: {
-    weight: 1,
+    weight: 8,
     hostOnly: true,
     serves: "what is for one Strike is used up by it",
     among: (at) => atWar(at, havingThe(at, BASH)),

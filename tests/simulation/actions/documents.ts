@@ -1,6 +1,6 @@
 /** What Foundry itself lets people do to documents, behind the system's back. */
 import { SHARED, SQUARE } from "../cast.ts";
-import { actorsIn, isLesson, isNovice, tokensIn } from "../world.ts";
+import { actorsIn, isHuman, isLesson, isNovice, tokensIn } from "../world.ts";
 import { characterTokens, ownCharacters, ownItems, worldEffects } from "./choosing.ts";
 
 /** The cast stays between these sizes, so that there is always someone to play and a step stays cheap. */
@@ -9,9 +9,12 @@ const TOKENS = { least: 5, most: 7 };
 /** The chat is seldom cleared before it has this many cards, as most clicks need one. */
 const LONG_CHAT = 25;
 
-const worldActors = ({ game }) => game.actors.filter((actor) => !isNovice(actor));
+/** There is one human, who stays all evening. */
+const isCast = (actor) => !isNovice(actor) && !isHuman(actor);
+const worldActors = ({ game }) => game.actors.filter(isCast);
+const castTokens = ({ game }) => tokensIn(game).filter(({ actor }) => !isHuman(actor));
 const ifRoomForActor = (at, subjects) => (worldActors(at).length < ACTORS.most ? subjects : []);
-const ifRoomForToken = ({ game }, subjects) => (tokensIn(game).length < TOKENS.most ? subjects : []);
+const ifRoomForToken = (at, subjects) => (castTokens(at).length < TOKENS.most ? subjects : []);
 const unlinkedTokens = (at) => characterTokens(at).filter(({ actorLink }) => !actorLink);
 const createActor = ({ tab }, data, options) => tab.window.Actor.implementation.create(data, options);
 const placeToken = async (scene, data) => (await scene.createEmbeddedDocuments("Token", [data]))[0];
@@ -36,7 +39,7 @@ export const DOCUMENT_ACTIONS = {
   deleteActor: deleting((at) =>
     worldActors(at).length > ACTORS.least ? worldActors(at).filter(({ uuid }) => uuid !== SHARED) : [],
   ),
-  deleteToken: deleting(({ game }) => (tokensIn(game).length > TOKENS.least ? tokensIn(game) : [])),
+  deleteToken: deleting((at) => (castTokens(at).length > TOKENS.least ? castTokens(at) : [])),
   deleteCard: deleting(({ game, clock }) => game.messages.contents.slice(clock.chance(0.5) ? 0 : -3), 3),
   clearChat: {
     weight: 1,
@@ -58,7 +61,7 @@ export const DOCUMENT_ACTIONS = {
   },
   exportActor: {
     weight: 1,
-    among: ({ game }) => actorsIn(game).filter((actor) => !isNovice(actor)),
+    among: ({ game }) => actorsIn(game).filter(isCast),
     act: (actor, { shelf }) => shelf.push(actor.toObject()),
   },
   importActor: {

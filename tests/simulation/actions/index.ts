@@ -5,7 +5,7 @@
  * - `act`: the click itself;
  * - `shows`: a value that changes when it succeeds. Without this, success is a result from `act`;
  * - `about`: what a subject is of, mostly an Actor's UUID, for an action that three tabs may take on it at one instant;
- * - `serves`: a promise or a count that has few cases without it. The action is favoured until there is one;
+ * - `serves`: a promise, a count or another action that has few cases without it. The action is favoured until there is one;
  * - `hostOnly`, for what Foundry lets only a GM do, and `doubles`, for what is sometimes clicked twice.
  */
 import { ABILITY_ACTIONS } from "./abilities.ts";
@@ -17,8 +17,11 @@ import { EFFECT_ACTIONS } from "./effects.ts";
 import { IMPORT_ACTIONS } from "./imports.ts";
 import { MAKING_ACTIONS } from "./making.ts";
 import { MAP_ACTIONS } from "./map.ts";
+import { MISSION_ACTIONS } from "./missions.ts";
 import { OFFER_ACTIONS } from "./offers.ts";
+import { PARTY_ACTIONS } from "./party.ts";
 import { SHEET_ACTIONS } from "./sheets.ts";
+import { SOCIAL_ACTIONS } from "./social.ts";
 import { TURN_ACTIONS } from "./turns.ts";
 import { WAR_ACTIONS } from "./wars.ts";
 
@@ -36,4 +39,7 @@ export const ACTIONS = {
   ...MAKING_ACTIONS,
   ...ADVANCEMENT_ACTIONS,
   ...IMPORT_ACTIONS,
+  ...SOCIAL_ACTIONS,
+  ...PARTY_ACTIONS,
+  ...MISSION_ACTIONS,
 };

@@ -81,6 +81,8 @@ export function usesKeepTheirLimit(witness, judge) {
     const key = `${row.card.id} ${row.id} ${feature.name}`;
     if (!period || judged.has(key)) return;
     judged.add(key);
+    // A card is in its target's War. A use counts in its user's, who may have just left that one.
+    if (witness.warOf(row.target)?.id !== war) return;
     const stands = ({ card, facts }) => !facts.removed && !takenBack.has(card.check.cost) && !witness.wasCutShort(card);
     const isKnown = (it) => it.at <= clock.now - DOUBT && !unsure.has(it) && stands(it.row);
     const earlier = uses.filter((it) => it.feature === feature && it.period === period && it.row.target === row.target);

@@ -23,8 +23,10 @@ function newlyDone() {
 /** An award is known by its reason, which the Host types anew for each. */
 export function awardsArePaidOnce({ game, requests }, judge) {
   const fresh = newlyDone();
-  const awardFor = (reason) => requests.of("award").find((it) => it.members && it.reason === reason);
-  const isUndone = (uuid, reason) => requests.of("undoAdvance").some((it) => it.uuid === uuid && it.ware === reason);
+  const awardFor = (reason) => requests.of("award", "ending").find((it) => it.members && it.reason === reason);
+  const isUndone = (uuid, reason) =>
+    requests.of("undoAdvance").some((it) => it.uuid === uuid && it.ware === reason) ||
+    requests.of("undoEnding").some((it) => it.reason === reason);
   /** By a character's UUID, the awards that it had at the last lull, or is known to have been given since. */
   const owed = new Map();
   return {
@@ -91,7 +93,12 @@ export function purchasesCountOnce({ game, requests, clock }, judge) {
     // Only the latest step can be undone, and a Maneuver that is bought again has the same step as before.
     const isOvertaken = (other) => overlap(other, request) || (other.ware === request.ware && other.at > request.at);
     const isAwardedAgain = (award) => award.reason === request.ware && isAtOrAfter(award, request);
-    const mayStay = about(request, "buy", "award").some(isOvertaken) || requests.of("award").some(isAwardedAgain);
+    // A playing that is ended again has the same steps as before, and an unfinished ending gives what is missing.
+    const isEndedAgain = (ending) => request.step.startsWith(ending.playing) && ending.at > lastLull;
+    const mayStay =
+      about(request, "buy", "award", "ending").some(isOvertaken) ||
+      requests.of("award").some(isAwardedAgain) ||
+      requests.of("ending").some(isEndedAgain);
     return (
       stepsOf(actor).some(({ id }) => id === request.step) &&
       !mayStay &&

@@ -22,7 +22,7 @@ const PRICES = {
   addedTarget: (_, { targets }) => [targets, targets],
   lowering: () => [0, 0],
   upkeep: (_, { holds }) => [0, Math.ceil(holds / 3)],
-  social: ({ points }) => [points, 0],
+  social: ({ points, spp = 0 }) => [points, spp],
   weapon: ({ points }) => [points, 0],
   perception: ({ points }) => [points, 0],
   move: ({ points }) => [points, 0],

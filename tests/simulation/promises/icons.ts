@@ -47,6 +47,21 @@ function causesDue(game, actor) {
 const causesShown = ({ statuses: [status], name }) =>
   [...name.replace(STATUS_LABEL, "").matchAll(/(?:^|; )(.+?), until [^;]+/g)].map(([, cause]) => `${status} ${cause}`);
 
+const SWAY_STATES = ["moved", "swayed", "persuaded"];
+
+/** One who was Persuaded stays so until the total falls to 3, and is then Swayed until 0. */
+function swayStateOf({ receipts, acquiescence: { total } }) {
+  const totals = receipts.flatMap(({ sway }) => sway?.after.total ?? []);
+  const since = totals.slice(totals.lastIndexOf(0) + 1);
+  const persuadedAt = since.findLastIndex((it) => it >= 12);
+  if (persuadedAt >= 0) return since.slice(persuadedAt).every((it) => it > 3) ? "persuaded" : "swayed";
+  return total >= 7 ? "swayed" : total >= 3 && "moved";
+}
+
+/** How open each of the rows behind a character's Acquiescence is. */
+const opennessOf = ({ system }) =>
+  system.receipts.filter(({ sway }) => sway).map(({ knownTo }) => knownTo === "everyone");
+
 function iconsDue(witness, actor) {
   const { falter, exertion, groupSize, fallen, receipts } = actor.system;
   const icons = openOn(actor).map(({ kind, status }) => status || kind);
@@ -55,6 +70,7 @@ function iconsDue(witness, actor) {
   if (groupSize > 1) icons.push(`group Group of ${groupSize - fallen.length}`);
   if (isFalterOpen(falter, receipts)) icons.push("falter");
   if (exertion > STAMINA) icons.push("weary");
+  if (opennessOf(actor).includes(true) && swayStateOf(actor.system)) icons.push(swayStateOf(actor.system));
   if (witness.countsAsDefeated(actor)) icons.push("defeated");
   return [...icons, ...causesDue(witness.game, actor)];
 }
@@ -68,7 +84,10 @@ const listed = (icons) => [...new Set(icons)].toSorted((a, b) => a.localeCompare
 export const iconsAgree = (witness, judge) => ({
   quiet() {
     for (const actor of charactersIn(witness.game)) {
-      const [shown, due] = [listed(actor.effects.contents.flatMap(iconOf)), listed(iconsDue(witness, actor))];
+      // A state that came of both open and secret rolls is not judged.
+      const isJudged = (icon) => new Set(opennessOf(actor)).size < 2 || !SWAY_STATES.includes(icon);
+      const icons = [actor.effects.contents.flatMap(iconOf), iconsDue(witness, actor)];
+      const [shown, due] = icons.map((all) => listed(all.filter(isJudged)));
       if (shown || due) judge(shown === due, `${actor.uuid} shows [${shown}], and should show [${due}]`);
     }
   },

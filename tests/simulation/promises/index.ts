@@ -20,6 +20,7 @@ import {
   usesKeepTheirLimit,
   wardsKeepHarmsOff,
 } from "./abilities.ts";
+import { totalsFollowTheirRows } from "./acquiescence.ts";
 import { awardsArePaidOnce, purchasesCountOnce } from "./advancement.ts";
 import { barsCountOnce } from "./bars.ts";
 import { chatHoldsNoRule } from "./chat.ts";
@@ -48,8 +49,10 @@ import { inspirationIsCharged, inspirationIsGivenOnce } from "./inspiration.ts";
 import { sheetsEqualReceipts, undoRestores } from "./ledgers.ts";
 import { finishMakesOneCharacter } from "./making.ts";
 import { dragsAreChargedOnce, dragsCostTheirInches, knockBacksMoveOnce } from "./map.ts";
+import { endingsAreUndoneExactly, endingsAwardOnce } from "./missions.ts";
 import { movesStand, turnsStand } from "./moves.ts";
 import { wordsSurvive } from "./notes.ts";
+import { payoutsArriveOnce, poolCountsRollsOnce } from "./pool.ts";
 import { heldPointsPayOnce } from "./ready.ts";
 import { songsAreHeardOnce, songsHaveOneCard } from "./songs.ts";
 import { fullStanceEnds, stanceEnds } from "./stance.ts";
@@ -101,6 +104,11 @@ export const PROMISES = {
   "the builder makes one whole character": finishMakesOneCharacter,
   "an award reaches each member once": awardsArePaidOnce,
   "a purchase or its Undo counts once": purchasesCountOnce,
+  "a total of Acquiescence follows from its rows": totalsFollowTheirRows,
+  "the Pool counts each open roll once": poolCountsRollsOnce,
+  "each payout reaches each member once": payoutsArriveOnce,
+  "an ending awards once": endingsAwardOnce,
+  "the Undo of an ending is exact": endingsAreUndoneExactly,
   "an import changes exactly what its plan lists": importsDoAsListed,
   "every icon agrees": iconsAgree,
   "every tab counts on from the latest serial": serialsCountOn,
