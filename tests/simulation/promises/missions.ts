@@ -37,7 +37,7 @@ export function endingsAwardOnce({ game, requests }, judge) {
 
   function judgeMember(actor, ending) {
     const [awards, sprouts, recoveries] = rewardsOf(actor, ending);
-    const isOwnUndo = (it) => it.uuid === actor.uuid && isSince(it, ending);
+    const isOwnUndo = (it) => it.uuid === actor.uuid && it.step.startsWith(ending.playing) && isSince(it, ending);
     // A member who advanced as an earlier ending was undone has kept that one's steps, in place of these.
     const hasKept = stepsOf(actor).some(
       ({ id, kind, name }) => kind === "award" && id.startsWith(ending.playing) && name !== ending.reason,
