@@ -4,6 +4,8 @@ import { SQUARE } from "./cast.ts";
 
 export const isCharacter = (actor) => actor?.type === "elohim" || actor?.type === "minion";
 
+export const isHuman = (actor) => actor?.type === "human";
+
 export const tokensIn = (game) => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 
 export const actorsIn = (game) => [
@@ -138,3 +140,6 @@ export const followsItsBase = ({ isToken, uuid, _source }) =>
 /** Whether a change that `Audit` has found is the one by which a token stops following its base Actor. */
 export const isFirstOwnWrite = ({ actor: { isToken, uuid }, before }) =>
   followsItsBase({ isToken, uuid, _source: { system: before } });
+
+/** Whether a receipt is a member's share of the Inspiration Pool. */
+export const isPayout = ({ key }) => key.startsWith("pool ");
