@@ -101,6 +101,14 @@ function costsPushedOut(receipts: Receipt[], filed: Receipt): Receipt[] {
   return isDrag(filed) ? oldest.filter(({ action }) => action?.turn !== filed.action?.turn) : oldest;
 }
 
+/** A card is posted after its cost is paid, so all that lies before the oldest cost that is kept counts as pruned. */
+function lastSerialPruned(stale: Receipt[], kept: Receipt[]): number {
+  const pruned = stale.filter((it) => !isDrag(it));
+  if (!pruned.length) return 0;
+  const oldestKept = kept.find((it) => isCost(it) && !isDrag(it));
+  return Math.max(...pruned.map(({ posted }) => posted), (oldestKept?.posted ?? 0) - 1);
+}
+
 /** Makes a change and files its receipt, unless that has been done before. */
 export function once(character: Character, id: ReceiptId, change: (entry: PendingChange) => void): Character {
   if (isSpent(character, id)) return character;
@@ -112,7 +120,7 @@ export function once(character: Character, id: ReceiptId, change: (entry: Pendin
   receipt.defeats = isDefeated(changed) && !isDefeated(character);
   const stale = isCost(receipt) ? costsPushedOut(changed.receipts, receipt) : [];
   const receipts = stale.length ? changed.receipts.filter((kept) => !stale.includes(kept)) : changed.receipts;
-  const costsPrunedUpTo = Math.max(changed.costsPrunedUpTo, ...stale.map((it) => (isDrag(it) ? 0 : it.posted)));
+  const costsPrunedUpTo = Math.max(changed.costsPrunedUpTo, lastSerialPruned(stale, receipts));
   return fileReceipt({ ...changed, receipts, costsPrunedUpTo }, receipt, (filed) => !isCost(filed));
 }
 
@@ -215,9 +223,5 @@ export function undo(character: Character, key: string, kept: readonly Tally[] =
 }
 
 /** Whether the cost of an action has been taken back, or was never paid. An old one may only have been pruned. */
-export function isUnpaid(character: Character, { key, posted }: ReceiptId): boolean {
-  if (receiptFor(character, key)) return false;
-  if (!character.costsPrunedUpTo) return true;
-  // A cost is paid before its card is posted, so the card's serial is above that of the last cost to be pruned.
-  return character.receipts.some((it) => isCost(it) && !isDrag(it) && it.posted <= posted);
-}
+export const isUnpaid = (character: Character, { key, posted }: ReceiptId): boolean =>
+  posted > character.costsPrunedUpTo && !receiptFor(character, key);
