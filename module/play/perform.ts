@@ -46,7 +46,8 @@ export async function perform(command: Command, mayGoOn = (): boolean => true): 
   const { wars } = liveGame;
   const { writes, next } = byTheRules(() => play(liveGame, command));
   for (const write of writes) {
-    if (!mayGoOn()) return undefined;
+    // Whoever takes over finds that an ability has acted already, and so would never tell of it.
+    if (write.type !== "news" && !mayGoOn()) return undefined;
     const card = await makeWrite(write, wars);
     // If a module stopped the card, nothing was paid, so the warnings that follow do not apply.
     if (write.type === "post" && !write.key && !card) return undefined;
