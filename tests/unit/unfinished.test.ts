@@ -248,3 +248,24 @@ test("a War that one tab is slow to begin, and the Host then begins in another, 
   await table.play(Promise.all([slowly, other.game.combats.get(war.id).startCombat()]));
   expect([war.system.shown, table.errors]).toEqual([1, []]);
 });
+
+test("an ability that acts as the Host's other tab takes over still has its news line", async () => {
+  const { table, host, token } = await hosted();
+  const other = await table.join();
+  const clauses = [{ kind: "wear", attribute: "endurance", base: 1, acts: "turnStart" }];
+  const tokens = ["Herald", "Fallen"].map(token);
+  for (const { actor } of tokens)
+    await table.play(actor.createEmbeddedDocuments("Item", [{ name: "Thorn", type: "feature", system: { clauses } }]));
+  const combatants = tokens.map(({ id, parent }) => ({ tokenId: id, sceneId: parent.id }));
+  const war = await table.play(host.window.Combat.implementation.create({ combatants }));
+  host.press();
+  await table.play(war.startCombat());
+  const linesOfNews = () => host.game.messages.filter(({ type }) => type === "news").length;
+  expect(linesOfNews()).toBe(1);
+  holdUp(host, 300, ({ type }) => type === "Actor");
+  const slowly = war.nextTurn();
+  await table.clock.advance(150);
+  other.press();
+  await table.play(slowly);
+  expect([linesOfNews(), table.errors]).toEqual([2, []]);
+});
