@@ -50,6 +50,7 @@ export abstract class CharacterModel
   implements CharacterSystem
 {
   abstract get characterType(): CharacterType;
+  abstract get traits(): CharacterTraits;
 
   #stored?: StoredCharacter;
   #inPlay?: Character;
@@ -61,10 +62,6 @@ export abstract class CharacterModel
 
   get [BOOKS](): Book<StoredCharacter>[] {
     return [...(this.traits.hasOrders ? [GROWTH_BOOK] : []), playBook(this.parent, this)];
-  }
-
-  get traits(): CharacterTraits {
-    return CHARACTER_TYPES[this.characterType];
   }
 
   get stored(): StoredCharacter {
@@ -154,6 +151,10 @@ export function characterModelOf(type: CharacterType): typeof CharacterModel {
 
     get characterType(): CharacterType {
       return type;
+    }
+
+    get traits(): CharacterTraits {
+      return CHARACTER_TYPES[type];
     }
   };
 }

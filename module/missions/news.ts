@@ -1,16 +1,19 @@
 /** Each client tells its own user when an Objective is met, and when the Mission ends. */
 import { notify, t } from "../foundry/text.ts";
 import { MISSION_PLAY } from "../world/mission-scene.ts";
-import { onChange } from "../world/watching/changes.ts";
+import { onChange, WORLD_ITEMS } from "../world/watching/changes.ts";
 import { missionInPlay } from "./model.ts";
 import { knownObjectives, wordsOf } from "./objectives.ts";
 
 /** The Objectives that this tab knows to be met in a playing. One that is hidden and told again is not news twice. */
 let known = { playing: "", met: new Set<string>() };
+/** The UUIDs of the humans on whom those Objectives depend. */
+let humans: string[] = [];
 
 function tellNewlyMet(): void {
   const mission = missionInPlay();
   const playing = mission?.playing?.id;
+  humans = mission?.identifiedObjectives.map(({ human }) => `Actor.${human}`) ?? [];
   if (!mission || !playing) return;
   const isFirstLook = known.playing !== playing;
   if (isFirstLook) known = { playing, met: new Set() };
@@ -21,6 +24,9 @@ function tellNewlyMet(): void {
     else known.met.delete(objective.id);
   }
 }
+
+const bearsOnObjectives = (key: string): boolean =>
+  key === MISSION_PLAY.uuid || key === WORLD_ITEMS || humans.includes(key);
 
 /** Everyone is told as the Mission that they saw in play comes to its end. */
 function tellOfEnding(): void {
@@ -35,6 +41,8 @@ export function registerMissionNews(): void {
     onChange(tellOfEnding);
     // What is met already on connecting is no news.
     tellNewlyMet();
-    onChange(tellNewlyMet);
+    onChange((changed) => {
+      if (changed.some(bearsOnObjectives)) tellNewlyMet();
+    });
   });
 }

@@ -1,9 +1,9 @@
 /** The Host's duties to the Inspiration Pool: to count what the dice have added, and to pay it out. */
+import type { Character } from "../../src/character/character.ts";
 import { isSpent } from "../../src/character/receipt.ts";
 import {
-  PAYS_AT,
+  payeesOf,
   shareOf,
-  takesFromPool,
   withGains,
   withoutPaid,
   withPayout,
@@ -24,20 +24,16 @@ import { KEPT_GAINS, openCards, spentReminders, uncountedGains } from "./gains.t
 
 const isMine = (): boolean => activeHost() === game.user.id && !POOLS.isNewer;
 
-/** The UUIDs of those whom a Pool pays now. */
-function payeesOf({ inspiration }: Pools): string[] {
-  if (inspiration < PAYS_AT || !INSPIRATION_POOL.get()) return [];
-  return partyMembers().flatMap(({ inPlay, parent }) => (takesFromPool(inPlay) ? parent.uuid : []));
-}
+const paidParty = (): Character[] => (INSPIRATION_POOL.get() ? partyMembers().map(({ inPlay }) => inPlay) : []);
 
 /** The gains, the fall and what is owed for it are one write. */
 function counted(before: Pools): Pools {
   const pools = withGains(before, uncountedGains(), openCards());
-  return withPayout(pools, payeesOf(pools), { key: `pool ${foundry.utils.randomID()}`, posted: nextSerial() });
+  return withPayout(pools, paidParty, () => ({ key: `pool ${foundry.utils.randomID()}`, posted: nextSerial() }));
 }
 
 export function dueCounting(): DueWrite[] {
-  const isDue = isMine() && (uncountedGains().length > 0 || payeesOf(POOLS.data).length > 0);
+  const isDue = isMine() && (uncountedGains().length > 0 || payeesOf(POOLS.data, paidParty).length > 0);
   return isDue ? [() => POOLS.mend(counted)] : [];
 }
 

@@ -15,14 +15,13 @@ import { saveWar } from "./saving-war.ts";
 async function makeWrite(write: Write, read: readonly War[]): Promise<ChatMessage.Implementation | void> {
   switch (write.type) {
     case "change":
-      return makeChanges(write.changes);
+      await makeChanges(write.changes);
+      if (write.news) await postNews(write.news.lines, write.news.key);
+      return;
     case "post":
       return postAndPay(write);
     case "offer":
       await postOffer(write.offer, write.key);
-      return;
-    case "news":
-      await postNews(write.news, write.key);
       return;
     case "saveWar":
       return saveWar(
@@ -46,8 +45,7 @@ export async function perform(command: Command, mayGoOn = (): boolean => true): 
   const { wars } = liveGame;
   const { writes, next } = byTheRules(() => play(liveGame, command));
   for (const write of writes) {
-    // Whoever takes over finds that an ability has acted already, and so would never tell of it.
-    if (write.type !== "news" && !mayGoOn()) return undefined;
+    if (!mayGoOn()) return undefined;
     const card = await makeWrite(write, wars);
     // If a module stopped the card, nothing was paid, so the warnings that follow do not apply.
     if (write.type === "post" && !write.key && !card) return undefined;

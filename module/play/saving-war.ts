@@ -60,7 +60,9 @@ async function announceStep(
   const options = { ...byWriter(), direction, worldTime: { delta: 0 } };
   const step = changes.round === combat.round ? "combatTurn" : "combatRound";
   hooks.callAll(combat.round ? step : "combatStart", combat, changes, options);
-  return [changes, options];
+  // A listener may have set the time that passes. Where none has, core has no clock to move.
+  const { worldTime, ...timeless } = options;
+  return [changes, worldTime.delta ? options : timeless];
 }
 
 const outlineOf = (war?: War): string => `${revisionOf(war)} ${war?.owed.length} ${JSON.stringify(war?.roster)}`;

@@ -12,7 +12,7 @@ import { once } from "../character/ledger.ts";
 import type { ReceiptId, Tally } from "../character/receipt.ts";
 import { withScore } from "../character/scores.ts";
 import { changeCurrent, raiseIncrease, restore, setCurrent } from "../character/tallies.ts";
-import { traitsOf } from "../character/types.ts";
+import { isHuman, traitsOf } from "../character/types.ts";
 import { applyEffect, type Application } from "../effects/apply.ts";
 import { actAtTurn, type TurnMoment } from "../effects/each-turn.ts";
 import {
@@ -170,9 +170,13 @@ export function playStateOf(state: PlayState): PlayState {
   };
 }
 
-/** What a write of play stores. Naturals are left out, so an unlinked token still follows its base Actor's. */
-export function playFields(state: PlayState): object {
+/**
+ * What a write of play stores. Naturals are left out, so an unlinked token still follows its base Actor's. Only a human
+ * is ever approached.
+ */
+export function playFields(state: Character): object {
   const scores = Object.entries(state.attributes).map(([key, { wear, increase }]) => [key, { wear, increase }]);
   const attributes: unknown = Object.fromEntries(scores);
-  return { ...playStateOf(state), attributes };
+  const { approaches, ...common } = playStateOf(state);
+  return { ...common, attributes, ...(isHuman(state) ? { approaches } : {}) };
 }

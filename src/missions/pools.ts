@@ -91,12 +91,17 @@ export function withGains(pools: Pools, cards: CardGain[], open: ReceiptId[] = [
 export const takesFromPool = (member: Pick<Character, "type" | "archon">): boolean =>
   traitsOf(member).hasInspiration && !member.archon;
 
-/** Takes all that is due out of the Pool, and owes it to the members. With no members the Pool waits. */
-export function withPayout(pools: Pools, members: string[], id: ReceiptId): Pools {
-  if (pools.inspiration < PAYS_AT || !members.length) return pools;
+/** The ids of those whom the Pool pays now. The party is asked for only when something is due, as finding it is slow. */
+export const payeesOf = ({ inspiration }: Pools, party: () => Character[]): string[] =>
+  inspiration < PAYS_AT ? [] : party().flatMap((member) => (takesFromPool(member) ? member.id : []));
+
+/** Takes all that is due out of the Pool, and owes it to the party. With nobody to pay, the Pool waits. */
+export function withPayout(pools: Pools, party: () => Character[], newId: () => ReceiptId): Pools {
+  const members = payeesOf(pools, party);
+  if (!members.length) return pools;
   const amount = Math.floor((pools.inspiration - PAYS_AT) / members.length) + 1;
   const inspiration = Math.max(0, pools.inspiration - amount * members.length);
-  return { ...pools, inspiration, owed: [...pools.owed, { ...id, amount, members }] };
+  return { ...pools, inspiration, owed: [...pools.owed, { ...newId(), amount, members }] };
 }
 
 /** One member's share. It leaves a receipt under the payout's key, so it is never given twice. */

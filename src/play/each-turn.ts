@@ -9,7 +9,7 @@ import { digestOf } from "../storage/digest.ts";
 import { isPaused, isSteppedBack, latestStep, turnsOfStep, type War } from "../war/war.ts";
 import { isWarOver } from "../war/world.ts";
 import type { Game } from "./game.ts";
-import { changing, type Notice, type Write } from "./plan.ts";
+import { changing, type CharacterChange, type Notice, type Write } from "./plan.ts";
 
 /** A character before and after its clauses have acted. */
 export interface Acted {
@@ -17,8 +17,8 @@ export interface Acted {
   after: Character;
 }
 
-/** The card that shows what has acted. There is none if nothing has changed. */
-export function newsOf(game: Game, war: string, acted: Acted[]): Write[] {
+/** The write of a Turn's changes, with a card for whatever has acted by itself. */
+export function changingWithNews(game: Game, war: string, changes: CharacterChange[], acted: Acted[]): Write[] {
   const told = acted.flatMap(({ before, after }) =>
     actedBetween(before, after).flatMap(({ key, posted, action, knownTo }) => {
       const party = game.partyIn(war, after.id);
@@ -27,7 +27,8 @@ export function newsOf(game: Game, war: string, acted: Acted[]): Write[] {
   );
   // What was undone acts again if its Turn had not been saved. Its new serial then gives it a new card.
   const key = digestOf(told.map(({ row, posted }) => `${row.party.actor} ${row.key} ${posted}`).join());
-  return told.length ? [{ type: "news", news: { war, rows: told.map(({ row }) => row) }, key }] : [];
+  const lines = { war, rows: told.map(({ row }) => row) };
+  return told.length ? [{ type: "change", changes, news: { lines, key } }] : changing(changes);
 }
 
 /** A clause that acts by itself has no row that could wait, so the Host is told as the Turn starts that it lacks a figure. */
@@ -50,5 +51,6 @@ export function actAtTurnEnd(game: Game, war: War): Write[] {
     const after = changeInPlay(before, change);
     return after === before ? [] : { before, after, character: id, change };
   });
-  return [...changing(acted.map(({ character, change }) => ({ character, change }))), ...newsOf(game, war.id, acted)];
+  const changes = acted.map(({ character, change }) => ({ character, change }));
+  return changingWithNews(game, war.id, changes, acted);
 }

@@ -7,19 +7,19 @@ import type { Card, Row } from "../checks/check.ts";
 import type { Intent } from "../checks/intent.ts";
 import { judge } from "../checks/judge.ts";
 import type { Seat } from "../checks/knowledge.ts";
+import { poolGainOf } from "../checks/pool.ts";
 import { circumstancesOf } from "../checks/progress.ts";
 import { DEFAULT_RULINGS, type Rulings } from "../dice/rulings.ts";
 import { settled, settledIn } from "../effects/settling.ts";
 import { boardOf, widthAt, type Board, type Piece } from "../map/board.ts";
 import { endOfWay, type Rectangle, type Spot } from "../map/geometry.ts";
 import type { Wall } from "../map/walls.ts";
+import { EMPTY_POOLS, shareOf, withGains, withoutPaid, withPayout } from "../missions/pools.ts";
 import type { MissionScene } from "../war/scenes.ts";
 import { hasBegun, type War } from "../war/war.ts";
 import { withWar } from "../war/world.ts";
 import type { Game } from "./game.ts";
 import { investmentWith, refuseJoining, rowsToAdd } from "./joining.ts";
-import { poolGainOf } from "../checks/pool.ts";
-import { EMPTY_POOLS, PAYS_AT, shareOf, takesFromPool, withGains, withoutPaid, withPayout } from "../missions/pools.ts";
 import type { CharacterChange, Notice, Offer, Plan, TurnNews, Write } from "./plan.ts";
 import { play, type Command } from "./play.ts";
 import { changesReported } from "./reporting.ts";
@@ -201,18 +201,12 @@ export class GameInMemory implements Game {
     card.check = { ...check, investment: investmentWith(this, check, changed), rows: { ...check.rows, ...changed } };
     for (const change of changesReported(this, card)) this.#make(change);
     this.pools = withGains(this.pools, [{ key: card.id, posted: card.posted, gain: poolGainOf(card.check) }]);
-    if (this.pools.inspiration >= PAYS_AT) this.#payOutPool();
+    this.#payOutPool();
   }
 
   #payOutPool(): void {
-    const payees = (this.#opening.members ?? []).flatMap((id) => this.character(id) ?? []).filter(takesFromPool);
-    if (!payees.length) return;
-    const id = { key: this.newId(), posted: this.nextSerial() };
-    const paid = withPayout(
-      this.pools,
-      payees.map((payee) => payee.id),
-      id,
-    );
+    const party = (): Character[] => (this.#opening.members ?? []).flatMap((id) => this.character(id) ?? []);
+    const paid = withPayout(this.pools, party, () => ({ key: this.newId(), posted: this.nextSerial() }));
     for (const payout of paid.owed)
       for (const character of payout.members) this.#make({ character, change: shareOf(payout) });
     this.pools = withoutPaid(paid, () => true);
@@ -227,6 +221,7 @@ export class GameInMemory implements Game {
   #take(write: Write): void {
     switch (write.type) {
       case "change":
+        if (write.news) this.news.push(write.news.lines);
         return write.changes.forEach((change) => this.#make(change));
       case "post":
         for (const payment of write.payments) this.#make(payment);
@@ -234,8 +229,6 @@ export class GameInMemory implements Game {
         return void this.cards.push({ id: this.newId(), posted: this.nextSerial(), check: write.check });
       case "offer":
         return void this.offers.push(write.offer);
-      case "news":
-        return void this.news.push(write.news);
       case "saveWar":
         this.wars = withWar(this, write.war).wars;
         return;

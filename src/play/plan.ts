@@ -78,10 +78,10 @@ export interface TurnEvents {
 }
 
 export type Write =
-  | { type: "change"; changes: CharacterChange[] }
+  /** The news is part of the step, as whoever took over between the two would find nothing left to tell of. */
+  | { type: "change"; changes: CharacterChange[]; news?: { lines: TurnNews; key: string } }
   | ({ type: "post" } & Posting)
   | { type: "offer"; offer: Offer; key: string }
-  | { type: "news"; news: TurnNews; key: string }
   | { type: "saveWar"; war: War; events?: TurnEvents }
   /** Each token is moved only along those of its displacements that lead on from where it stands. */
   | { type: "place"; displacements: Displacement[] }

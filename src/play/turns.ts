@@ -24,10 +24,10 @@ import {
   type War,
 } from "../war/war.ts";
 import { findWar, isWarOver, withWar, type World } from "../war/world.ts";
-import { actAtTurnEnd, figuresLacking, newsOf, type Acted } from "./each-turn.ts";
+import { actAtTurnEnd, changingWithNews, figuresLacking, type Acted } from "./each-turn.ts";
 import type { Game } from "./game.ts";
 import { singOwed, songsOwedAfter } from "./owed-songs.ts";
-import { changing, telling, type CharacterChange, type Offer, type Plan, type Write } from "./plan.ts";
+import { telling, type CharacterChange, type Offer, type Plan, type Write } from "./plan.ts";
 import type { Command } from "./play.ts";
 import { RuleRefusal } from "./refusal.ts";
 import { updateRoster } from "./roster.ts";
@@ -137,16 +137,13 @@ function beginNextTurn(game: Game, war: War, ended: Turn[]): WarStep {
   const rows = starts.flatMap(({ fortitude }) => fortitude);
   const offer: Offer = { kind: "fortitude", reason: "", war: war.id, rows };
   const key = [war.id, offer.kind, entry[0]?.id, entry[0]?.cycle].join();
+  const changes = starts.flatMap((start) => start.changes);
+  const acted = starts.flatMap((start) => start.acted);
   const writes: Write[] = [
-    ...changing(starts.flatMap(({ changes }) => changes)),
-    ...newsOf(
-      game,
-      war.id,
-      starts.flatMap(({ acted }) => acted),
-    ),
+    ...changingWithNews(game, war.id, changes, acted),
     ...(rows.length ? [{ type: "offer", offer, key } as const] : []),
     { type: "saveWar", war: begun, events: { ended, begun: entry } },
-    ...telling(starts.flatMap(({ acted }) => acted).flatMap(({ before }) => figuresLacking(before))),
+    ...telling(acted.flatMap(({ before }) => figuresLacking(before))),
   ];
   const isAnyoneAble = fighters.some(({ defeated, speed }) => !defeated && speed > 0);
   return { writes, war: begun, waits: !isAnyoneAble || starts.some(({ turn }) => !turn.skipped && !turn.passed) };

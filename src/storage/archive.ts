@@ -4,8 +4,8 @@
  */
 import { digestOf } from "./digest.ts";
 
-/** Short, as the keys of receipts travel with every write, and still far from a chance clash. */
-const KEY_LENGTH = 9;
+/** A key is short, as those of receipts and journal entries travel with every write, and still far from a chance clash. */
+export const shortKeyOf = (text: string): string => digestOf(text).slice(0, 9);
 
 /** How one list of an Actor's data is archived. */
 export interface Archive<Data> {
@@ -26,7 +26,7 @@ function keyFinder(archive: Record<string, object>, inUse: string[]): (element: 
   const known = new Map(inUse.map((key) => [JSON.stringify(archive[key]), key]));
   return (element) => {
     const text = JSON.stringify(element);
-    return known.get(text) ?? digestOf(text).slice(0, KEY_LENGTH);
+    return known.get(text) ?? shortKeyOf(text);
   };
 }
 

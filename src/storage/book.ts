@@ -5,7 +5,7 @@
  */
 import type { Limit } from "../limits.ts";
 import { valueAt, withChanges } from "../values.ts";
-import type { Archive } from "./archive.ts";
+import { shortKeyOf, type Archive } from "./archive.ts";
 import { digestOf } from "./digest.ts";
 import { splitEdit } from "./edits.ts";
 import {
@@ -178,7 +178,7 @@ export function writeOf<Data extends Journaled>(book: Book<Data>, writing: Writi
     archived: [...added.map(([key]) => key), ...dropped],
   };
   // Upkeep has no changes to record, so its id follows from its contents, and two clients write the same entry.
-  const id = changes.length ? writing.id : digestOf(JSON.stringify(entry));
+  const id = shortKeyOf(changes.length ? writing.id : JSON.stringify(entry));
   const journals = { [book.name]: { latest: id, entries: { [id]: entry } } };
   const archive = book.archive && added.length ? nested(book.archive.path, Object.fromEntries(added)) : {};
 

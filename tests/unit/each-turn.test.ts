@@ -76,10 +76,10 @@ describe("Rejoicing and Thanksgiving", () => {
 
   test("what was undone before its Turn could be saved acts again, on a card of its own", () => {
     const game = sungToAlly("Rejoicing", 3, 15);
-    const newsOfNextTurn = () => play(game, { type: "next", war: "war" }).writes.find(({ type }) => type === "news");
+    const newsOfNextTurn = () => play(game, { type: "next", war: "war" }).writes.find(({ news }) => news)?.news;
     while (!newsOfNextTurn()) game.next();
     const [unsaved, again] = [newsOfNextTurn(), newsOfNextTurn()];
-    expect(again.news).toEqual(unsaved.news);
+    expect(again.lines).toEqual(unsaved.lines);
     expect(again.key).not.toBe(unsaved.key);
   });
 

@@ -39,7 +39,8 @@ test.each([
   [12, 0, 12, undefined],
 ])("a Pool of %i with %i members falls to %i", (inspiration, count, left, each) => {
   const members = Array.from({ length: count }, (_, at) => `Actor.${at}`);
-  const paid = withPayout({ ...EMPTY_POOLS, inspiration }, members, { key: "payout", posted: 1 });
+  const party = () => members.map((id) => ({ id, type: "elohim", archon: false }));
+  const paid = withPayout({ ...EMPTY_POOLS, inspiration }, party, () => ({ key: "payout", posted: 1 }));
   expect([paid.inspiration, paid.owed[0]?.amount]).toEqual([left, each]);
 });
 
