@@ -67,6 +67,8 @@ async function buyMastery(
 export async function raiseManeuver(actor: Character, item: string, level: number): Promise<void> {
   const maneuver = featureOf(actor.items.get(item));
   if (maneuver?.mastery !== level - 1 || level > highestMasteryOf(actor)) return;
+  const isRefunded = characterOf(actor)?.growth.owedItems.some((owed) => owed.item === item && owed.to < level - 1);
+  if (isRefunded) throw new Refusal("levelRefunded", { name: maneuver.parent.name });
   await buyMastery(actor, { item, name: maneuver.parent.name, level });
 }
 

@@ -62,9 +62,8 @@ async function writeEnding(): Promise<Ending | undefined> {
       for (const write of writesFor(ending, member)) await write();
     }),
   );
-  // A module can veto a write without an error.
-  if (namesAwaiting(ending)) throw new Error(`The ending of ${ending.name} was not saved for every member.`);
-  return ending;
+  // A module can veto a write without an error, and a member's own write can cross it. The next change tries again.
+  return namesAwaiting(ending) ? undefined : ending;
 }
 
 async function carryOutEnding(): Promise<void> {

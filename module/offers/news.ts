@@ -8,14 +8,14 @@ import { dataOf, modelOf } from "../foundry/model.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { NOTHING_WAITS, type MessageKind } from "../ui/cards/kinds.ts";
-import { postCard, registerCard, type PostedCard } from "../ui/cards/message.ts";
+import { postCard, registerCard } from "../ui/cards/message.ts";
 import { renderChat } from "../ui/cards/templates.ts";
 import type { Click } from "../ui/live-element.ts";
 import { maySeeNumbers } from "../ui/secrecy.ts";
 import { PARTY_KEEPERS, type PartyKeeper } from "../world/cards/parties-on-cards.ts";
 import { postedSchema, serialOf, type Posted } from "../world/cards/serials.ts";
 import { liveGame } from "../world/game.ts";
-import { knows, characterFor, partySchema, permits, shownName } from "../world/tokens/parties.ts";
+import { characterFor, knows, partySchema, permits, shownName } from "../world/tokens/parties.ts";
 import { actedText } from "./acted.ts";
 
 const NEWS_CARD = "news";
@@ -105,15 +105,21 @@ const NEWS_PARTIES: PartyKeeper = {
   },
 };
 
-/** Whispers the news to the Host and to the owners who may know it. The caption names nobody, as any of them can read it. */
-export const postNews = (news: TurnNews, key: string): PostedCard =>
-  postCard({
-    type: NEWS_CARD,
-    system: news,
-    caption: { speaker: null, text: t("News.caption") },
-    whisper: readersOf(news.rows),
-    key,
-  });
+function hasActed({ party, key }: NewsRow): boolean {
+  const character = characterFor(party)?.inPlay;
+  return character !== undefined && receiptFor(character, key) !== undefined;
+}
+
+/**
+ * Whispers the news to the Host and to the owners who may know it. The caption names nobody, as any of them can read it.
+ * A character whose write failed is left out, to be told of when the Turn is tried again.
+ */
+export async function postNews(news: TurnNews, key: string): Promise<void> {
+  const rows = news.rows.filter(hasActed);
+  if (!rows.length) return;
+  const caption = { speaker: null, text: t("News.caption") };
+  await postCard({ type: NEWS_CARD, system: { ...news, rows }, caption, whisper: readersOf(rows), key });
+}
 
 export function registerNews(): void {
   registerCard(NEWS_CARD, NewsModel, NEWS_KIND);

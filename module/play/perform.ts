@@ -15,9 +15,7 @@ import { saveWar } from "./saving-war.ts";
 async function makeWrite(write: Write, read: readonly War[]): Promise<ChatMessage.Implementation | void> {
   switch (write.type) {
     case "change":
-      await makeChanges(write.changes);
-      if (write.news) await postNews(write.news.lines, write.news.key);
-      return;
+      return makeChanges(write.changes).finally(() => write.news && postNews(write.news.lines, write.news.key));
     case "post":
       return postAndPay(write);
     case "offer":

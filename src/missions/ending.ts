@@ -32,7 +32,11 @@ export interface Ending extends Rewards {
 const awardIdOf = ({ playing }: Ending): string => `${playing.id}Honor`;
 const sproutIdOf = ({ playing }: Ending): string => `${playing.id}Seeds`;
 
-export const recoveryIdOf = ({ playing, posted }: Ending): ReceiptId => ({ key: `${playing.id}Recovery`, posted });
+/** A copy of a member keeps a recovery that is then undone, and a later ending must not take that one for its own. */
+export const recoveryIdOf = ({ playing, posted }: Ending): ReceiptId => ({
+  key: `${playing.id}Recovery${posted}`,
+  posted,
+});
 
 /** The steps of advancement that a member has yet to be given. */
 export function stepsOwed(character: Growing, ending: Ending, { sprouting }: Rewarded): GrowthChange[] {

@@ -155,6 +155,18 @@ test("a Maneuver that is undone before its Item lands is taken back, though the 
   expect([herald.items.getName("Feint"), herald.system.growth.maneuverPoints]).toEqual([undefined, 5]);
 });
 
+test("a Maneuver that is refunded, and has yet to be taken off the sheet, cannot be raised", async () => {
+  const { table, host, player, uuid, herald, own } = await learning();
+  await table.play(player.system.learnManeuver(own, uuid));
+  const { id } = herald.items.getName("Feint");
+  holdUp(host, 1000, isOfItem);
+  const undoing = host.system.undoAdvance(herald, herald.system.growth.history.at(-1).id);
+  await table.clock.advance(500);
+  await expect(player.system.raiseManeuver(own, id, 2)).rejects.toMatchObject({ reason: "levelRefunded" });
+  await table.play(undoing);
+  expect([herald.items.getName("Feint"), herald.system.growth.maneuverPoints]).toEqual([undefined, 5]);
+});
+
 test("a Maneuver that one screen refunds and another writes is not kept unpaid, though the second's report fails", async () => {
   const { table, host, player, uuid, herald, own } = await learning();
   failWrite(host, isOfItem);
@@ -268,4 +280,21 @@ test("an ability that acts as the Host's other tab takes over still has its news
   other.press();
   await table.play(slowly);
   expect([linesOfNews(), table.errors]).toEqual([2, []]);
+});
+
+test("each of those who share a Turn is told of once, though the write of one of them fails at first", async () => {
+  const { table, host, token } = await hosted();
+  const clauses = [{ kind: "wear", attribute: "endurance", base: 1, acts: "turnStart" }];
+  const thorn = { name: "Thorn", type: "feature", system: { clauses } };
+  await table.play(host.game.actors.getName("Minion").createEmbeddedDocuments("Item", [thorn]));
+  const { parent: scene } = token("Minion 1");
+  const [twin] = await table.play(scene.createEmbeddedDocuments("Token", [token("Minion 1").toObject()]));
+  const combatants = [token("Minion 1"), twin].map(({ id }) => ({ tokenId: id, sceneId: scene.id }));
+  const war = await table.play(host.window.Combat.implementation.create({ combatants }));
+  const told = () => cardsIn(host.game, "news").flatMap(({ system }) => system.rows.map(({ party }) => party.token));
+  failWrite(host, ({ type, parent }) => type === "Actor" && JSON.stringify(parent).includes(twin.id));
+  await table.play(Promise.allSettled([war.startCombat()]));
+  expect(told()).toEqual([token("Minion 1").uuid]);
+  await table.play(war.startCombat());
+  expect(told()).toEqual([token("Minion 1").uuid, twin.uuid]);
 });

@@ -9,10 +9,11 @@ import { actorAt, advancingIn, stepsOf } from "../world.ts";
 const isMission = (key) => key.endsWith(".mission");
 
 /** How many awards, sproutings and recoveries a character has from one playing. */
-function rewardsOf(actor, { playing }) {
+function rewardsOf(actor, { playing, serial }) {
   const steps = stepsOf(actor).filter(({ id }) => id.startsWith(playing));
   const count = (kind) => steps.filter((step) => step.kind === kind).length;
-  return [count("award"), count("sprout"), actor.system.receipts.filter(({ key }) => key.startsWith(playing)).length];
+  const recoveries = actor.system.receipts.filter(({ key, posted }) => key.startsWith(playing) && posted === serial);
+  return [count("award"), count("sprout"), recoveries.length];
 }
 
 const isSince = (other, request) => other.at >= request.at || overlap(other, request);
@@ -25,6 +26,7 @@ function following(requests, { ended, undone }) {
     const [before, { ending }] = [record, data];
     record = data;
     const request = ending && requests.of("ending").find(({ reason }) => reason === ending.name);
+    if (request) request.serial = ending.posted;
     if (ending && ending.name !== before.ending?.name) ended(request, before.playing);
     if (ending?.stage === "undoing" && before.ending?.stage !== "undoing") undone(request, data.playing);
   };
