@@ -16,6 +16,8 @@ export function sheetsEqualReceipts(witness, judge) {
   /** By a character's UUID and a tally, when that last parted from its receipts. */
   const partedAt = new Map();
   const changedAt = new Map();
+  /** By a character's UUID, the receipts that its last write took back. */
+  const lastUndone = new Map();
 
   /** A later War clears it just before that War's first Turn is saved. */
   const isAboutToBegin = (uuid) => game.combats.some((war) => !war.started && combatantsFor(war, uuid).length);
@@ -39,7 +41,9 @@ export function sheetsEqualReceipts(witness, judge) {
     const isStopped = reversed.length > 0 && system[tally] === 0 && hasNoHeir;
     // Changes that crossed are made again in another order, in which more or less of them may have gone.
     const isMadeAgain = isCrossing && partedAt.get(`${uuid} ${tally}`) > clock.now - CROSSES_WITHIN;
-    const isAllowed = isCleared || isStopped || isMadeAgain;
+    // A cost that one write takes back, as another that crosses it prunes it, is by then too old to take back.
+    const outrun = (lastUndone.get(uuid) ?? []).filter((it) => it.action && it.posted <= system.costsPrunedUpTo);
+    const isAllowed = isCleared || isStopped || isMadeAgain || (isCrossing && changes(outrun, tally));
     if (isAllowed) partedAt.set(`${uuid} ${tally}`, clock.now);
     return isAllowed;
   }
@@ -62,6 +66,7 @@ export function sheetsEqualReceipts(witness, judge) {
       for (const change of witness.changedSheets) {
         const fault = faultIn(change, isCrossing);
         changedAt.set(change.actor.uuid, clock.now);
+        lastUndone.set(change.actor.uuid, change.undone);
         for (const tally of change.isConverted ? CONVERTED : [])
           partedAt.set(`${change.actor.uuid} ${tally}`, clock.now);
         judge(!fault, `${change.actor.uuid} has ${fault}`);
