@@ -15,7 +15,7 @@ import { typesMovesIn } from "./counters-view.ts";
 import { newcomersView } from "./newcomers-view.ts";
 import { partyLine } from "./party-line.ts";
 import { TURN_ACTIONS } from "./turn-actions.ts";
-import { waitingView } from "./waiting-view.ts";
+import { drawWaiting } from "./waiting-view.ts";
 import { MEMBER, ownWar, warToBegin, warView } from "./war-view.ts";
 
 /** A placeholder for the panel's document, as the panel shows no single document. */
@@ -49,11 +49,11 @@ const onTurn =
   };
 
 export const PANEL_VIEW: LiveView<Panel> = {
-  draw(_panel, view) {
+  async draw(_panel, view) {
     const combat = ownWar();
     const context = {
       war: combat && warView(combat, view),
-      waiting: waitingView(),
+      waiting: await drawWaiting(),
       pool: partyLine.poolText(),
       newcomers: newcomersView(),
       maySurprise: !combat && warToBegin() !== undefined,
