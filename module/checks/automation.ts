@@ -3,15 +3,18 @@ import { isOn } from "../../src/checks/modifiers.ts";
 import type { Progress } from "../../src/checks/progress.ts";
 import { isRolled, stageOf } from "../../src/checks/row.ts";
 import { isArmingSelf } from "../../src/checks/targets.ts";
+import { isWarOver } from "../../src/war/world.ts";
 import { Queue } from "../foundry/queue.ts";
 import { choiceSetting } from "../foundry/settings.ts";
 import { activeHost, activeTab } from "../foundry/socket.ts";
 import { Refusal } from "../foundry/text.ts";
 import { reviewSoon } from "../ui/cards/attention.ts";
 import { latestCards } from "../ui/cards/kinds.ts";
+import { liveGame } from "../world/game.ts";
 import { characterFor } from "../world/tokens/parties.ts";
-import { inspirationAwaited } from "./card/inspiration-view.ts";
+import { couldInspire } from "./card/inspiration-view.ts";
 import { throwIfRefused } from "./intents.ts";
+import { isUnanswerable } from "./last-word.ts";
 import { LiveCheck } from "./live-check.ts";
 import { CHECK_CARD, checkOf, findCheck, isCheck, modelIn } from "./model.ts";
 import { switchesInRow } from "./switches.ts";
@@ -19,7 +22,7 @@ import { carryThrough, PROGRESS_OF_TASK, type TaskFilter } from "./tasks.ts";
 
 /** Each user's automation settings, by the step that they automate. */
 export const AUTOMATION = {
-  roll: choiceSetting("rollForMe", ["minions", "always", "never"], { scope: "user" }),
+  roll: choiceSetting("rollForMe", ["war", "minions", "always", "never"], { scope: "user" }),
   adjust: choiceSetting("adjustForMe", ["minions", "always", "never"], { scope: "user" }),
   apply: choiceSetting("applyForMe", ["never", "minions", "always"], { scope: "user" }),
 };
@@ -28,26 +31,44 @@ export const AUTOMATION = {
 const offersSwitch = ({ check }: LiveCheck, row: Row): boolean =>
   SIDES.some((side) => switchesInRow(check, row, side).some(({ source }) => !isOn(row.switches, side, source)));
 
-/** The cards that this user has asked to have played out, by id. Each of their steps is taken as it comes to them. */
-const playingOut = new Set<string | null>();
+/**
+ * The cards that this user has asked to have played out, by id. Each of their steps is taken as it comes to them. With
+ * each are the rows whose dice were before the user at that click, and so with any offer of Inspiration.
+ */
+const playingOut = new Map<string | null, Row["order"][]>();
 
-/** Whether playing a card out covers a row's step. A result that a player could still change is left for them. */
+/** Whether playing a card out applies a row. Nobody loses a chance to spend Inspiration that they have not seen. */
+function isAppliedUnasked(live: LiveCheck, row: Row): boolean {
+  const wasOffered = live.seat.host || playingOut.get(live.message.id)?.includes(row.order);
+  return isUnanswerable(live, row) && (wasOffered || !couldInspire(live, row));
+}
+
 const isPlayedOut = (live: LiveCheck, row: Row, progress: Progress): boolean =>
   playingOut.has(live.message.id) &&
   !row.byHand &&
   live.isMine(row, progress) &&
-  !(progress === "apply" && inspirationAwaited(live, row));
+  (progress !== "apply" || isAppliedUnasked(live, row));
 
 /** Stops playing cards out. When users join or leave, steps change hands, so each user has to ask again. */
 export const stopPlayingOut = (): void => playingOut.clear();
 
-/** Takes this user's steps now, and those that come to them later. Only a Host who has been warned applies a contested result. */
-export async function playOut(message: ChatMessage.Implementation, wasWarned: boolean): Promise<void> {
-  playingOut.add(message.id);
+/**
+ * Takes this user's steps now, and those that come to them later. A result that already waits to be applied is applied,
+ * as its card has told of anyone who could still change it.
+ */
+export async function playOut(message: ChatMessage.Implementation, hasSeenCard = true): Promise<void> {
+  const seen = new LiveCheck(message);
+  const ordersAt = (step: Progress): number[] =>
+    seen.visibleRows.flatMap(([rowId, row]) =>
+      hasSeenCard && seen.progress(rowId, row) === step && seen.isMine(row, step) ? row.order : [],
+    );
+  const waited = ordersAt("apply");
+  playingOut.set(message.id, ordersAt("adjust"));
   const isWanted =
     (live: LiveCheck): TaskFilter =>
     (task, _rowId, row) =>
-      live.isMine(row, PROGRESS_OF_TASK[task]) && (task !== "apply" || wasWarned || !inspirationAwaited(live, row));
+      live.isMine(row, PROGRESS_OF_TASK[task]) &&
+      (task !== "apply" || waited.includes(row.order) || isAppliedUnasked(live, row));
   await runQueued(message, async () => throwIfRefused(await carryThrough(message, isWanted)));
 }
 
@@ -84,8 +105,11 @@ export function isAutomated(live: LiveCheck, row: Row, progress: Progress): bool
   if (row.byHand || (live.deciders(row, progress)[0]?.id ?? activeHost()) !== game.user.id) return false;
   if (live.check.mode === "secret" || isArmingSelf(live.check, row)) return true;
   const choice = AUTOMATION[progress].get();
-  const isMinion = characterFor(live.actingParty(row, progress))?.traits.isRankAndFile === true;
-  return choice === "always" || (choice === "minions" && isMinion && !(progress === "roll" && offersSwitch(live, row)));
+  if (choice === "always" || choice === "never") return choice === "always";
+  const party = live.actingParty(row, progress);
+  const isAtWar = choice === "war" && live.check.war !== "" && !isWarOver(liveGame, live.check.war, row.roller.actor);
+  const isCovered = isAtWar || characterFor(party)?.traits.isRankAndFile === true;
+  return isCovered && !(progress === "roll" && offersSwitch(live, row));
 }
 
 const mayRollAtOnce = (live: LiveCheck, row: Row): boolean =>

@@ -45,3 +45,12 @@ export function publicName(party: Party): string {
   const { hidden, name } = asItNowLooks(party);
   return hidden ? "" : name;
 }
+
+/** Who rolls against whom, or who is reached by whose effect. */
+export function partiesText(live: LiveCheck, { roller, checked }: Row): string {
+  const { opponent } = live.check;
+  const names = { roller: nameOf(live, roller), opponent: nameOf(live, opponent) };
+  // One character can have two tokens, and different names must not be told to be the same character.
+  if (!opponent || (opponent.actor === roller.actor && names.opponent === names.roller)) return names.roller;
+  return t(checked ? "Card.rollerAgainst" : "Card.rollerFrom", names);
+}

@@ -15,6 +15,13 @@ export const PROGRESS_OF_TASK = { roll: "roll", best: "adjust", confirm: "adjust
 /** Whether to do a task for a row, as the row would stand by then. */
 export type TaskFilter = (task: Task, rowId: string, row: Row) => boolean;
 
+/** A player who enters real dice by hand is asked for them, when a posted card has just one roll of theirs. */
+const isOwnThrow = (live: LiveCheck, row: Row): boolean =>
+  !live.seat.host &&
+  live.message.id !== null &&
+  live.seesDice(row) &&
+  live.visibleRows.filter(([, other]) => live.may(other, "roll")).length === 1;
+
 /** Looks ahead through each row, so that rolling, adjusting and confirming a whole crowd is one request. */
 export async function requestsFor(live: LiveCheck, isWanted: TaskFilter): Promise<RowRequest[]> {
   const { check } = live;
@@ -24,7 +31,7 @@ export async function requestsFor(live: LiveCheck, isWanted: TaskFilter): Promis
     let row = stored;
     const progress = live.progress(rowId, row);
     if (progress === "roll" && isWanted("roll", rowId, row)) {
-      const roll = await rollFor(live, row, false);
+      const roll = await rollFor(live, row, isOwnThrow(live, row));
       const intent: Intent = { type: "roll", natural: roll.rolled };
       const rolled = advance(check, rowId, intent, live);
       if (typeof rolled === "string") continue;

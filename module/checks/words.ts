@@ -20,10 +20,11 @@ export function outcomeText(check: Check, { net }: CheckResult): string {
 const netText = (check: Check, { net }: CheckResult): string =>
   counted(`${diceWords(check)}.Net.${net < 0 ? "fails" : "passes"}`, Math.abs(net));
 
-/** The outcome and its net, each once: a Strike that lands is named by its Hits. */
-export const resultWords = (check: Check, result: CheckResult): string[] => [
-  ...new Set([outcomeText(check, result), netText(check, result)]),
-];
+/** The outcome, and its net where that says more. A Strike's outcome is its net already. */
+export function resultWords(check: Check, result: CheckResult): string[] {
+  const isNetTold = result.net !== 0 && !rulesOf(check).hasStrikeDice;
+  return [outcomeText(check, result), ...(isNetTold ? [netText(check, result)] : [])];
+}
 
 export const boonText = (boon: number): string => t(boon > 0 ? "Terms.boon" : "Terms.bane", { count: Math.abs(boon) });
 
@@ -53,14 +54,23 @@ export function changeText({ change, value, amount }: Omit<CountedModifier, "sid
 export const felledText = ({ felled }: Receipt): string =>
   counted(felled > 0 ? "Group.fall" : "Group.return", Math.abs(felled));
 
+const hasRisen = ({ to, by }: Receipt["changes"][number]): boolean => (isOneOf(to, COUNTERS) ? by > 0 : by < 0);
+
+/** What really changed, as signed amounts. */
+export const talliesTold = ({ changes }: Receipt): string[] =>
+  changes
+    .filter(({ by }) => by)
+    .map((it) =>
+      t(hasRisen(it) ? "Gist.rose" : "Gist.fell", { attribute: attributeLabel(it.to), amount: Math.abs(it.by) }),
+    );
+
 /** What really changed, after floors, caps and overflow. Wear is told as the Attribute's loss. */
 export const changesTold = ({ changes }: Receipt): string[] =>
   changes
     .filter(({ by }) => by)
-    .map(({ to, by }) => {
-      const hasRisen = isOneOf(to, COUNTERS) ? by > 0 : by < 0;
-      return t(hasRisen ? "Card.rose" : "Card.fell", { attribute: attributeLabel(to), amount: Math.abs(by) });
-    });
+    .map((it) =>
+      t(hasRisen(it) ? "Card.rose" : "Card.fell", { attribute: attributeLabel(it.to), amount: Math.abs(it.by) }),
+    );
 
 export const readyLostTold = ({ action }: Receipt): string[] =>
   action?.kind === "readyLost" ? [t("Card.readyLost", { count: action.points })] : [];

@@ -31,7 +31,7 @@ const requests = new Queue();
 export const enqueue = <T>({ uuid }: { uuid: string }, work: () => Promise<T>): Promise<T> => requests.run(uuid, work);
 
 /** Only a GM or its author may update a message, and only one of them at a time should. */
-export function writerOf({ author }: ChatMessage.Implementation): string | undefined {
+export function writerOf({ author }: Pick<ChatMessage.Implementation, "author">): string | undefined {
   const present = author?.active ? author.id : null;
   return activeHost() ?? present ?? undefined;
 }

@@ -46,13 +46,13 @@ export function choiceSetting<T extends string | number>(
 export const switchSetting = (key: string, options: Options, isOn = false): Setting<boolean> =>
   setting(key, { ...options, type: Boolean, default: isOn }, Boolean);
 
-/** A list that the system keeps for itself in the world. It is not shown among the settings. */
+/** A list that the system keeps for itself, in the world or for one user. It is not shown among the settings. */
 export const storedList = <Entry = string>(
   key: string,
   onChange?: () => void,
+  scope: Options["scope"] = "world",
 ): Setting<Entry[]> & { set(list: Entry[]): Promise<unknown> } => ({
-  register: () =>
-    settings().register(SYSTEM_ID, key, { scope: "world", config: false, type: Array, default: [], onChange }),
+  register: () => settings().register(SYSTEM_ID, key, { scope, config: false, type: Array, default: [], onChange }),
   get: () => settings().get(SYSTEM_ID, key) as Entry[],
   set: (list) => settings().set(SYSTEM_ID, key, list),
 });

@@ -120,7 +120,7 @@ function waiting(message: Message): Waiting {
 function brief(message: Message): Brief {
   const row = openRows(message).find(isMine);
   const takes = row ? takesOf(offerOf(message), row.amount) : [];
-  return { lines: row ? [row.party.name] : [], steps: takes.map((take) => ({ ...take, row: row?.at })) };
+  return { subject: row?.party.name ?? "", lines: [], steps: takes.map((take) => ({ ...take, row: row?.at })) };
 }
 
 const logLines = (message: Message): string[] =>

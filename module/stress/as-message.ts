@@ -52,10 +52,11 @@ export function brief(message: Message): Brief {
   const [step] = waiting(message).steps;
   const row = step ? Number.parseInt(step) : consequences.findIndex(isUndecided);
   const consequence = consequences[row];
-  if (!consequence) return { lines: [shownName(roller)], steps: [] };
+  if (!consequence) return { subject: shownName(roller), lines: [], steps: [] };
   const buttons = step ? stepsOf(message, consequence, row) : [];
   return {
-    lines: [shownName(roller), titleOf(consequence)],
+    subject: shownName(roller),
+    lines: [titleOf(consequence)],
     steps: buttons.map((button) => ({ ...button, row, revision: consequence.revision })),
   };
 }

@@ -78,6 +78,8 @@ export interface Receipt extends ReceiptId {
   lapsed: number[];
   /** The indices of the clauses that a ward kept off. Left out if there are none. */
   warded?: number[];
+  /** For each penalty that its floor cut short, how far the Attribute really fell. Left out if there are none. */
+  floored?: { index: number; by: number }[];
   /** True if the result brought the character to Defeat. */
   defeats: boolean;
   /** The members of a Group who fell by this result; negative for those who came back. */

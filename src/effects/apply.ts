@@ -1,12 +1,14 @@
 /** Applies a result to a character. */
 import type { Clause } from "../character/abilities/clause.ts";
-import type { Allegiance } from "../character/attributes.ts";
+import { ATTRIBUTES, type Allegiance } from "../character/attributes.ts";
 import type { Character, Ending, KnownTo, Origin } from "../character/character.ts";
+import { currentValue } from "../character/current.ts";
 import { isReplacedBy, originKey } from "../character/lasting.ts";
 import { once, type PendingChange } from "../character/ledger.ts";
 import type { Party } from "../character/party.ts";
 import type { ReceiptId, TurnRecord } from "../character/receipt.ts";
 import type { Displacement } from "../map/geometry.ts";
+import { isOneOf } from "../values.ts";
 import { CLAUSE_KINDS } from "./clause-kinds.ts";
 import { comesTooLate, leaveToAct, lift } from "./imposing.ts";
 import { wardAgainst } from "./wards.ts";
@@ -72,12 +74,22 @@ const hasLapsed = (clause: Clause, lateness: Lateness): boolean =>
 export const lapsedAmong = (impacts: Impact[], lateness: Lateness): number[] =>
   impacts.flatMap(({ clause }, index) => (hasLapsed(clause, lateness) ? index : []));
 
+function noteFloor({ character, receipt }: PendingChange, before: Character, impact: Impact, index: number): void {
+  const { kind, attribute, floor } = impact.clause;
+  if (kind !== "penalty" || !isOneOf(attribute, ATTRIBUTES) || typeof floor !== "number") return;
+  const by = currentValue(before, attribute) - currentValue(character, attribute);
+  const isImposed = character.lasting.length > before.lasting.length;
+  if (isImposed && by < impact.amount) receipt.floored = [...(receipt.floored ?? []), { index, by }];
+}
+
 function applyImpact(entry: PendingChange, impact: Impact, application: Application, index: number): void {
   const { clause } = impact;
-  if (clause.acts) leaveToAct(entry, impact, application);
-  else if (wardAgainst(entry.character, clause, application.tier))
+  const before = entry.character;
+  if (clause.acts) return leaveToAct(entry, impact, application);
+  if (wardAgainst(entry.character, clause, application.tier))
     entry.receipt.warded = [...(entry.receipt.warded ?? []), index];
   else CLAUSE_KINDS[clause.kind].apply?.(entry, impact, application);
+  noteFloor(entry, before, impact, index);
 }
 
 /** Applies an effect to a character, clause by clause. Applying the same key again changes nothing. */

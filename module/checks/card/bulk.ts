@@ -4,7 +4,7 @@ import { mayRetarget } from "../../../src/checks/rights.ts";
 import { isUsedOnRollers } from "../../../src/checks/targets.ts";
 import { isForSelfAlone } from "../../../src/play/joining.ts";
 import { listed, t } from "../../foundry/text.ts";
-import { button, offered } from "../../ui/cards/buttons.ts";
+import { button, offered, type Button } from "../../ui/cards/buttons.ts";
 import type { Click, LiveView } from "../../ui/live-element.ts";
 import { liveGame } from "../../world/game.ts";
 import { undoRows } from "../applying.ts";
@@ -13,8 +13,8 @@ import { throwIfRefused } from "../intents.ts";
 import { LiveCheck } from "../live-check.ts";
 import { addTargets } from "../targets.ts";
 import { carryThrough, PROGRESS_OF_TASK, type Task } from "../tasks.ts";
-import { inspirationAwaited } from "./inspiration-view.ts";
-import { awaitedName, isSecret } from "./status.ts";
+import { couldInspire, inspirationAwaited, offersInspiration } from "./inspiration-view.ts";
+import { awaitedName, isSecret, isStalled } from "./status.ts";
 
 const EVERY_TASK: Task[] = ["roll", "best", "confirm", "apply"];
 const MOST_NAMES = 4;
@@ -31,7 +31,7 @@ const doAll =
     );
 
 /** Whether a player could still change a result that this user would apply. */
-export const isContested = (live: LiveCheck): boolean =>
+const isContested = (live: LiveCheck): boolean =>
   live.visibleRows.some(
     ([rowId, row]) =>
       live.progress(rowId, row) === "apply" && live.isMine(row, "apply") && inspirationAwaited(live, row) !== "",
@@ -42,7 +42,7 @@ export const BULK_ACTIONS: LiveView["actions"] = {
   bestAll: doAll(["best"]),
   confirmAll: doAll(["confirm"]),
   applyAll: doAll(["apply"]),
-  resolve: ({ message }) => playOut(message, isContested(new LiveCheck(message))),
+  resolve: ({ message }) => playOut(message),
   resolveForAll: doAll(EVERY_TASK, "may"),
   undoAll({ message }) {
     const live = new LiveCheck(message);
@@ -55,7 +55,7 @@ export const BULK_ACTIONS: LiveView["actions"] = {
   addTargets: ({ message }) => addTargets(message),
 };
 
-export function summaryText(live: LiveCheck, pending: { row: Row; progress: Progress }[], total: number): string {
+function summaryText(live: LiveCheck, pending: { row: Row; progress: Progress }[], total: number): string {
   const awaitedOf = ({ row, progress }: (typeof pending)[number]): string =>
     live.isMine(row, progress) ? t("Card.you") : awaitedName(live, row, progress);
   const names = [...new Set(pending.map(awaitedOf))];
@@ -64,17 +64,25 @@ export function summaryText(live: LiveCheck, pending: { row: Row; progress: Prog
   return t("Bulk.awaiting", { done: total - pending.length, total, awaited });
 }
 
-export function bulkView(live: LiveCheck): object | undefined {
+export function addingButton(live: LiveCheck): Button | false {
+  const { check, seat } = live;
+  if (!mayRetarget(check, seat) || isForSelfAlone(liveGame, check)) return false;
+  return { ...button("addTargets", "quiet"), ...(!isUsedOnRollers(check) && { label: t("Card.addSelected") }) };
+}
+
+/** Where a card of several rows stands, and what this user can do for all of them at once. */
+export interface Crowd {
+  summary: string;
+  /** Who could still change a result, if anyone could. */
+  note: string;
+  steps: Button[];
+  others: Button[];
+}
+
+export function crowdView(live: LiveCheck): Crowd {
   const { seat } = live;
   const rows = live.visibleRows.map(([rowId, row]) => ({ row, progress: live.progress(rowId, row) }));
-  const add = mayRetarget(live.check, seat) &&
-    !isForSelfAlone(liveGame, live.check) && {
-      ...button("addTargets", "quiet"),
-      ...(!isUsedOnRollers(live.check) && { label: t("Card.addSelected") }),
-    };
   const pending = rows.filter(({ row, progress }) => isPending(progress) && !isSecret(live, row, progress));
-  if (rows.length < 2) return add ? { others: [add] } : undefined;
-
   const mine = rows.filter(({ row, progress }) => live.isMine(row, progress));
   // A player with a single row has its own buttons at hand.
   const isCrowd = seat.host || rows.filter(({ row }) => live.may(row, "roll") || live.may(row, "apply")).length > 1;
@@ -82,10 +90,15 @@ export function bulkView(live: LiveCheck): object | undefined {
   const isRolling = rows.some(({ progress }) => progress === "rolling");
   const waitsOnPlayers = seat.host && pending.some(({ row, progress }) => !live.isMine(row, progress));
   const warns = isContested(live);
+  const mayInspire =
+    isCrowd && !seat.host && rows.some(({ row, progress }) => offersInspiration(progress) && couldInspire(live, row));
+  const canPlay = has("roll") || has("adjust") || has("apply");
+  const isGold = !warns && (has("apply") || !isStalled(live, "roll"));
+  const notes = [warns && t("Inspiration.awaitedInCrowd"), mayInspire && t("Inspiration.tellsInCrowd")];
   return {
-    awaited: warns && t("Inspiration.awaitedInCrowd"),
     summary: isRolling ? t("Progress.rolling") : summaryText(live, pending, rows.length),
-    steps: offered((has("roll") || has("adjust") || has("apply")) && button("resolve", warns ? undefined : "primary")),
+    note: notes.filter(Boolean).join(" "),
+    steps: offered(canPlay && { ...button("resolve", isGold ? "primary" : undefined), note: t("Bulk.resolving") }),
     others: offered(
       has("roll") && button("rollAll", "quiet"),
       has("adjust") && button("bestAll", "quiet"),
@@ -93,7 +106,6 @@ export function bulkView(live: LiveCheck): object | undefined {
       has("apply") && button("applyAll", "quiet"),
       has("applied") && button("undoAll", "quiet"),
       waitsOnPlayers && button("resolveForAll", "quiet"),
-      add,
     ),
   };
 }

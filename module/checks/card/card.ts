@@ -17,13 +17,14 @@ import { nameOf } from "../names.ts";
 import { resultWords } from "../words.ts";
 import { logLines, privacy, throws, waiting } from "./as-message.ts";
 import { brief } from "./brief.ts";
-import { BULK_ACTIONS, bulkView } from "./bulk.ts";
+import { addingButton, BULK_ACTIONS, crowdView } from "./bulk.ts";
+import { partiesInBrief, partiesOf } from "./byline.ts";
 import { COST_ACTIONS, costView } from "./costs.ts";
 import { endedNote } from "./fates.ts";
 import { FOLD_ACTIONS, foldedView, foldOf } from "./folding.ts";
 import { headText } from "./removals.ts";
 import { ROW_ACTIONS } from "./row-actions.ts";
-import { rowViews } from "./row-view.ts";
+import { detailsKey, Gold, rowViews } from "./row-view.ts";
 import { ShownCheck } from "./shown.ts";
 
 function sppWarning({ investment: { kind, value: spp }, tier }: Check): string {
@@ -33,26 +34,48 @@ function sppWarning({ investment: { kind, value: spp }, tier }: Check): string {
 
 function draw(message: ChatMessage.Implementation, view: ViewState): Promise<string> {
   const live = new ShownCheck(message);
-  const { origin, clauses, mode } = live.check;
-  const byline = [...wordingOf(live.check).byline(live), ...(mode === "secret" ? [t("Card.inSecret")] : [])];
-  const head = { title: origin.name, img: origin.img, byline };
+  const { check, visibleRows } = live;
+  const { origin, clauses, mode } = check;
+  const [only] = visibleRows.length === 1 ? visibleRows : [];
+  const head = { title: origin.name, img: origin.img };
   const fold = foldOf(live, message, view);
-  if (fold === "folded") {
-    return renderChat("folded", { ...head, unfold: t("Card.unfold", { title: origin.name }), ...foldedView(live) });
+  if (fold === "folded" || fold === "fresh") {
+    const parties = partiesInBrief(live);
+    const unfold = t("Card.unfold", { title: origin.name });
+    return renderChat("folded", {
+      ...head,
+      parties,
+      unfold,
+      isFresh: fold === "fresh",
+      ...foldedView(live, fold === "fresh"),
+    });
   }
+
+  // A row that has been opened is what its viewer is deciding, so it is first to be offered the gold button.
+  const gold = new Gold();
+  const rows = rowViews(live, view, gold);
+  const crowd = visibleRows.length > 1 && crowdView(live);
+  // Once a single row has a result, that says what the card's terms came to.
+  const leadsWithTerms = !only || (only[1].checked && !(isRolled(only[1]) && live.seesDice(only[1])));
+  const phrases = wordingOf(check).byline(live);
+  const inSight = leadsWithTerms || check.isRecheck ? phrases : [];
   return renderChat("check", {
     ...head,
-    isFinished: fold !== "unfinished",
-    canFold: fold === "unfolded",
+    parties: leadsWithTerms ? partiesOf(live) : partiesInBrief(live),
+    byline: [...inSight, ...(mode === "secret" ? [t("Card.inSecret")] : [])],
+    phrases: inSight.length ? [] : phrases,
+    leadsWithTerms,
+    isFinished: fold === "unfolded",
     clauses: clauses.map((clause, at) => ({
       text: withoutStop(headText(clause, clauses[at - 1])),
       tip: formulaTip(clause),
     })),
-    warning: sppWarning(live.check),
+    warning: sppWarning(check),
     ended: endedNote(live),
-    rows: rowViews(live, view),
-    bulk: bulkView(live),
-    cost: costView(live.check),
+    rows,
+    crowd: crowd && { ...crowd, steps: gold.share(crowd.steps), isDetailed: view.get(detailsKey()) ?? false },
+    adding: addingButton(live),
+    cost: costView(check),
   });
 }
 

@@ -1,15 +1,20 @@
 /** A row in a few words: its result, and what it did or waits for. */
+import type { Clause } from "../../../src/character/abilities/clause.ts";
 import { hasUnknownAmount } from "../../../src/character/abilities/terms.ts";
+import { INFLICTED } from "../../../src/character/conditions.ts";
+import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Row } from "../../../src/checks/check.ts";
-import { impactsOf, leavesToTable, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
+import { impactsOf, leavesToTable, unskipped, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
 import { isRolled, resultOf } from "../../../src/checks/row.ts";
 import { hasAmount } from "../../../src/effects/clause.ts";
+import { isOneOf } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
-import { attributeLabel } from "../../ui/wording/describe.ts";
+import { maySeeNumbers } from "../../ui/secrecy.ts";
+import { attributeLabel, withoutStop } from "../../ui/wording/describe.ts";
 import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
-import { felledText, outcomeText } from "../words.ts";
+import { felledText, outcomeText, talliesTold } from "../words.ts";
 import { fateOfRow, fatesOf } from "./fates.ts";
 import { lineText } from "./line-text.ts";
 import { removedText } from "./removals.ts";
@@ -20,16 +25,31 @@ export interface Gist {
   /** Phrases, each of which is best kept on one line. */
   told: string[];
   defeats: boolean;
+  /** True if `told` is what the row does, and not only where it stands. */
+  hasEffects?: boolean;
   /** What was not applied, which comes last. */
   rest?: string;
 }
 
-/** The card's head gives a penalty's floor. */
+/** A penalty with a floor may come to less than its amount. */
 function briefText(live: LiveCheck, row: Row, line: EditedImpact): string {
   const { clause, amount } = line;
-  return clause.kind === "wear" && clause.attribute && !clause.acts && !line.isUnknown
-    ? t("Gist.wear", { amount, attribute: attributeLabel(clause.attribute) })
-    : lineText(live, row, { ...line, clause: { ...clause, floor: undefined } });
+  if (clause.kind === "wear" && clause.attribute && !clause.acts && !line.isUnknown)
+    return t("Gist.fell", { amount, attribute: attributeLabel(clause.attribute) });
+  const words = lineText(live, row, { ...line, clause: { ...clause, floor: undefined } });
+  return typeof clause.floor === "number" ? t("Gist.upTo", { words }) : words;
+}
+
+/** Whether a receipt's changes tell all that a line did. */
+const isTallied = ({ kind, acts, overflow }: Clause): boolean =>
+  !acts && !overflow && (kind === "wear" || kind === "restore" || isOneOf(kind, INFLICTED));
+
+/** What an applied line really did, for a viewer who may see the numbers that it met. */
+function trueText(live: LiveCheck, row: Row, line: EditedImpact, { floored = [] }: Receipt, at: number): string {
+  const { clause } = line;
+  const by = floored.find(({ index }) => index === at)?.by;
+  if (by === 0 && clause.attribute) return t("Gist.atFloor", { attribute: attributeLabel(clause.attribute) });
+  return briefText(live, row, { ...line, amount: by ?? line.amount, clause: { ...clause, floor: undefined } });
 }
 
 /** A grant needs no amount, and a clause that is to act later has yet to come to one. */
@@ -40,48 +60,82 @@ const isWorthTelling = ({ clause, amount }: EditedImpact): boolean =>
   clause.acts !== undefined ||
   hasUnknownAmount(clause);
 
-/** What landed on one character. The row's own is named only if it follows another, whose name would seem to hold. */
-function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn, followsAnother: boolean): string[] {
+/** What landed on one character, after floors, caps and overflow if the viewer may know of those. */
+export function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): string[] {
   if (!due.lines.length) return [t("Gist.lifted")];
-  const isNamed = followsAnother || due.recipient.actor !== row.roller.actor;
   const receipt = live.receiptOn(due.recipient, rowId);
-  const landed = [...fatesOf(live, rowId, row, due)]
-    .filter(([line, fate]) => (fate === "applied" || fate === "warded") && isWorthTelling(line))
-    .map(([line, fate]) => {
-      const words = removedText(live, due.recipient, line, receipt) || briefText(live, row, line);
-      return fate === "warded" ? t("Gist.wardedLine", { words }) : words;
-    })
-    .map((words, at) => (isNamed && !at ? t("Gist.to", { name: nameOf(live, due.recipient), words }) : words));
-  return receipt?.felled ? [...landed, felledText(receipt)] : landed;
+  const known = receipt && maySeeNumbers(due.recipient) ? receipt : undefined;
+  const lines = [...fatesOf(live, rowId, row, due)].flatMap(([line, fate], at) => {
+    if (!isWorthTelling(line)) return [];
+    if (fate === "warded") return t("Gist.wardedLine", { words: briefText(live, row, line) });
+    if (fate !== "applied" || (known && isTallied(line.clause))) return [];
+    const removed = removedText(live, due.recipient, line, receipt);
+    return removed || (known ? trueText(live, row, line, known, at) : briefText(live, row, line));
+  });
+  const isTold = known && unskipped(due).some(({ clause }) => isTallied(clause));
+  return [...(isTold ? talliesTold(known) : []), ...lines, ...(receipt?.felled ? [felledText(receipt)] : [])];
 }
 
-function appliedGist(live: LiveCheck, rowId: string, row: Row, isClosed: boolean): Pick<Gist, "told" | "rest"> {
+/** Puts each character's name before what is told of it. The row's own goes unnamed where its row has named it. */
+function named(live: LiveCheck, row: Row, tell: (due: ImpactsOn) => string[], isRowNamed: boolean): string[] {
+  return impactsOf(live.check, row).flatMap((due, at) => {
+    const [first, ...rest] = tell(due);
+    if (!first) return [];
+    const needsName = !isRowNamed || at > 0 || due.recipient.actor !== row.roller.actor;
+    return [needsName ? t("Gist.to", { name: nameOf(live, due.recipient), words: first }) : first, ...rest];
+  });
+}
+
+const dueTexts = (live: LiveCheck, row: Row, due: ImpactsOn): string[] =>
+  unskipped(due)
+    .filter(isWorthTelling)
+    .map((line) => withoutStop(briefText(live, row, line)));
+
+/** A row's outcome and the first thing that it would do, as a button promises them. */
+export function prospectText(live: LiveCheck, row: Row): string {
+  const [first] = impactsOf(live.check, row).flatMap((due) => dueTexts(live, row, due));
+  return [outcomeText(live.check, resultOf(live.check, row)), first].filter(Boolean).join(" · ");
+}
+
+/** "open" is the head of a row that lists its amounts below, and "alone" a line with no name before it. */
+type GistUse = "open" | "closed" | "alone";
+
+function appliedGist(
+  live: LiveCheck,
+  rowId: string,
+  row: Row,
+  use: GistUse,
+): Pick<Gist, "told" | "hasEffects" | "rest"> {
   const fate = fateOfRow(live, rowId, row);
-  const told = isClosed ? impactsOf(live.check, row).flatMap((due, at) => landedOn(live, rowId, row, due, at > 0)) : [];
-  if (!told.length) return { told: [t(`Gist.${fate}`)] };
+  const told = use === "open" ? [] : named(live, row, (due) => landedOn(live, rowId, row, due), use === "closed");
+  if (!told.length) return { told: [t(fate === "applied" && use !== "open" ? "Gist.unchanged" : `Gist.${fate}`)] };
   const remarks = [fate === "partly" && t("Gist.partly"), leavesToTable(live.check, row) && t("Gist.restToTable")];
-  return { told, rest: remarks.filter(Boolean).join(", ") };
+  return { told, hasEffects: true, rest: remarks.filter(Boolean).join(", ") };
 }
 
-/** A row's summary. It has the amounts only if `isClosed`, as an open row lists them below. */
-export function gistOf(live: LiveCheck, rowId: string, row: Row, isClosed: boolean): Gist {
+export function gistOf(live: LiveCheck, rowId: string, row: Row, use: GistUse): Gist {
   const { check } = live;
+  const isClosed = use !== "open";
   const progress = live.progress(rowId, row);
   if (isSecret(live, row, progress)) return { outcome: "", told: [t("Gist.secret")], defeats: false };
   const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
-  const gist = { outcome: result ? outcomeText(check, result) : "", defeats: false };
+  const gist = { outcome: result && isClosed ? outcomeText(check, result) : "", defeats: false };
   if (progress === "adjust") {
-    const outcome = isClosed && gist.outcome ? t("Gist.soFar", { outcome: gist.outcome }) : "";
+    const outcome = gist.outcome ? t("Gist.soFar", { outcome: gist.outcome }) : "";
     return { ...gist, outcome, told: [t("Gist.adjust")] };
   }
   if (progress === "nothingToApply") {
     const gain = result ? wordingOf(check).gainText?.(check, row) : t("Gist.unaffected");
     return { ...gist, told: gain ? [gain] : [] };
   }
+  if (progress === "apply" && isClosed) {
+    const told = named(live, row, (due) => dueTexts(live, row, due), use === "closed");
+    if (told.length) return { ...gist, told, hasEffects: true, rest: t("Gist.apply") };
+  }
   if (progress !== "applied") return { ...gist, told: [t(`Gist.${progress}`)] };
   return {
     ...gist,
-    ...appliedGist(live, rowId, row, isClosed),
+    ...appliedGist(live, rowId, row, use),
     defeats: live.changedBy(rowId).some((party) => live.receiptOn(party, rowId)?.defeats),
   };
 }

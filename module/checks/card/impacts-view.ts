@@ -2,12 +2,13 @@ import { hasUnknownAmount } from "../../../src/character/abilities/terms.ts";
 import type { Party } from "../../../src/character/party.ts";
 import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Row } from "../../../src/checks/check.ts";
-import { impactsOf, unskipped, type EditedImpact } from "../../../src/checks/impacts.ts";
+import { impactsOf, unskipped, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
+import { isUsedOnRollers } from "../../../src/checks/targets.ts";
 import { t } from "../../foundry/text.ts";
 import { maySeeNumbers, withShownNumbers } from "../../ui/secrecy.ts";
 import { acquiescenceText } from "../../ui/wording/acquiescence.ts";
+import { attributeLabel } from "../../ui/wording/describe.ts";
 import { characterFor } from "../../world/tokens/parties.ts";
-import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
 import { changesTold, felledText, readyLostTold } from "../words.ts";
@@ -62,6 +63,12 @@ function lineView(
   };
 }
 
+const floorsTold = (due: ImpactsOn, { floored = [] }: Receipt): string[] =>
+  floored.flatMap(({ index, by }) => {
+    const attribute = unskipped(due)[index]?.clause.attribute;
+    return attribute ? t(by ? "Card.fell" : "Gist.atFloor", { attribute: attributeLabel(attribute), amount: by }) : [];
+  });
+
 /** The total that a result left may include secret results, so it is told only to those who know of those. */
 function swayTold(live: LiveCheck, recipient: Party, { sway }: Receipt): string[] {
   const character = sway && characterFor(recipient);
@@ -69,19 +76,26 @@ function swayTold(live: LiveCheck, recipient: Party, { sway }: Receipt): string[
   return [t("Acquiescence.stands", { name: nameOf(live, recipient), standing: acquiescenceText(sway.after) })];
 }
 
+/** What a row does to each character, who is named unless it comes first and is the one aimed at. */
 export function impactsView(live: LiveCheck, rowId: string, row: Row): object[] {
   const { check } = live;
-  return impactsOf(check, row).map((due) => {
+  const aimedAt = isUsedOnRollers(check) ? row.roller : check.opponent;
+  return impactsOf(check, row).map((due, at) => {
     const { recipient, lines } = due;
     const receipt = live.receiptOn(recipient, rowId);
     const fates = fatesOf(live, rowId, row, due);
     return {
       lines: lines.map((line) => lineView(live, rowId, row, recipient, line, fates.get(line))),
-      blows: wordingOf(check).reckoning?.(live, row, recipient),
+      name: (at > 0 || recipient.actor !== aimedAt?.actor) && nameOf(live, recipient),
       lifts: lines.length ? "" : t("Card.lifts", { name: check.origin.name }),
       changes:
         receipt && maySeeNumbers(recipient)
-          ? [...readyLostTold(receipt), ...changesTold(receipt), ...swayTold(live, recipient, receipt)]
+          ? [
+              ...readyLostTold(receipt),
+              ...changesTold(receipt),
+              ...floorsTold(due, receipt),
+              ...swayTold(live, recipient, receipt),
+            ]
           : [],
       felled: receipt?.felled ? felledText(receipt) : "",
       defeated: receipt?.defeats ? t("Card.defeated", { name: nameOf(live, recipient) }) : "",

@@ -3,16 +3,16 @@ import { spendingRefusal } from "../../../src/checks/advance.ts";
 import { dieToUnlock, inspirationWouldTell } from "../../../src/checks/best-play.ts";
 import { partyOf, SIDES, type Row, type Side, type Step } from "../../../src/checks/check.ts";
 import { inspirationToSpare, isInspirationStep } from "../../../src/checks/inspiration.ts";
+import type { Progress } from "../../../src/checks/progress.ts";
 import { isWarOver } from "../../../src/war/world.ts";
 import { t } from "../../foundry/text.ts";
 import type { Button } from "../../ui/cards/buttons.ts";
 import { liveGame } from "../../world/game.ts";
 import { characterFor } from "../../world/tokens/parties.ts";
-import type { LiveCheck } from "../live-check.ts";
+import { LiveCheck } from "../live-check.ts";
 import { sideName } from "../names.ts";
 
 interface InspirationButton extends Button, Pick<Step, "die"> {
-  hint: string;
   /** False for the Host, when the Inspiration is a connected player's to spend. */
   mine: boolean;
 }
@@ -50,27 +50,35 @@ function buttonsOf(live: LiveCheck, row: Row, side: Side): InspirationButton[] {
   };
   return waysToSpend(live, row, side).map((step) => {
     const promise = prospectOf(live, row, step);
+    const note = promise ? t(`Inspiration.${promise}`) : "";
     return {
       ...step,
       action: step.kind,
       label: t(`Inspiration.${step.kind}`, words),
-      style: isWarOver(liveGame, live.check.war, party.actor) ? "quiet" : undefined,
-      hint: promise ? t(`Inspiration.${promise}`) : "",
+      style: promise ? undefined : "quiet",
+      note,
       mine: live.isMine({ ...row, adjusting: side }, "adjust"),
     };
   });
 }
 
-/** Tells the Host, who is about to apply a row, of a connected player who could still change its result. */
+/** Tells whoever is about to apply a row of another user, a connected player, who could still change its result. */
 export function inspirationAwaited(live: LiveCheck, row: Row): string {
-  const couldTurn = (side: Side): boolean =>
-    live.deciders({ ...row, adjusting: side }, "adjust").length > 0 &&
-    waysToSpend(live, row, side).some((step) => prospectOf(live, row, step));
-  const side = live.seat.host ? SIDES.find(couldTurn) : undefined;
+  function couldTurn(side: Side): boolean {
+    const deciders = live.deciders({ ...row, adjusting: side }, "adjust");
+    if (!deciders[0] || deciders.includes(live.user)) return false;
+    const theirs = new LiveCheck(live.message, deciders[0], live.check);
+    return waysToSpend(theirs, row, side).some((step) => prospectOf(theirs, row, step));
+  }
+  const side = SIDES.find(couldTurn);
   if (!side) return "";
   const token = inspirationName(partyOf(live.check, row, side));
   return t("Inspiration.awaited", { name: sideName(live, row, side), token });
 }
+
+/** Whether this user's own Inspiration could change a row's result. */
+export const couldInspire = (live: LiveCheck, row: Row): boolean =>
+  inspirationButtons(live, row).some(({ mine, note }) => mine && note);
 
 export const inspirationButtons = (live: LiveCheck, row: Row): InspirationButton[] =>
   SIDES.flatMap((side) => buttonsOf(live, row, side));
@@ -81,3 +89,7 @@ export const inspirationNotes = (live: LiveCheck, row: Row): string[] =>
     const token = inspirationName(partyOf(live.check, row, side));
     return count ? [t("Inspiration.spent", { name: sideName(live, row, side), count, token })] : [];
   });
+
+/** Inspiration can be spent from the roll until the result is applied. */
+export const offersInspiration = (progress: Progress): boolean =>
+  ["adjust", "figure", "apply", "nothingToApply"].includes(progress);

@@ -2,12 +2,15 @@ import type { Row, Side } from "../../../src/checks/check.ts";
 import type { Intent } from "../../../src/checks/intent.ts";
 import { writerOf } from "../../foundry/serving.ts";
 import { Refusal } from "../../foundry/text.ts";
+import { diceLanded } from "../../ui/cards/throws.ts";
 import type { Click, LiveView } from "../../ui/live-element.ts";
 import { applyRows, undoRows } from "../applying.ts";
 import { requestFor, sendIntents, throwIfRefused } from "../intents.ts";
+import { appliesOnConfirming } from "../last-word.ts";
 import { LiveCheck } from "../live-check.ts";
 import { rollFor, rollFurther } from "../roll.ts";
 import { askCorrections, askEdits } from "./host-dialogs.ts";
+import { detailsKey } from "./row-view.ts";
 
 interface RowClick extends Click {
   live: LiveCheck;
@@ -30,10 +33,21 @@ function onRow(act: (click: RowClick) => unknown): (click: Click) => unknown {
   };
 }
 
+/** Confirms a row, after any other intents, and applies it where its button has said that it would. */
+const finishing = (...intents: Intent[]): ((click: Click) => unknown) =>
+  onRow(async ({ message, rowId, send }) => {
+    await send(...intents, { type: "confirm" });
+    await diceLanded(message);
+    const live = new LiveCheck(message);
+    const row = live.check.rows[rowId];
+    if (row && appliesOnConfirming(live, row)) await applyRows(message, [rowId]);
+  });
+
 const sideOf = (data: Click["data"]): Side => (data.side === "roller" ? "roller" : "opposing");
 
 export const ROW_ACTIONS: LiveView["actions"] = {
   toggle: ({ data, view }) => view.set(`open ${data.row}`, data.open !== "true"),
+  details: ({ data, view }) => view.set(detailsKey(data.row), data.open !== "true"),
   actFor: ({ data, view }) => view.set(`actFor ${data.row}`, true),
 
   switch: onRow(({ data, send }) =>
@@ -48,8 +62,9 @@ export const ROW_ACTIONS: LiveView["actions"] = {
   move: onRow(({ data, send }) =>
     send({ type: "move", die: Number(data.die), direction: data.direction === "up" ? "up" : "down" }),
   ),
-  best: onRow(({ send }) => send({ type: "best" })),
   bestConfirm: onRow(({ send }) => send({ type: "best" }, { type: "confirm" })),
+  bestApply: finishing({ type: "best" }),
+  confirmApply: finishing(),
   token: onRow(({ data, send }) => send({ type: "token", side: sideOf(data), die: 0 })),
   unlock: onRow(({ data, send }) => send({ type: "unlock", side: sideOf(data), die: Number(data.die) })),
   remove: onRow(({ send }) => send({ type: "remove" })),

@@ -1,9 +1,10 @@
 import type { Check, Row } from "../../../src/checks/check.ts";
+import { impactsOf } from "../../../src/checks/impacts.ts";
 import { bandOf } from "../../../src/checks/kinds/index.ts";
 import { isPending, type Progress } from "../../../src/checks/progress.ts";
 import { adjustmentsLeft, isRolled, resultOf } from "../../../src/checks/row.ts";
 import type { CheckResult } from "../../../src/dice/read.ts";
-import { t } from "../../foundry/text.ts";
+import { withoutGold, type Button } from "../../ui/cards/buttons.ts";
 import type { ViewState } from "../../ui/live-element.ts";
 import { asShown, isUnseen } from "../../world/tokens/parties.ts";
 import { wordingOf } from "../kinds/index.ts";
@@ -14,27 +15,47 @@ import { diceNotes, diceView, droppedView, poolNotes } from "./dice-view.ts";
 import { switchesView } from "./features-view.ts";
 import { gistOf } from "./gist.ts";
 import { hasDrifted, impactsView } from "./impacts-view.ts";
-import { inspirationAwaited, inspirationButtons, inspirationNotes } from "./inspiration-view.ts";
+import { inspirationAwaited, inspirationButtons, inspirationNotes, offersInspiration } from "./inspiration-view.ts";
 import { levelView } from "./levels.ts";
-import { otherButtons, stepButtons } from "./row-buttons.ts";
+import { mendingButtons, otherButtons, stepButtons } from "./row-buttons.ts";
 import { rowNames } from "./row-names.ts";
 import { isFoe } from "./sides.ts";
 import { statusText } from "./status.ts";
 import { termsView } from "./terms-view.ts";
+
+/** The key, in a viewer's state, for whether the details of a row are unfolded; with no row, those of a crowd's card. */
+export const detailsKey = (rowId = ""): string => `details ${rowId}`;
 
 function resultView(check: Check, row: Row, result: CheckResult, open: boolean): object {
   const [words, net] = resultWords(check, result);
   return {
     outcome: bandOf(check.kind, result.net),
     words,
-    net: net && t("Card.withNet", { net }),
+    net,
     gain: wordingOf(check).gainText?.(check, row),
     open,
   };
 }
 
+/** A card has one gold button. The first to ask for it keeps its gold. */
+export class Gold {
+  #isTaken = false;
+
+  share(buttons: Button[]): Button[] {
+    if (this.#isTaken) return buttons.map(withoutGold);
+    this.#isTaken = buttons.some(({ style }) => style === "primary");
+    return buttons;
+  }
+}
+
 /** Everything that a row shows once it is open. What the viewer may not see is left out, not hidden. */
-function detailView(live: LiveCheck, rowId: string, stored: Row, progress: Progress, view: ViewState): object {
+function detailView(
+  live: LiveCheck,
+  [rowId, stored]: [string, Row],
+  progress: Progress,
+  view: ViewState,
+  gold: Gold,
+): object {
   const { check } = live;
   // Until the roll fixes them, the factors follow the sheet.
   const row = progress === "roll" ? { ...stored, terms: live.readTerms(stored) ?? stored.terms } : stored;
@@ -42,36 +63,43 @@ function detailView(live: LiveCheck, rowId: string, stored: Row, progress: Progr
   // Applying decides nothing, so the Host need not step in for a player to do it.
   const stepsIn = actsForOthers || (live.seat.host && progress === "apply");
   const acting = live.isMine(row, progress) || (stepsIn && live.may(row, progress));
-  const offers = ["adjust", "figure", "apply", "nothingToApply"].includes(progress)
-    ? inspirationButtons(live, row)
-    : [];
+  const offers = offersInspiration(progress) ? inspirationButtons(live, row) : [];
   const tokens = offers.filter(({ mine }) => mine || actsForOthers);
   const canActFor = tokens.length < offers.length || (isPending(progress) && !acting && live.may(row, progress));
   const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
   const movesLeft =
     acting && progress === "adjust" && row.adjusting ? adjustmentsLeft(check, row, row.adjusting) : undefined;
-  const awaited = acting && progress === "apply" ? inspirationAwaited(live, row) : "";
+  const hasImpacts = (result !== undefined || !row.checked) && progress !== "redone";
+  const [next, ...alternatives] = acting ? gold.share(stepButtons(live, row, progress)) : [];
+  const impacts = hasImpacts ? impactsView(live, rowId, row) : [];
+  const outcome = result && resultView(check, row, result, progress === "adjust");
   return {
+    band: (outcome || impacts.length > 0) && { ...outcome, impacts },
     terms: row.checked && termsView(live, row),
+    isUnrolled: !isRolled(row),
     warning: wordingOf(check).warning?.(live, rowId, row),
     odds: progress === "roll" && oddsView(check, row),
     switches: progress === "roll" && switchesView(live, row),
-    tokens,
     dice: result && diceView(check, row, result, movesLeft),
     dropped: result && droppedView(row),
-    notes: [...diceNotes(check, row, result), ...(result ? [...inspirationNotes(live, row), ...poolNotes(row)] : [])],
-    result: result && resultView(check, row, result, progress === "adjust"),
-    impacts: (result || !row.checked) && progress !== "redone" && impactsView(live, rowId, row),
+    notes: diceNotes(check, row, result),
     drifted: (result || !row.checked) && hasDrifted(live, rowId, row),
     status: statusText(live, rowId, row, acting),
-    awaited,
-    steps: acting ? stepButtons(check, row, progress, awaited !== "") : [],
-    others: otherButtons(live, row, progress, canActFor),
+    awaited: acting && progress === "apply" && inspirationAwaited(live, row),
+    next,
+    tokens: tokens.filter(({ note }) => note),
+    others: [...alternatives, ...otherButtons(live, row, progress, canActFor)],
+    isDetailed: view.get(detailsKey(rowId)) ?? false,
+    reckoning:
+      hasImpacts &&
+      impactsOf(check, row).flatMap(({ recipient }) => wordingOf(check).reckoning?.(live, row, recipient) ?? []),
+    asides: result ? [...inspirationNotes(live, row), ...poolNotes(row)] : [],
+    mending: [...tokens.filter(({ note }) => !note), ...mendingButtons(live, row, progress)],
   };
 }
 
 /** The viewer's own pending rows come first. An open row stays among them, so that it does not jump away mid-decision. */
-export function rowViews(live: LiveCheck, view: ViewState): object[] {
+export function rowViews(live: LiveCheck, view: ViewState, gold: Gold): object[] {
   const rows = live.visibleRows;
   const { seat } = live;
   const own = seat.host ? [] : rows.filter(([, row]) => seat.owns(row.roller));
@@ -97,8 +125,8 @@ export function rowViews(live: LiveCheck, view: ViewState): object[] {
       alone: rows.length === 1,
       first: view.get(`first ${rowId}`),
       mine,
-      gist: rows.length > 1 && gistOf(live, rowId, row, !open),
-      detail: open && detailView(live, rowId, row, progress, view),
+      gist: rows.length > 1 && gistOf(live, rowId, row, open ? "open" : "closed"),
+      detail: open && detailView(live, [rowId, row], progress, view, gold),
     };
   });
   return views.sort((a, b) => Number(b.first) - Number(a.first));

@@ -4,6 +4,7 @@ import type { Row } from "../../../src/checks/check.ts";
 import { leavesToTable } from "../../../src/checks/impacts.ts";
 import { isPending, type Progress } from "../../../src/checks/progress.ts";
 import { adjustmentsLeft } from "../../../src/checks/row.ts";
+import { writerOf } from "../../foundry/serving.ts";
 import { counted, t } from "../../foundry/text.ts";
 import { wordingOf } from "../kinds/index.ts";
 import type { LiveCheck } from "../live-check.ts";
@@ -19,6 +20,10 @@ export function awaitedName(live: LiveCheck, row: Row, progress: Progress): stri
 export const isSecret = (live: LiveCheck, row: Row, progress: Progress): boolean =>
   row.checked && !live.seesDice(row) && ["figure", "apply", "applied", "nothingToApply"].includes(progress);
 
+/** Whether a step has to be saved on the card, and nobody who can do that is connected. */
+export const isStalled = ({ message }: LiveCheck, progress: Progress): boolean =>
+  (progress === "roll" || progress === "adjust") && !writerOf(message);
+
 function appliedText(live: LiveCheck, rowId: string, row: Row): string {
   const fate = fateOfRow(live, rowId, row);
   const hasRest = fate !== "leftToTable" && leavesToTable(live.check, row);
@@ -31,6 +36,7 @@ export function statusText(live: LiveCheck, rowId: string, row: Row, acting: boo
   if (progress === "applied") return appliedText(live, rowId, row);
   if (progress === "nothingToApply" && !wordingOf(live.check).changesCharacters) return "";
   if (!isPending(progress)) return t(`Progress.${progress}`);
+  if (isStalled(live, progress)) return t("Progress.hostAway");
   if (progress === "figure") return t(acting ? "Progress.yourFigure" : "Progress.figure");
   if (!acting) return t(`Progress.${progress}`, { name: awaitedName(live, row, progress) });
   if (!row.adjusting) return "";

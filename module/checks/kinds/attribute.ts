@@ -8,7 +8,6 @@ import type { Field, Values } from "../../ui/form/field.ts";
 import { liveGame } from "../../world/game.ts";
 import { namesOf, type Subject } from "../../world/tokens/parties.ts";
 import { attributeField, countField, difficultyField } from "../fields.ts";
-import { nameOf } from "../names.ts";
 import { setupWithoutItem } from "../setup.ts";
 import { againstTarget } from "./opponent.ts";
 import { factorView, type CheckDialog, type CheckWording } from "./wording.ts";
@@ -77,10 +76,8 @@ export const ATTRIBUTE_CHECK_WORDING: CheckWording<BandOf<"attribute">> = {
   request: (rollers) => dialog(rollers),
   bandText: (band) => t(`AttributeCheck.Band.${band}`),
 
-  byline(live) {
-    const { opponent } = live.check;
-    return [opponent ? t("Card.against", { name: nameOf(live, opponent) }) : t("AttributeCheck.unopposed")];
-  },
+  opponentKey: "Card.against",
+  byline: ({ check }) => (check.opponent ? [] : [t("AttributeCheck.unopposed")]),
 
   factors({ opponent, attribute, declared }, terms, known) {
     if (!opponent) return undefined;

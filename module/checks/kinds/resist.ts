@@ -3,11 +3,10 @@ import type { BandOf } from "../../../src/checks/kinds/index.ts";
 import { INVESTMENT_KINDS, type Investment } from "../../../src/dice/factors.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { t } from "../../foundry/text.ts";
-import { attributeLabel } from "../../ui/wording/describe.ts";
 import { optionsOf, type Field } from "../../ui/form/field.ts";
+import { attributeLabel } from "../../ui/wording/describe.ts";
 import { namesOf, type Subject } from "../../world/tokens/parties.ts";
 import { attributeField } from "../fields.ts";
-import { nameOf } from "../names.ts";
 import { resistWithoutItem } from "../setup.ts";
 import { resistRequest } from "./resist-request.ts";
 import { factorText, factorView, type CheckDialog, type CheckWording } from "./wording.ts";
@@ -51,9 +50,10 @@ export const RESIST_WORDING: CheckWording<BandOf<"resist">> = {
   request: resistRequest,
   bandText: (band) => t(`Outcome.${band}`),
 
+  opponentKey: "Card.from",
   byline(live) {
-    const { opponent, attribute, isRecheck, investment } = live.check;
-    const phrases = opponent ? [t("Card.from", { name: nameOf(live, opponent) })] : [];
+    const { attribute, isRecheck, investment } = live.check;
+    const phrases: string[] = [];
     const isChecked = live.visibleRows.some(([, row]) => row.checked);
     if (attribute && isChecked) phrases.push(t("Card.resistWith", { attribute: attributeLabel(attribute) }));
     if (isRecheck) phrases.push(t("Card.lowered", { value: investment.value }));

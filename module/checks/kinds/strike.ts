@@ -2,7 +2,6 @@ import type { WarAttribute } from "../../../src/character/attributes.ts";
 import type { BandOf } from "../../../src/checks/kinds/index.ts";
 import { counted, t } from "../../foundry/text.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
-import { nameOf } from "../names.ts";
 import { strikeDialog } from "../strike/dialog.ts";
 import { strikeReckoning } from "../strike/reckoning.ts";
 import { defenderAgainst, strikersWith } from "../strike/setup.ts";
@@ -26,11 +25,10 @@ export const STRIKE_WORDING: CheckWording<BandOf<"strike">> = {
   outcomeText: (net) => (net > 0 ? counted("Dice.strike.Net.passes", net) : undefined),
   correctionLabel: (side) => t(`Strike.${side}`),
 
-  byline(live) {
-    const { opponent, declared } = live.check;
-    const attribute = declared.against && attributeLabel(declared.against);
-    return [t("Card.against", { name: nameOf(live, opponent) }), t("Strike.wears", { attribute })];
-  },
+  opponentKey: "Card.against",
+  byline: ({ check: { declared } }) => [
+    t("Strike.wears", { attribute: declared.against && attributeLabel(declared.against) }),
+  ],
 
   factors: (_check, terms, known) => ({
     own: valueView("precision", terms.own, known.roller),

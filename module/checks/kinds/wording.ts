@@ -43,7 +43,9 @@ export interface CheckWording<OwnBand extends string = Band> {
   gainText?(check: Check, row: Row): string;
   /** The rule that a row breaks, if it breaks one. The table may overrule that. */
   warning?(live: LiveCheck, rowId: string, row: Row): string;
-  /** The phrases under the card's title. */
+  /** How a crowd's card names its opponent. A kind whose byline does that leaves this out. */
+  opponentKey?: "Card.against" | "Card.from";
+  /** The phrases under the card's title, after those that name its characters. */
   byline(live: LiveCheck): string[];
   /** The two sides that meet, if there are two. */
   factors(check: Check, terms: Terms, known: Known): { own: FactorView; opposing: FactorView } | undefined;

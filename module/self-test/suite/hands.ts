@@ -39,17 +39,19 @@ export interface Press {
   card: string;
   /** A card that still shows an earlier revision of its row is not pressed. */
   revision: number;
-  action: string;
+  /** The first button with any of these actions is pressed. */
+  actions: string[];
 }
 
 /** Clicks a button in the chat log, and says whether it was there to be clicked. */
-export function press(toolkit: Toolkit, { card, revision, action }: Press): boolean {
+export function press(toolkit: Toolkit, { card, revision, actions }: Press): boolean {
   const message = game.messages.get(card);
   if (!message || !toolkit.isScratch(message)) return false;
+  const wanted = actions.map((action) => `[data-action="${action}"]`).join();
   const button = cardInLog(card)?.querySelector<HTMLElement>(
-    `[data-revision="${revision}"] [data-action="${action}"]:not([aria-disabled="true"])`,
+    `[data-revision="${revision}"] :is(${wanted}):not([aria-disabled="true"])`,
   );
-  if (button && action === "roll") rollUnasked(toolkit);
+  if (button && actions.includes("roll")) rollUnasked(toolkit);
   button?.click();
   return Boolean(button);
 }

@@ -4,6 +4,7 @@ import { t } from "../../foundry/text.ts";
 import { summon } from "../announce.ts";
 import { LiveElement } from "../live-element.ts";
 import { CardWindow } from "./card-window.ts";
+import { DISMISSED, isDismissed, keepDismissed } from "./dismissed.ts";
 import { follow, keepInView, stopFollowing } from "./following.ts";
 import { kindOf, lastCardsOfAnyKind, MESSAGE_KINDS, NOTHING_WAITS, type Waiting } from "./kinds.ts";
 import { popUpOf, tendPopUp } from "./pop-ups.ts";
@@ -19,8 +20,6 @@ const BUSY_MS = 3000;
 
 const known = new WeakMap<Message, Waiting>();
 const listed = new Set<Message>();
-/** Cards that the user took off the list. They stay off it until they want something new. */
-const dismissed = new WeakSet<Message>();
 const changed = new Set<Message>();
 /** Listeners, each told whether a step has just begun to wait for this user. */
 const watchers: ((isCalled: boolean) => void)[] = [];
@@ -44,11 +43,11 @@ const tellWatchers = (isCalled = false): void => watchers.forEach((watcher) => w
 /** The cards under way that this user takes part in, in the order in which they came. */
 export const cardsUnderWay = (): { message: Message; waiting: Waiting }[] =>
   [...listed]
-    .filter((message) => !dismissed.has(message))
-    .map((message) => ({ message, waiting: known.get(message) ?? NOTHING_WAITS }));
+    .map((message) => ({ message, waiting: known.get(message) ?? NOTHING_WAITS }))
+    .filter(({ message, waiting }) => !isDismissed(message, waiting.steps));
 
-export function dismiss(message: Message): void {
-  dismissed.add(message);
+export async function dismiss(message: Message): Promise<void> {
+  await keepDismissed(message, known.get(message)?.steps ?? []);
   tellWatchers();
 }
 
@@ -90,8 +89,7 @@ function review(message: Message): boolean {
   else if (!kind || !now.lingers || isChatOnScreen()) listed.delete(message);
   else if (before.isUnderWay) setTimeout(() => unlistIfFinished(message), LINGER_MS);
 
-  if (now.steps.every((step) => before.steps.includes(step))) return false;
-  dismissed.delete(message);
+  if (now.steps.every((step) => before.steps.includes(step)) || isDismissed(message, now.steps)) return false;
   summon(t("Waiting.call", { title: now.title }));
   for (const card of LiveElement.copiesOf(message)) popUpOf(card)?.remove();
   followWhenFree(message);
@@ -138,6 +136,7 @@ export function attend(card: LiveElement, message: Message): void {
 }
 
 export function registerAttention(): void {
+  DISMISSED.register();
   const reviewRecent = (): void => reviewSoon(...listed, ...lastCardsOfAnyKind(RECENT_CARDS));
   Hooks.on("createChatMessage", (message) => {
     if (message.visible && !(busyWith && waitsForMe(busyWith.message))) stopFollowing();

@@ -4,6 +4,8 @@ export interface Button {
   action: string;
   label: string;
   style?: "primary" | "quiet";
+  /** What pressing it would come to, shown small under its label. */
+  note?: string;
   /** True if the button may be clicked again before the last click has been saved. */
   repeats?: boolean;
   /** The side of a check that it acts for. */
@@ -17,3 +19,6 @@ export const button = (action: KeyUnder<"Action">, style?: Button["style"], word
 });
 
 export const offered = (...buttons: (Button | false)[]): Button[] => buttons.filter((offer) => offer !== false);
+
+export const withoutGold = (offer: Button): Button =>
+  offer.style === "primary" ? { ...offer, style: undefined } : offer;

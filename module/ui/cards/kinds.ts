@@ -30,9 +30,11 @@ export interface Waiting {
 
 /** A card in a line or two, for the War panel. */
 export interface Brief {
+  /** Whom the card is about. */
+  subject: string;
   lines: string[];
   /** This user's next steps, each with what its click would carry on the card. */
-  steps: (Button & { row?: string | number; revision?: number; tip?: string })[];
+  steps: (Button & { row?: string | number; revision?: number })[];
 }
 
 /** Who sees a card whose dice can be secret. */

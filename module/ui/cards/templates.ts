@@ -1,6 +1,20 @@
 import { templatePath } from "../../foundry/system.ts";
 
-const PARTIALS = ["row", "die", "button", "odds", "phrase", "terms", "name", "gist"];
+const PARTIALS = [
+  "row",
+  "die",
+  "button",
+  "odds",
+  "phrase",
+  "terms",
+  "name",
+  "gist",
+  "band",
+  "working",
+  "clauses",
+  "card-details",
+  "details-button",
+];
 let partialsLoaded: Promise<unknown> | undefined;
 
 /** Waits for the partials, as the chat log can be drawn before a load begun at start-up has finished. */

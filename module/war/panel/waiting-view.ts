@@ -1,26 +1,27 @@
-/** The War panel's list of the cards that wait. */
+/** The one card that the War panel shows as waiting. */
 import { templatePath } from "../../foundry/system.ts";
-import { listed, t } from "../../foundry/text.ts";
+import { counted, listed, t } from "../../foundry/text.ts";
 import { cardsUnderWay } from "../../ui/cards/attention.ts";
 import { kindOf } from "../../ui/cards/kinds.ts";
 
-/** The waiting cards keep their order, so that no button moves from under the pointer. */
-const waitingView = (): object[] =>
-  cardsUnderWay().flatMap(({ message, waiting: { title, steps, awaited } }) => {
-    const brief = kindOf(message)?.brief?.(message);
-    if (!brief) return [];
-    return {
-      id: message.id,
-      title,
-      ...brief,
-      isMine: steps.length > 0,
-      awaited: game.user.isGM && awaited.length > 0 && t("Panel.awaited", { names: listed(awaited) }),
-      show: t("Panel.showNamed", { title }),
-      dismiss: t("Panel.dismissNamed", { title }),
-    };
-  });
-
+/** The oldest card that waits for this user, so that no button moves from under the pointer, or else the latest. */
 export async function drawWaiting(): Promise<string> {
-  const waiting = waitingView();
-  return waiting.length ? foundry.applications.handlebars.renderTemplate(templatePath("waiting"), { waiting }) : "";
+  const cards = cardsUnderWay();
+  const mine = cards.filter(({ waiting }) => waiting.steps.length);
+  const shown = mine[0] ?? cards.at(-1);
+  const brief = shown && kindOf(shown.message)?.brief?.(shown.message);
+  if (!shown || !brief) return "";
+  const { title, awaited } = shown.waiting;
+  const isMine = mine.length > 0;
+  const names = listed(awaited);
+  return foundry.applications.handlebars.renderTemplate(templatePath("waiting"), {
+    id: shown.message.id,
+    title,
+    ...brief,
+    isMine,
+    awaited: game.user.isGM && !isMine && awaited.length > 0 && t("Waiting.awaited", { names }),
+    more: mine.length > 1 && counted("Waiting.more", mine.length - 1),
+    show: t("Waiting.showNamed", { title }),
+    dismiss: t("Waiting.dismissNamed", { title }),
+  });
 }

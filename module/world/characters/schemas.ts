@@ -127,6 +127,7 @@ export const receiptField = (): Stores<Receipt & RetiredReceipt> =>
     amounts: list(number()),
     lapsed: list(number()),
     warded: sparse.list(number()),
+    floored: sparse.list(group({ index: number(), by: number() })),
     tier: sparse.number(),
     defeats: flag(),
     felled: number(),

@@ -65,7 +65,7 @@ export const CHECK_ACTIONS = {
   },
   roll: onRow("roll", 10, isUnrolled),
   move: onRow("move", 10, isAdjusting),
-  best: onRow("best", 2, isAdjusting),
+  bestApply: onRow("bestApply", 2, isAdjusting),
   bestConfirm: onRow("bestConfirm", 2, isAdjusting),
   takeBack: onRow("takeBack", 10, (row) => isAdjusting(row) && row.steps.length),
   confirm: onRow("confirm", 8, isAdjusting),

@@ -22,11 +22,10 @@ async function playCard(trial: Trial, hands: Hands, card: string, target: Actor.
   const message = await trial.until("the card to reach the Host", () => game.messages.get(card));
   const row = (): ReturnType<typeof api.resultsOf>[number] | undefined => api.resultsOf(message)[0];
   const revision = (): number => Number(read(message, `system.rows.${row()?.row}.revision`));
-  const click = (action: string): Promise<unknown> =>
-    trial.until(`the card's ${action} button`, () => hands.press({ card, revision: revision(), action }));
   const take = async (action: string): Promise<void> => {
     const before = revision();
-    await click(action);
+    const actions = [action, `${action}Apply`];
+    await trial.until(`the card's ${action} button`, () => hands.press({ card, revision: revision(), actions }));
     await trial.until(`the card to save its ${action}`, () => revision() > before);
   };
 
@@ -37,14 +36,16 @@ async function playCard(trial: Trial, hands: Hands, card: string, target: Actor.
   if (row()?.decided || api.readCheck({ natural, rulings }).locked.every(Boolean)) return false;
   await take("move");
   ensure(String(row()?.dice?.faces) !== String(natural), "An Adjustment moved no die.");
-  await take("best");
   await take("confirm");
   ensure(row()?.decided, "Confirm did not decide the check.");
 
   const amount = row()?.effects[0]?.amount;
   if (!amount) return false;
-  await click("apply");
-  await trial.until("the result to be applied", () => row()?.applied);
+  // Where no move was left that could tell, the button that confirmed has applied the result too.
+  await trial.until("the result to be applied", async () => {
+    if (!row()?.applied) await hands.press({ card, revision: revision(), actions: ["apply"] });
+    return row()?.applied;
+  });
   ensureSame("The Wear after Apply", read(target, WEAR), amount);
   await take("undo");
   ensureSame("The Wear after Undo", read(target, WEAR), 0);
