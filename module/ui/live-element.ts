@@ -172,7 +172,7 @@ export class LiveElement extends HTMLElement {
     const next =
       near.find((control) => focusKeyOf(control) === focusKeyOf(lost)) ??
       near.find((control) => control.matches(".primary")) ??
-      near[0];
+      near.find((control) => !control.closest(".aom-unfolds, [hidden]"));
     // With no button to press for now, the card itself takes the focus.
     if (!next) this.tabIndex = -1;
     (next ?? this).focus({ preventScroll: true });

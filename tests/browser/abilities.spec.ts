@@ -52,7 +52,7 @@ test("Rejoicing acts as a Turn starts, a target is watched, and a Weapon Song ar
   await player1.target("Minion 1");
   await table.dice(dice("10 10 10 10 10 9 9"));
   await click(panel(player1), "Watch");
-  await expect(card(player1)).toContainText(/Watching Minion 1.*Applied/s);
+  await expect(card(player1)).toContainText(/Herald: Watching Minion 1.*Undo/s);
   await expect(button(panel(player1), "Watch")).toBeDisabled();
 
   await on(player1, "Herald", `void game.system.api.useEffect(actor.items.getName("Flaming Sword"))`);

@@ -162,6 +162,7 @@ test("a whole check is played by keyboard, and no redraw loses the focus", async
 
   await use(host, "Sloth", ["Psalmist"], { amount: 5 });
   await host.getByRole("textbox", { name: "Chat message" }).focus();
+  await press(host, button(card(host), "Details"));
   await press(host, button(card(host), "Correct…"));
   await expect(dialog(host).locator(":focus")).toHaveCount(1);
   await press(host, dialog(host).getByLabel("Difficulty"), "ControlOrMeta+A");
@@ -169,7 +170,7 @@ test("a whole check is played by keyboard, and no redraw loses the focus", async
   await expect(card(host)).toContainText("Difficulty 1");
   await expect(focused(host)).toHaveText("Correct…");
   await press(host, button(card(host), "Roll 7d12"));
-  await expect(focused(host)).toHaveText("Best move and confirm");
+  await expect(focused(host)).toHaveAccessibleName(/^Best move and /);
   await press(host, button(card(host), /^Lower die 3,/), "Space");
   await expect(focused(host)).toHaveAccessibleName("Lower die 3, now 8");
   await keyboard.press("Enter");
@@ -189,7 +190,7 @@ test("a whole check is played by keyboard, and no redraw loses the focus", async
   await stat(host, "Psalmist", "lasting[0]?.amount").toBe(4);
   await expect(focused(host)).toHaveText("Undo");
   await keyboard.press("Enter");
-  await expect(focused(host)).toHaveText("Best move and confirm");
+  await expect(focused(host)).toHaveAccessibleName(/^Best move and /);
   await stat(host, "Psalmist", "lasting").toEqual([]);
 });
 

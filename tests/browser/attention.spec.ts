@@ -88,7 +88,7 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("the Host on another tab sees whom a card waits for, and is brought its dice, or the whole card", async ({
+test("the Host on another tab sees whom a card waits for, and is brought its gold button, or the whole card", async ({
   table,
 }) => {
   const { host, player1 } = await table.open();
@@ -99,12 +99,12 @@ test("the Host on another tab sees whom a card waits for, and is brought its dic
   await close(panel(host));
   await table.dice(STORY);
   await click(card(player1), "Roll 7d12");
-  await expect(panel(host)).toContainText("11 11 9 7 5 5 1");
+  await expect(panel(host)).toContainText("Near Pass · −4 Speed");
   await audit(host, panel(host).locator(".window-content"), "the panel outside War");
 
   await click(panel(host), "Show card: Sloth");
-  await expect(button(host.window("Card"), "Best move and confirm")).toBeFocused();
-  await click(panel(host), "Take Sloth off this list");
+  await expect(button(host.window("Card"), /^Best move and /)).toBeFocused();
+  await click(panel(host), "Put Sloth aside");
   await expect(panel(host)).toHaveCount(0);
 });
 
@@ -120,12 +120,14 @@ test("a card is brought to a player who connects, and to the Host when its playe
   await expect(button(panel(host), "Roll 7d12")).toBeVisible();
 });
 
-test("of several cards that wait, each one's button is in view", async ({ table }) => {
+test("of several cards that wait, each one's button comes into view in its turn", async ({ table }) => {
   const { host, player1 } = await table.open();
   await player1.openTab("Combat");
   for (let posted = 0; posted < 3; posted++) await use(host, "Sloth", ["Herald"]);
-  for (const at of [2, 0, 1]) await pressInView(player1, panel(player1).getByRole("group").nth(at), "Roll 7d12");
-  await expect(faces(host.locator("#chat"))).toHaveCount(3 * 7);
+  for (const rolled of [1, 2, 3]) {
+    await pressInView(player1, panel(player1), "Roll 7d12");
+    await expect(faces(player1.locator("#chat"))).toHaveCount(rolled * 7);
+  }
 });
 
 test("what automation will do calls nobody, and an offer calls its character's player", async ({ table }) => {

@@ -10,10 +10,12 @@ import {
   faces,
   nudge,
   on,
+  rollers,
   row,
   setSystem,
   setting,
   stat,
+  unfold,
   use,
   warned,
 } from "./support/play.ts";
@@ -52,7 +54,7 @@ test("a Song against 24 of the Host's characters takes three clicks, and one wri
 
   const resolve = async () => {
     await click(card(host), "Play it out");
-    await expect(card(host)).toContainText("All 24 are done");
+    await expect(card(host).locator(".aom-folded")).toContainText("Foe 1, Foe 2, Foe 3, and 21 others: −6 Speed");
   };
   expect(await writesOf(table, resolve)).toEqual({ cards: 1, actors: 24 });
   // Factor 6 against 8 gives the singer 1 Adjustment: the 9 goes down, for a net of 0.
@@ -60,7 +62,7 @@ test("a Song against 24 of the Host's characters takes three clicks, and one wri
 
   const undo = async () => {
     await click(card(host), "Undo all");
-    await expect(button(card(host), "Confirm all")).toBeVisible();
+    await expect(card(host)).toContainText("0 of 24 done");
   };
   expect(await writesOf(table, undo)).toEqual({ cards: 1, actors: 24 });
   await stat(host, "Foe 1", "lasting").toEqual([]);
@@ -70,7 +72,7 @@ test("Minions roll by themselves, and a player resolves the rest in one click", 
   const { host, player2 } = await table.open({ seats: ["Host", "Player 2"] });
   await table.dice(STORY, STORY, STORY);
   await use(player2, "Impedance", MINIONS, { from: "Psalmist" });
-  await expect(card(host)).toContainText("Awaiting Psalmist");
+  await expect(card(host)).toContainText("Waiting for Psalmist");
   await expect(button(card(host), "Play it out")).toHaveCount(0);
   await click(card(player2), "Play it out");
   for (const name of MINIONS) await stat(host, name, "lasting[0]?.amount").toBe(4);
@@ -83,7 +85,7 @@ test("the Host's bulk actions leave a connected player's decisions alone", async
   await expect(card(player1).locator(".aom-name").first()).toHaveText("Herald");
   await click(card(host), "Roll all");
   await click(card(host), "Apply all");
-  await expect(card(host)).toContainText("1 of 2 done. Awaiting Herald.");
+  await expect(card(host)).toContainText("1 of 2 done. Waiting for Herald.");
   await click(card(host), "Play it out for the players too");
   await stat(host, "Herald", "lasting[0]?.amount").toBe(4);
 });
@@ -109,7 +111,7 @@ test("targets are added and removed, and hidden ones stay hidden", async ({ tabl
   await expect(card(host).locator(".aom-name")).toHaveCount(3);
   await open(host, "Minion 1");
   await click(row(host, "Minion 1"), "Remove");
-  await expect(card(player1).locator(".aom-name")).toHaveText(["Herald"]);
+  await rollers(player1).toEqual(["Herald"]);
   expect(await card(player1).innerHTML()).not.toContain("Minion 2");
   await expect(card(host).locator(".aom-name")).toHaveCount(2);
 });
@@ -129,14 +131,14 @@ test("a user's automation rolls, adjusts and applies, but leaves an undone row a
   await table.dice(dice("9 8 7 6 5 4 4"));
   await host.drag("Swinging Censer", "Psalmist");
   await stat(host, "Psalmist", "falter").toBe(2);
+  await unfold(card(player2));
   await expect(card(player2)).toContainText(/Control 53\s+factor 5\s+meets\s+Allotment 40\s+factor 4/);
   await click(card(player2), "Undo");
-  await click(card(player2), "Confirm");
-  await expect(button(card(player2), "Apply")).toBeVisible();
+  await expect(button(card(player2), "Confirm and apply")).toBeVisible();
   await stat(host, "Psalmist", "falter").toBe(0);
 });
 
-test("best move plays only what matters, and Inspiration reopens the row, comes off the sheet, and returns when taken back", async ({
+test("the card says when no move matters, and Inspiration reopens the row, comes off the sheet, and returns when taken back", async ({
   table,
 }) => {
   const { host, player1 } = await table.open();
@@ -144,7 +146,7 @@ test("best move plays only what matters, and Inspiration reopens the row, comes 
   await table.dice(STORY);
   await use(host, "Sloth", ["Herald"]);
   await click(card(player1), "Roll 7d12");
-  await click(card(host), "Best move");
+  await nudge(card(host), "Lower", 3);
   await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
   await expect(card(host)).toContainText("1 Adjustment left. No move would change the outcome or an amount.");
   await click(card(host), "Confirm");

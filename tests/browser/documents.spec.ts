@@ -99,8 +99,7 @@ test("a hook tells each client of a result that is applied or undone, unless it 
 
   await table.dice(dice("2 2 2 2 2 2 2"));
   await use(host, "Sloth", ["Minion 1"], { mode: "blind" });
-  await click(card(host), "Confirm");
-  await click(card(host), "Apply");
+  await click(card(host), "Confirm and apply");
   await expect.poll(() => host.evaluate("heard")).toEqual([...open, ["Minion 1", true]]);
   await stat(player1, "Minion 1", "receipts.length").toBe(1);
   expect(await player1.evaluate("heard")).toEqual(open);

@@ -1,5 +1,5 @@
 import { expect, test, type Seat } from "./support/index.ts";
-import { card, on } from "./support/play.ts";
+import { card, on, rollers } from "./support/play.ts";
 
 const GRIDS = { gridless: 0, square: 1, hex: 2 };
 const GROUND = null;
@@ -14,7 +14,7 @@ async function expectDrop(seat: Seat, x: number, y: number, name: string | null)
       .poll(() => seat.notifications("warn"))
       .toEqual([...warnings, "Drop Swinging Censer on a token to use it."]);
   await expect(checks).toHaveCount(cards + (name ? 1 : 0));
-  if (name) await expect(card(seat).locator(".aom-name")).toHaveText(name);
+  if (name) await rollers(seat).toEqual([name]);
 }
 
 const place = (host: Seat, name: string, data: object) => on(host, name, `token.update(${JSON.stringify(data)})`);

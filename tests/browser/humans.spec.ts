@@ -37,9 +37,8 @@ async function makeMiriam(host) {
 
 async function speakToMiriam(table, seat, faces) {
   await on(seat, "Herald", `void actor.rollCheck("social")`);
-  await answer(seat);
   await table.dice(faces);
-  await card(seat).locator("[data-action=roll]").click();
+  await answer(seat);
 }
 
 test("a player Moves a human, who shows it on her sheet and her token until it is undone", async ({ table }) => {
@@ -49,6 +48,7 @@ test("a player Moves a human, who shows it on her sheet and her token until it i
   await host.page.keyboard.press("Enter");
   await player1.target("Miriam");
   await speakToMiriam(table, player1, ONE_TWELVE);
+  await click(card(player1), "Roll 7d12");
   await expect(card(player1)).toContainText("+2 Acquiescence");
   await expect(card(player1)).toContainText("On Miriam: 1 for a Success, 1 for a 12.");
   await click(card(player1), "Apply");

@@ -1,7 +1,7 @@
 /** Things are known by id and by the world's own order: through renames, copies, moves and wrong clocks. */
 import { expect, test } from "./support/index.ts";
 import { command, effectsTab, lasting, sing, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
-import { button, card, click, dice, edit, on, sheetOf, stat, warned } from "./support/play.ts";
+import { button, card, click, dice, edit, on, setting, sheetOf, stat, warned } from "./support/play.ts";
 
 const HUSH = { classes: ["ongoing"], clauses: SNARE.clauses };
 
@@ -34,7 +34,7 @@ test("a Song that is renamed replaces itself and stops, and its namesake goes on
     `actor.system.change({ type: "invest", id: actor.items.getName("Hush").id, investment: 1, newRun: foundry.utils.randomID() })`,
   );
   await button(card(host), "Apply").dispatchEvent("click");
-  await expect(card(host)).toContainText("Already ended, so nothing was applied.");
+  await expect(card(host)).toContainText("already ended");
   await lasting(host, "Herald").toEqual([]);
 });
 
@@ -82,6 +82,7 @@ test("the Host is asked about an open card from a player whose clock is slow", a
     Hooks.on("preCreateChatMessage", (message) => void message.updateSource({ timestamp: Date.now() - 7_200_000 }));
   });
   const war = await warBetween(host, "Psalmist", "Fallen Minstrel");
+  await setting(host, "rollForMe", "never");
   await useOn(player2, "Psalmist", "Impedance", ["Fallen Minstrel"], { amount: 3 });
   await expect(button(card(host), "Roll 7d12")).toBeVisible();
   await host.evaluate(`void game.combats.get("${war}").nextTurn()`);

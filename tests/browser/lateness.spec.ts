@@ -94,7 +94,7 @@ test("lowering an Allotment rescales what lasts, frees a full Pass, and rolls an
   await answer(host, { Allotment: 20 });
   await expect(card(host).locator(".aom-name")).toHaveText(minions.slice(0, 3));
   await expect(card(host)).toContainText("Allotment lowered to 20");
-  await button(card(host), "Apply all").dispatchEvent("click");
+  await button(card(host), "Play it out").dispatchEvent("click");
   await expect(sheet.locator("[data-action=takeOff]")).toHaveText(["Minion 1 ×", "Minion 3 ×"]);
   const states = minions.map((name) => on(host, name, "[actor.system.resolve.value, actor.system.lasting[0]?.amount]"));
   expect(await Promise.all(states)).toEqual([
@@ -132,7 +132,7 @@ test("Undo with the Host away says that the Inspiration stays spent", async ({ t
   await setSystem(host, "Herald", { tokens: 2 });
   await use(host, "Sloth", ["Herald"], { amount: 1 });
   await table.dice(FAILURE);
-  for (const step of ["Roll 7d12", /spend Inspiration/, "Confirm", "Apply"]) await click(card(player1), step);
+  for (const step of ["Roll 7d12", /spend Inspiration/, "Confirm and apply"]) await click(card(player1), step);
   await lasting(player1, "Herald").toEqual(["Sloth"]);
   await stat(player1, "Herald", "tokens").toBe(1);
   await table.disconnect(host);

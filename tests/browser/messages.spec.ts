@@ -38,8 +38,7 @@ test("a card has a speaker, a sound for its dice, and words in an exported log",
   expect(await player1.sounds()).toEqual([]);
   await table.dice(STORY);
   await click(card(player1), "Roll 7d12");
-  await click(card(host), "Best move");
-  await click(card(host), "Confirm");
+  await click(card(host), "Best move and confirm");
   await click(card(player1), "Apply");
   await expect(button(card(host), "Undo")).toBeVisible();
   for (const seat of [host, player1]) expect(await seat.sounds()).toEqual(["sounds/dice.wav"]);
@@ -171,7 +170,7 @@ test("an animated token's portrait is a still of it", async ({ table, page }) =>
   await on(host, "Herald", 'token.update({ texture: { src: "art/herald.webm" } })');
   await host.select("Herald");
   await beginWar(host);
-  await use(host, "Sloth", ["Herald"]);
+  await use(host, "Sloth", ["Herald", "Psalmist"]);
   for (const place of [card(host), host.messages.first(), host.locator("#combat-popout")])
     await expect(place.locator('video[src="art/herald.webm"]').first()).toBeAttached();
   await expect(host.locator('img[src$=".webm"]')).toHaveCount(0);

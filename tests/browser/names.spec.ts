@@ -1,5 +1,5 @@
 import { expect, test } from "./support/index.ts";
-import { answer, begin, beginWar, card, click, close, dialog, dice, on, sheetOf } from "./support/play.ts";
+import { answer, begin, beginWar, card, click, close, dialog, dice, on, sheetOf, unfold } from "./support/play.ts";
 
 /** Each would lose characters, or gain an element, if it were ever read as HTML or as a pattern. */
 const odd = (word: string) => `<u>${word}</u> "A" &amp; 'B' {name} $&`;
@@ -30,8 +30,10 @@ test("tags, quotes and ampersands in names stay text everywhere", async ({ table
   await expectText(".aom-preview", TARGET);
   await answer(host, { "SPP invested": 3 });
   await table.dice(dice("6 6 6 6 6 6 6"));
-  for (const step of ["Roll 7d12", "Confirm", "Apply"]) await click(card(host), step);
-  await expectText(".aom-card", SONG, `From ${SINGER}`, `2 Adjustments for ${SINGER}`);
+  for (const step of ["Roll 7d12", "Confirm and apply"]) await click(card(host), step);
+  await expectText(".aom-card .aom-folded", TARGET);
+  await unfold(card(host));
+  await expectText(".aom-card", SONG, `${TARGET} against ${SINGER}`, `2 Adjustments for ${SINGER}`);
   await expect(card(host).getByRole("group", { name: TARGET, exact: true })).toBeVisible();
   await expectText("#aom-announcer", TARGET);
   await expect(host.icons(TARGET)).toHaveAttribute("alt", `${SONG}, from ${SINGER}, until ended by hand`);

@@ -166,7 +166,7 @@ test("a last Inspiration that is spent on two cards at once pays for only one", 
   const { host } = await table.open({ seats: ["Host"] });
   await setSystem(host, "Herald", { tokens: 1 });
   for (let cards = 0; cards < 2; cards++) {
-    await table.dice(dice("8 8 8 6 6 6 6"));
+    await table.dice(dice("9 8 8 6 6 6 6"));
     await use(host, "Sloth", ["Herald"]);
     await click(card(host), "Roll 7d12");
     await click(card(host), "Confirm");

@@ -81,7 +81,7 @@ test("a Tier 2 Warrior with Boon:2 drops his two 2s, adds his +1 by name, and Pa
   // Passion 26 and 1 SPP are both factor 2, so the Warrior's Adjustment is the only one.
   await expect(card(player1)).toContainText("1 Adjustment for Herald");
   await click(card(player1), "Confirm");
-  await expect(card(player1).locator(".aom-result")).toHaveText(/^\s*Pass\s+with 3 Passes/);
+  await expect(card(player1).locator(".aom-result")).toHaveText(/^\s*Pass\s+3 Passes/);
 
   await on(host, "Herald", `actor.items.getName("Strength in Struggle").delete().then(() => {})`);
   await expect(card(host)).toContainText("Strength in Struggle +1");

@@ -114,15 +114,15 @@ test("the check that preCheck hands over, and the results of checkDecided and re
   ]);
 
   await table.dice(STORY);
-  for (const step of ["Roll 7d12", "Best move", "Confirm"]) await click(card(host), step);
+  for (const step of ["Roll 7d12", /^Lower die 1,/, "Confirm"]) await click(card(host), step);
   const result = {
     row: Object.keys(rows)[0],
     actor: herald.actor,
     name: "Herald",
     decided: true,
     applied: false,
-    dice: { natural: STORY, faces: STORY.with(2, 8), net: 1, outcome: "nearPass" },
-    effects: [{ actor: herald.actor, clause, amount: 4 }],
+    dice: { natural: STORY, faces: STORY.with(0, 10), net: 2, outcome: "nearPass" },
+    effects: [{ actor: herald.actor, clause, amount: 2 }],
   };
   await expect.poll(() => host.evaluate("window.decided")).toMatchObject([await host.evaluate("message.id"), result]);
   expect(await host.evaluate("game.system.api.resultsOf(message)")).toMatchObject([result]);

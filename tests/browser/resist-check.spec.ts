@@ -44,7 +44,7 @@ test("the Host's Sloth on Herald, from the drop and its odds to Undo", async ({ 
   await click(card(host), "Confirm");
   for (const seat of [host, player1]) {
     await expect(faces(card(seat))).toHaveText(["11", "10", "8", "7", "5", "5", "1"]);
-    await expect(card(seat).locator(".aom-result")).toHaveText(/^\s*Near Pass\s+with 1 Pass\s*$/);
+    await expect(card(seat).locator(".aom-result")).toHaveText(/^\s*Near Pass\s+1 Pass\s*$/);
   }
   await expect(player1.locator("#aom-announcer")).toHaveText("Herald: Near Pass, 1 Pass.");
 
@@ -78,8 +78,7 @@ test("a player's Song on the Host's Minion, and dragged from their sheet onto a 
   await nudge(card(player2), "Lower", 1);
   await click(card(player2), "Take back");
   await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
-  await click(card(player2), "Confirm");
-  await click(card(player2), "Apply");
+  await click(card(player2), "Confirm and apply");
   await stat(host, "Minion 1", "lasting[0]?.amount").toBe(4);
   await expect(player2.icons("Minion 1")).toHaveAttribute("alt", "Impedance, from Psalmist, until the Song is stopped");
   await stat(host, "Minion 2", "lasting").toEqual([]);
@@ -87,7 +86,7 @@ test("a player's Song on the Host's Minion, and dragged from their sheet onto a 
   await player2.moveWindow(sheet, 0, 0);
   await player2.drag(sheet.locator(".draggable").first(), "Fallen Minstrel");
   await answer(player2);
-  await expect(card(player2)).toContainText(/From Psalmist.*Fallen Minstrel/s);
+  await expect(card(player2)).toContainText("Fallen Minstrel against Psalmist");
 });
 
 test("an Attribute on the sheet Resists a typed Allotment, and bad input keeps the form", async ({ table }) => {

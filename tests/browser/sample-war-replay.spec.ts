@@ -33,7 +33,7 @@ async function rollBest(table: Table, { card: nth, roller, dice }) {
   const { host } = table;
   const id = await host.evaluate<string>(`checkCards[${nth}]`);
   const row = host.locator(`#chat [data-message-id="${id}"]`).getByRole("group", { name: roller, exact: true });
-  const press = (name: string | RegExp) => button(row, name).last().dispatchEvent("click");
+  const press = (name: string | RegExp) => button(row, name).first().dispatchEvent("click");
   const openRow = () =>
     row.evaluate((element) => element.querySelector<HTMLElement>(".aom-row-head[aria-expanded=false]")?.click());
 
@@ -43,7 +43,7 @@ async function rollBest(table: Table, { card: nth, roller, dice }) {
   await expect(row.locator(".aom-die")).toHaveCount(dice.length);
   if (await row.locator(".aom-result.open").count()) {
     // The first of the two is offered only where a move would gain something.
-    await press(/^(Best move and confirm|Confirm)$/);
+    await press(/^(Best move and \w+|Confirm|Confirm and apply)$/);
     await expect(row.locator(".aom-result.open")).toHaveCount(0);
   }
   if (await button(row, "Apply").count()) {

@@ -10,6 +10,7 @@ import {
   makeUnresisted,
   nudge,
   on,
+  rollers,
   setting,
   stat,
   use,
@@ -52,7 +53,7 @@ test("unlinked tokens Resist apart and spare their base actor, and a linked acto
   expect(await base()).toEqual(before);
 
   await use(host, "Jeer", ["Herald", "Twin"]);
-  await expect(card(host).locator(".aom-name")).toHaveText(["Herald"]);
+  await rollers(host).toEqual(["Herald"]);
 });
 
 test("either side adjusts on the other's card, and the writer refuses a bystander", async ({ table }) => {
@@ -74,8 +75,7 @@ test("either side adjusts on the other's card, and the writer refuses a bystande
     .toEqual(tries.map(() => expect.stringMatching(/^Only the side/)));
   expect(await table.writes()).toHaveLength(writes);
 
-  await click(card(player1), "Confirm");
-  await click(card(player1), "Apply");
+  await click(card(player1), "Confirm and apply");
   await stat(host, "Minion 1", "lasting.length").toBe(1);
   const sent = async (words: string) =>
     (await table.log()).socket.filter(({ message }) => JSON.stringify(message).includes(words));
@@ -115,17 +115,18 @@ test("a card outlives the Host leaving in mid-request, and with its author gone 
   await table.disconnect(host);
   await expect(faces(card(player1)).nth(1)).toHaveText("9");
   await table.release();
-  await click(card(player2), "Confirm");
-  await expect(button(card(player2), "Apply")).toBeVisible();
+  await click(card(player2), "Confirm and apply");
+  await stat(player2, "Psalmist", "falter").toBe(2);
   await expect(faces(card(player2))).toHaveText("9 9 7 6 5 4 4".split(" "));
 
   await table.disconnect(player1);
   await expect.poll(() => player2.evaluate("game.users.filter(({ active }) => active).length")).toBe(1);
   const censer = player2.messages.first();
+  await click(censer, "Undo");
+  await stat(player2, "Psalmist", "falter").toBe(0);
   await click(censer, "Apply");
   await stat(player2, "Psalmist", "falter").toBe(2);
   await click(censer, "Undo");
-  await stat(player2, "Psalmist", "falter").toBe(0);
   await expect(button(censer, "Apply")).toBeVisible();
   const stored = () => player2.evaluate("game.messages.contents[0].toObject()");
   const before = await stored();

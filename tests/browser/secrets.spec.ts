@@ -70,7 +70,7 @@ test("no secret reaches a player's page, and none changes what the rules do", as
   await test.step("a hidden token's Strike gives its victim a card, and a say", async () => {
     await table.dice(HITS);
     await on(host, "Lurker", `game.system.api.strike(actor, { target: ${token("Psalmist")} })`);
-    await expect(card(player).locator(".aom-name")).toHaveText("someone unseen");
+    await expect(card(player).locator(".aom-parties")).toHaveText("someone unseen against Psalmist");
     expect(await player.evaluate("game.system.api.resultsOf(game.messages.contents.at(-1))[0].actor")).toBe("");
     await expect(card(player).getByRole("button", { name: /spend Inspiration/ })).toBeVisible();
   });

@@ -7,7 +7,10 @@ import { button, click, close, faces, on, sheetOf, stat, warned } from "./suppor
 const saved = (file = "format-1.json") => JSON.parse(readFileSync(`tests/saved-worlds/${file}`, "utf8"));
 
 async function openWorld(table: Table, world: object, opening: Opening = {}) {
-  await table.page.evaluate((text) => localStorage.setItem("practice-table.world", text), JSON.stringify(world));
+  // A roll that waits in a War would otherwise be made as the Host connects, with other dice each time.
+  const settings = { ...world.settings, "allies-of-majesty.rollForMe@Host000000000000": "minions" };
+  const text = JSON.stringify({ ...world, settings });
+  await table.page.evaluate((stored) => localStorage.setItem("practice-table.world", stored), text);
   return table.open({ seats: ["Host"], ...opening });
 }
 

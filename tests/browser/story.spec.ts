@@ -8,9 +8,11 @@ import {
   dice,
   faces,
   makeItem,
+  nudge,
   on,
   row,
   setSystem,
+  unfold,
   use,
 } from "./support/play.ts";
 import { teach } from "./support/lasting.ts";
@@ -45,15 +47,14 @@ test("a crowd's rows say what happened and light their tokens, and the card then
   await expect(card(host)).toContainText("9 SPP is outside the 1 to 4 that a Tier 1 Song takes.");
   await expect(row(host, "Imp #2")).toContainText("to adjust");
   await click(card(host), "Play it out");
-  await expect(row(host, "Imp #2")).toContainText("−15 Resolve, Defeated");
+  await expect(card(host).locator(".aom-toll")).toHaveText([/^Imp #1 and Imp #2: −15 /, "Defeated: Imp #1 and Imp #2"]);
+  await unfold(card(host));
+  await expect(row(host, "Imp #2")).toContainText(/−15 .*Resolve.*,\s+Defeated/);
   await row(host, "Imp #2").hover();
   await expect(host.token("Imp").nth(1)).toHaveClass(/hovered/);
   await card(host).locator(".aom-title").hover();
   await expect(host.locator(".token.hovered")).toHaveCount(0);
 
-  await host.evaluate(`ChatMessage.create({ content: "Onward" }).then(() => {})`);
-  await expect(card(host).locator(".aom-folded")).toContainText("2 Defeated");
-  await click(card(host), "Unfold Dread");
   await click(card(host), "Fold");
   await click(card(host), "Undo all");
   await expect(row(host, "Imp #1")).toContainText("to adjust");
@@ -65,11 +66,14 @@ test("the gold button wastes nobody's move, and either side can be reopened", as
   await table.dice(STORY);
   await use(host, "Sloth", ["Herald"]);
   await click(card(player1), "Roll 7d12");
-  await expect(card(host).locator(".primary")).toHaveText(["Best move and confirm"]);
+  await expect(card(host).locator(".primary")).toHaveText([/^Best move and confirm Near Pass · −4 Speed$/]);
   await click(card(host), "Best move and confirm");
   await expect(card(host)).toContainText("Herald could still change this with Inspiration.");
   await expect(button(card(host), "Apply")).not.toHaveClass(/primary/);
-  for (const step of [/spend Inspiration/, "Best move and confirm"]) await click(card(player1), step);
+  await click(card(player1), /spend Inspiration/);
+  await nudge(card(player1), "Raise", 3);
+  await click(card(player1), "Take back");
+  await click(card(player1), "Confirm");
   await click(card(host), "Reopen for the Host");
   await expect(card(host)).toContainText("Your move: 1 Adjustment left.");
 });

@@ -24,11 +24,9 @@ test("a player Strikes a stranger, whose Guard stays secret, and applies and und
   await table.dice(dice("12 9 8 6 5 5 2"));
   await click(card(player1), "Roll 7d12");
   await expect(card(player1).getByRole("img", { name: "Die 7: 2, Stop" })).toBeVisible();
-  await click(card(player1), "Best move");
-  await expect(result(player1)).toContainText("3 Hits");
-  await click(card(player1), "Confirm");
-  await expect(card(player1)).toContainText("15 Wear to Resolve");
-  await click(card(player1), "Apply");
+  await expect(button(card(player1), "Best move and apply")).toHaveAccessibleDescription("3 Hits · −15 Resolve");
+  await click(card(player1), "Best move and apply");
+  await expect(card(player1).locator(".aom-folded")).toContainText(/3 Hits ·\s+Fallen Minstrel: −15 Resolve/);
   await stat(host, "Fallen Minstrel", "resolve.value").toBe(17);
   await click(card(player1), "Undo");
   await stat(host, "Fallen Minstrel", "resolve.value").toBe(32);
@@ -68,8 +66,7 @@ test("an opposed Attribute Check meets two factors, without the Resist bonus", a
   await table.dice(dice("9 9 7 5 5 5 5"));
   await click(card(player2), "Roll 7d12");
   await expect(result(player2).locator("strong")).toHaveText("No success");
-  await click(card(player2), "Best move");
-  await click(card(player2), "Confirm");
+  await click(card(player2), "Best move and confirm");
   await expect(result(host).locator("strong")).toHaveText("Success");
   await expect(button(card(player2), "Apply")).toHaveCount(0);
 });
@@ -87,8 +84,7 @@ test("a blind Perception roll shows its dice to the Host alone", async ({ table 
   await expect(card(host)).toContainText("1 Adjustment for the Host");
   await table.dice(dice("9 9 9 5 5 5 5"));
   await click(card(player1), "Roll 7d12");
-  await click(card(host), "Best move");
-  await click(card(host), "Confirm");
+  await click(card(host), "Best move and confirm");
   await expect(result(host).locator("strong")).toHaveText("No success");
   await expect(card(player1)).toContainText("Rolled in secret.");
   await expect(card(player1).locator(".aom-die, .aom-result")).toHaveCount(0);

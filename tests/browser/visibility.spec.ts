@@ -67,12 +67,12 @@ for (const generation of GENERATIONS) {
       if (PLAYED_ON[generation].includes(mode)) {
         await nudge(card(adjuster), "Lower", 3);
         await expectSecrecy("8");
-        await click(card(adjuster), "Confirm");
-        await click(card(applier), "Apply");
+        await click(card(adjuster), adjuster === applier ? "Confirm and apply" : "Confirm");
+        if (adjuster !== applier) await click(card(applier), "Apply");
         await stat(host, "Herald", "lasting[0]?.amount").toBe(4);
         await expectSecrecy("8");
         await click(card(applier), "Undo");
-        await expect(button(card(adjuster), "Confirm")).toBeVisible();
+        await expect(button(card(adjuster), /^Confirm/)).toBeVisible();
         await expectSecrecy("8");
       }
 
@@ -123,6 +123,6 @@ test("a hidden singer and a hidden target stay unseen through adjusting, Apply, 
   await click(row(host, "Minion 2"), "Take back");
   await expectUnseen();
   for (const name of ["Fallen Minstrel", "Minion 2"]) await on(host, name, "token.delete()");
-  await expect(row(host, "Minion 2")).toContainText("no longer exists");
+  await expect(card(host)).toContainText(/Minion 2.*no longer exists/s);
   await expectUnseen();
 });

@@ -5,9 +5,11 @@ import {
   card,
   click,
   dice,
-  panel,
   on,
+  panel,
+  rollers,
   setSystem,
+  setting,
   sheetOf,
   stat,
   tracker,
@@ -50,9 +52,9 @@ test("on v13, each player plays their own row of a Song, sees it on the sheet, a
   await sing(host, "Fallen Minstrel", 3);
   await host.select("Fallen Minstrel", "Psalmist", "Herald");
   await beginWar(host, player1, player2);
-  await singOut(host);
+  await setting(player2, "rollForMe", "never");
   await table.dice(BLANK, dice("9 6 6 6 6 6 6"));
-  await click(card(player1), "Roll 7d12");
+  await singOut(host);
   await click(card(host), "Confirm all");
   await click(card(player1), "Apply");
   for (const step of ["Roll 7d12", "Apply"]) await click(card(player2), step);
@@ -122,7 +124,7 @@ test("an Immediate Song fires once, on targets that its singer can still change"
   await sing(host, "Psalmist", 2);
   await begin(host, "Psalmist", "Herald");
   await click(await player2.popOut("Combat"), "Sing and End Turn");
-  await expect(card(player2).locator(".aom-name")).toHaveText(["Minion 2"]);
+  await rollers(player2).toEqual(["Minion 2"]);
   await stat(host, "Psalmist", "sustained[0].investment").toBe(0);
   await player2.target("Minion 3");
   await click(card(player2), "Add targets");

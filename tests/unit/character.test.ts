@@ -39,6 +39,16 @@ describe("Basic Attributes", () => {
     expect([currentValue(hurt, "endurance"), currentValue(hurt, "control")]).toEqual([25, 17]);
   });
 
+  test.each([
+    [4, undefined],
+    [16, [{ index: 0, by: 6 }]],
+  ])("a receipt records how far a floor of 20 let a penalty of %i take Passion 26", (base, floored) => {
+    const { receipts } = suffer(elohim({ passion: 26 }), "a", [
+      { kind: "penalty", attribute: "passion", base, floor: 20 },
+    ]);
+    expect(receipts[0].floored).toEqual(floored);
+  });
+
   test("the Wear for a wanted Current value allows for a penalty's floor", () => {
     const floored = suffer(elohim(), "a", [{ kind: "penalty", attribute: "passion", base: 10, floor: 15 }]);
     expect([18, 5, 25].map((wanted) => wearForCurrent(floored, "passion", wanted))).toEqual([2, 25, 0]);

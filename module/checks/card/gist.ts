@@ -16,6 +16,7 @@ import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
 import { felledText, outcomeText, talliesTold } from "../words.ts";
 import { fateOfRow, fatesOf } from "./fates.ts";
+import { swayTold } from "./impacts-view.ts";
 import { lineText } from "./line-text.ts";
 import { removedText } from "./removals.ts";
 import { isSecret } from "./status.ts";
@@ -73,7 +74,12 @@ export function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsO
     return removed || (known ? trueText(live, row, line, known, at) : briefText(live, row, line));
   });
   const isTold = known && unskipped(due).some(({ clause }) => isTallied(clause));
-  return [...(isTold ? talliesTold(known) : []), ...lines, ...(receipt?.felled ? [felledText(receipt)] : [])];
+  return [
+    ...(isTold ? talliesTold(known) : []),
+    ...lines,
+    ...(known ? swayTold(live, due.recipient, known) : []),
+    ...(receipt?.felled ? [felledText(receipt)] : []),
+  ];
 }
 
 /** Puts each character's name before what is told of it. The row's own goes unnamed where its row has named it. */

@@ -70,7 +70,7 @@ const floorsTold = (due: ImpactsOn, { floored = [] }: Receipt): string[] =>
   });
 
 /** The total that a result left may include secret results, so it is told only to those who know of those. */
-function swayTold(live: LiveCheck, recipient: Party, { sway }: Receipt): string[] {
+export function swayTold(live: LiveCheck, recipient: Party, { sway }: Receipt): string[] {
   const character = sway && characterFor(recipient);
   if (!character || withShownNumbers(character).acquiescence !== character.inPlay.acquiescence) return [];
   return [t("Acquiescence.stands", { name: nameOf(live, recipient), standing: acquiescenceText(sway.after) })];

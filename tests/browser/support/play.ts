@@ -7,13 +7,33 @@ export const card = (seat: Seat) => seat.locator("#chat .aom-card").last();
 /** The tracker, once it has been popped out. */
 export const tracker = (seat: Seat) => seat.locator("#combat-popout");
 export const row = (seat: Seat, name: string) => card(seat).getByRole("group", { name, exact: true });
+/** The names of a card's rows. */
+export const rollers = (seat: Seat) =>
+  expect.poll(() =>
+    card(seat)
+      .locator(".aom-row")
+      .evaluateAll((rows) => rows.map(({ ariaLabel }) => ariaLabel)),
+  );
 export const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+
+/** Unfolds the details that hold a card's button, if it is among them. */
+export async function reveal(within: Locator, name: string | RegExp) {
+  const folded = within.locator(".aom-details").getByRole("button", { name, exact: true, includeHidden: true });
+  const control = button(within, name).or(folded).first();
+  await control.evaluate((hidden) =>
+    hidden.closest(".aom-details[hidden]")?.parentElement.querySelector("[data-action=details]").click(),
+  );
+}
 
 /** A window is fixed within its seat, so Playwright's own scrolling would never bring the seat into view. */
 export async function click(within: Locator, name: string | RegExp) {
+  await reveal(within, name);
   await button(within, name).evaluate(() => frameElement?.scrollIntoView({ block: "end" }));
   await button(within, name).click();
 }
+
+/** Waits for a card to be finished, and opens it again. */
+export const unfold = (folded: Locator) => click(folded, /^Unfold /);
 
 export const dialog = (seat: Seat) => seat.locator(".aom-dialog").last();
 export const faces = (within: Locator) => within.locator(".aom-face b");
