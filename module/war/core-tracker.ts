@@ -40,12 +40,14 @@ function watchScrolling(tracker: HTMLElement): TrackerState {
 function scrollToRow(list: HTMLElement, row: HTMLElement): void {
   const frame = list.getBoundingClientRect();
   const { top, bottom } = row.getBoundingClientRect();
-  if (top < frame.top) list.scrollTop -= frame.top - top;
+  // The Scroll's headings stay at the top of the list, over the rows.
+  const ceiling = frame.top + (list.querySelector(".aom-scroll-top")?.getBoundingClientRect().height ?? 0);
+  if (top < ceiling) list.scrollTop -= ceiling - top;
   else if (bottom > frame.bottom) list.scrollTop += bottom - frame.bottom;
 }
 
 /**
- * Core scrolls its new list while the rows are still short. So that is done again once they have their vitals, just
+ * Core scrolls its new list before the rows have their final height. So that is done again just
  * before the browser paints: back to where the user left it, and on to the Turn's row if that has changed.
  */
 function keepScrolled(_application: unknown, tracker: HTMLElement): void {

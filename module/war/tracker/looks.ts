@@ -27,6 +27,8 @@ export function showLook(combatant: Combatant.Implementation, row: HTMLElement):
   const label = row.querySelector(".token-name .name");
   const picture = row.querySelector<HTMLImageElement>("img.token-image");
   if (label && look.name !== before.name) label.textContent = look.name;
+  // A long name is cut short in its row.
+  label?.setAttribute("title", look.name);
   if (picture && look.name !== before.name) picture.alt = look.name;
   if (picture && look.img !== before.img) picture.src = stillPicture(look.img);
 }

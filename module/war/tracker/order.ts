@@ -7,8 +7,10 @@ import { whollyDefeated } from "../../../src/play/roster.ts";
 import { fightersOf } from "../../../src/play/turns.ts";
 import { groupBy } from "../../../src/values.ts";
 import { pointsLeft, wastedIn } from "../../../src/war/actions.ts";
+import { layOutScroll, type Scroll } from "../../../src/war/scroll.ts";
 import { segmentName } from "../../../src/war/segments.ts";
 import {
+  cycleReached,
   cycleShown,
   entriesOf,
   hasBegun,
@@ -31,7 +33,7 @@ import { settledRules } from "../../world/items/edition.ts";
 import { characterFor, isUnseen, partyFor } from "../../world/tokens/parties.ts";
 import { combatantsOf } from "../../world/wars.ts";
 
-export type TurnAhead = Turn & Pick<PlayedTurn, "wasted">;
+type TurnAhead = Turn & Pick<PlayedTurn, "wasted">;
 
 export const pointsText = (left: number, wasted: number): string =>
   t(wasted ? "War.pointsLess" : "War.points", { left: String(left).replace("-", "−"), wasted });
@@ -61,6 +63,10 @@ export class SeenOrder {
   readonly combatants: ReturnType<typeof combatantsOf>;
   readonly #rulesEdition = settledRules.edition;
   #ahead?: TurnAhead[][];
+  #toCome?: TurnAhead[];
+  #scroll?: Scroll;
+  readonly #tokens = new Map<string, TokenDocument.Implementation | undefined>();
+  readonly #knowsNumbers = new Map<string, boolean>();
   #fighters?: Fighter[];
   #now?: PlayedTurn[];
   #notes?: string[];
@@ -85,8 +91,20 @@ export class SeenOrder {
 
   /** A combatant's token, or undefined if this user may not see it. */
   tokenOf(id: string): TokenDocument.Implementation | undefined {
-    const combatant = this.combatants.get(id);
-    return combatant?.token && isSeen(combatant) ? combatant.token : undefined;
+    if (!this.#tokens.has(id)) {
+      const combatant = this.combatants.get(id);
+      this.#tokens.set(id, combatant?.token && isSeen(combatant) ? combatant.token : undefined);
+    }
+    return this.#tokens.get(id);
+  }
+
+  /** Whether this user may see a combatant's numbers. */
+  knowsNumbersOf(id: string): boolean {
+    if (!this.#knowsNumbers.has(id)) {
+      const token = this.tokenOf(id);
+      this.#knowsNumbers.set(id, token !== undefined && maySeeNumbers(partyFor(token)));
+    }
+    return this.#knowsNumbers.get(id) === true;
   }
 
   #seen<Kind extends Turn>(turns: Kind[]): Kind[] {
@@ -112,18 +130,36 @@ export class SeenOrder {
     return (this.#now ??= this.#seen(turnsShown(this.war)));
   }
 
+  /** The Turns of the Cycle shown that have not begun, whether or not this user sees them. */
+  get #turnsToCome(): TurnAhead[] {
+    if (this.#toCome) return this.#toCome;
+    const { war } = this;
+    const cycle = cycleShown(war) || 1;
+    const turns = cycle >= cycleReached(war) ? turnsToCome(war, this.fighters, cycle) : [];
+    return (this.#toCome = withFalterAhead(turns, (id) => this.#characterOf(id)));
+  }
+
+  get scroll(): Scroll {
+    return (this.#scroll ??= layOutScroll(this.war, this.#turnsToCome, {
+      sees: (id) => this.tokenOf(id) !== undefined,
+      knowsPointsOf: (id) => this.knowsNumbersOf(id),
+      pointsIn: (turn) => {
+        const token = this.tokenOf(turn.id);
+        const isOpen = token && hasOpenPoints(partyFor(token));
+        return isOpen ? { left: this.pointsLeftIn(turn), wasted: this.wastedIn(turn) } : undefined;
+      },
+    }));
+  }
+
   /** The entries after the one shown: those begun before a step back, and then the rest of the Cycle. */
   get ahead(): TurnAhead[][] {
     const { war } = this;
     if (this.#ahead) return this.#ahead;
     const cycle = cycleShown(war) || 1;
     const replayed = war.log.filter((turn) => turn.step > war.shown && turn.cycle === cycle).map(({ step }) => step);
-    const { fighters } = this;
-    const turns = cycle >= (war.log.at(-1)?.cycle ?? 0) ? turnsToCome(war, fighters, cycle) : [];
-    const toCome = withFalterAhead(turns, (id) => this.#characterOf(id));
     const entries = [
       ...Array.from(new Set(replayed), (step) => turnsOfStep(war, step)),
-      ...entriesOf(toCome, fighters),
+      ...entriesOf(this.#turnsToCome, this.fighters),
     ];
     return (this.#ahead = entries.map((entry) => this.#seen(entry)).filter(({ length }) => length));
   }

@@ -9,13 +9,14 @@ import { kindOf } from "../../ui/cards/kinds.ts";
 import { LiveElement, type LiveView } from "../../ui/live-element.ts";
 import { characterOf } from "../../world/characters/model.ts";
 import { warOf } from "../../world/game.ts";
+import { MEMBERSHIP } from "../../world/party.ts";
 import { warModelOf } from "../../world/wars.ts";
 import { onChange } from "../../world/watching/changes.ts";
 import { openPanel } from "../panel/window.ts";
 import { beginWithSurprise } from "../surprise.ts";
 import { endingOf } from "./ending.ts";
 import { SeenOrder, titleOf } from "./order.ts";
-import { showVitals } from "./vitals.ts";
+import { showScroll } from "./scroll.ts";
 
 function draw(combat: Combat.Implementation): Promise<string> {
   const war = warOf(combat);
@@ -55,20 +56,20 @@ const TRACKER: LiveView<Combat.Implementation> = {
 const trackers = new Map<HTMLElement, Combat.Implementation>();
 let isRefreshPlanned = false;
 
-/** Core does not redraw the tracker when an Actor changes, so the vitals are refreshed here. */
-function refreshVitalsSoon(): void {
+/** Core does not redraw the tracker when an Actor changes, so the Scroll is refreshed here. */
+function refreshScrollSoon(): void {
   if (isRefreshPlanned || !trackers.size) return;
   isRefreshPlanned = true;
   setTimeout(() => {
     isRefreshPlanned = false;
     for (const [html, combat] of trackers) {
-      if (html.isConnected) showVitals(combat, html).catch(console.warn);
+      if (html.isConnected) showScroll(combat, html).catch(console.warn);
       else trackers.delete(html);
     }
   });
 }
 
-/** Whose Turn it is goes above core's list, and each row of that list gets its character's state. */
+/** Whose Turn it is goes above core's list, and that list becomes the War Scroll. */
 function showWar({ viewed: combat }: { viewed: Combat.Implementation | null }, html: HTMLElement): void {
   html.querySelector(".aom-tracker")?.remove();
   trackers.delete(html);
@@ -81,14 +82,17 @@ function showWar({ viewed: combat }: { viewed: Combat.Implementation | null }, h
   head.classList.add("aom-tracker");
   html.querySelector(".combat-tracker-header")?.after(head);
   trackers.set(html, combat);
-  showVitals(combat, html).catch(console.warn);
+  showScroll(combat, html).catch(console.warn);
 }
 
 export function registerTracker(): void {
   onChange(SeenOrder.forget);
+  onChange((changed) => {
+    if (changed.includes(MEMBERSHIP.uuid)) refreshScrollSoon();
+  });
   Hooks.on("renderCombatTracker", showWar);
   const refreshIfListed = ({ uuid }: { uuid: string }): void => {
-    if ([...trackers.values()].some((combat) => TRACKER.concerns(combat, uuid))) refreshVitalsSoon();
+    if ([...trackers.values()].some((combat) => TRACKER.concerns(combat, uuid))) refreshScrollSoon();
   };
   onActorChange(refreshIfListed);
   watchWaiting(() => trackers.forEach((combat) => LiveElement.refresh(combat)));
@@ -96,6 +100,6 @@ export function registerTracker(): void {
     if (!isOnlyMoved(changes)) refreshIfListed(token);
   });
   Hooks.on("createChatMessage", (message) => {
-    if (kindOf(message)) refreshVitalsSoon();
+    if (kindOf(message)) refreshScrollSoon();
   });
 }

@@ -16,6 +16,7 @@ export class Combatant extends Document {
   static override documentName = "Combatant";
   declare sceneId: string;
   declare tokenId: string;
+  declare img: string;
   declare initiative: number | null;
   declare hidden: boolean;
   declare defeated: boolean;
@@ -46,6 +47,7 @@ export class Combatant extends Document {
 
   override prepareDerivedData(): void {
     this.name = this.token?.name ?? "Unknown";
+    this.img = this.token?.texture.src ?? "";
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

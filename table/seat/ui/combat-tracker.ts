@@ -3,6 +3,7 @@ import type { Data } from "../../common/objects.ts";
 import type { CombatTracker } from "../applications/combat-tracker.ts";
 import { DialogV2, type Panel } from "../applications/dialog.ts";
 import { configOf } from "../core/config.ts";
+import { isVideo } from "../core/media.ts";
 import { currentUser, viewedScene, worldEvents } from "../core/world.ts";
 import type { Combat, Combatant } from "../documents/combat.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -32,14 +33,21 @@ async function end(combat: Combat): Promise<void> {
 }
 
 function row(combatant: Combatant, active?: Combatant): HTMLElement {
-  const remove = button("×", () => combatant.delete(), { "aria-label": `Remove ${combatant.name}` });
+  const remove = button("×", () => combatant.delete(), {
+    class: "combatant-control",
+    "aria-label": `Remove ${combatant.name}`,
+  });
   const skull = button("†", () => tracker._onToggleDefeatedStatus(combatant), {
+    class: combatant.defeated ? "combatant-control active" : "combatant-control",
     "aria-label": `Mark ${combatant.name} defeated`,
   });
   skull.ariaPressed = String(combatant.defeated);
   const marks = { class: combatant === active ? "combatant active" : "combatant", "data-combatant-id": combatant.id };
-  const name = h("div", { class: "token-name" }, h("strong", { class: "name" }, combatant.name));
-  return h("li", marks, name, ...(currentUser().isGM ? [skull, remove] : []));
+  const buttons = h("div", { class: "combatant-controls" }, ...(currentUser().isGM ? [skull, remove] : []));
+  const name = h("div", { class: "token-name" }, h("strong", { class: "name" }, combatant.name), buttons);
+  // Core shows a still of a video, which the table cannot make.
+  const src = isVideo(combatant.img) ? undefined : combatant.img;
+  return h("li", marks, h("img", { class: "token-image", src, alt: combatant.name }), name);
 }
 
 function controls(combat: Combat): HTMLElement[] {

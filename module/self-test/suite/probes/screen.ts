@@ -30,7 +30,11 @@ const trackerList: Probe = () => {
   const list = ui.combat.element.querySelector(".combat-tracker");
   if (!list && !ui.combat.viewed) throw new Skip("The tracker has no list. View a combat, and run this again.");
   ensure(list && /auto|scroll/.test(getComputedStyle(list).overflowY), "The tracker's list is not what scrolls.");
-  return "The tracker's list scrolls by itself.";
+  const row = list.querySelector(".combatant[data-combatant-id]");
+  if (!row) return "The tracker's list scrolls by itself. It has no row to look at.";
+  for (const part of [".name", ".combatant-controls"])
+    ensure(row.querySelector(`.token-name > ${part}`), `A row of the tracker has no ${part} in its .token-name.`);
+  return "The tracker's list scrolls by itself, and its rows have the parts that the War Scroll lays out.";
 };
 
 const unviewedCombat: Probe = async (trial) => {
