@@ -89,5 +89,5 @@ test("in War a human has her moment, takes one roll before it, and is passed by 
   await click(panel(host), "End Turn");
   await expect(panel(host)).toContainText("The humans act");
   await click(panel(host), "End Turn");
-  await expect(tracker(host)).toContainText("Segment A");
+  await expect(tracker(host)).toContainText("Cycle 1 · Segment A");
 });

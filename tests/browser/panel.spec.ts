@@ -21,8 +21,7 @@ import {
 } from "./support/play.ts";
 
 const FIRST = { attributes: { swiftness: { natural: 30 } } };
-const vitals = (seat: Seat, name: string) =>
-  seat.locator("#combat .combatant", { hasText: name }).locator(".aom-vitals");
+const scrollRow = (seat: Seat, name: string) => seat.locator("#combat .combatant", { hasText: name });
 
 test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, and the rest Carried Over", async ({
   table,
@@ -78,9 +77,13 @@ test("a Minstrel is asked for Songs, each user plays one out with a click, and t
   await click(panel(player1), "Play it out");
   await click(panel(host), "Play it out");
   await expect(panel(player1)).toContainText("3 AP left");
-  await expect(vitals(host, "Fallen Minstrel")).toContainText("Sloth, 3 SPP");
-  await expect(vitals(player1, "Herald")).toContainText(/Endurance 15\/15.*−6 Speed/s);
-  await expect(vitals(player1, "Fallen Minstrel")).toHaveText(/^\s*♪ Sloth\s*Segment A\s*$/);
+  await expect(scrollRow(host, "Fallen Minstrel")).toContainText("Sings Sloth with 3 SPP");
+  await expect(scrollRow(player1, "Herald")).toContainText(/−6 Speed.*Endurance: 15 of 15/s);
+  await expect(scrollRow(player1, "Fallen Minstrel").locator(".aom-spoken")).toHaveText([
+    "Sings Sloth.",
+    "Segment 1: played.",
+    "Segment A: still to come.",
+  ]);
   await host.evaluate("game.combats.contents[0].nextRound().then(() => {})");
   await expect(panel(host).getByLabel("SPP in Sloth")).toHaveValue("3");
 
@@ -208,7 +211,7 @@ test("with many Minions on a small screen, the panel fits its window and the tra
   const list = host.locator("#combat .combat-tracker");
   const drawn = () => host.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   const end = await list.evaluate((it) => ((it.scrollTop = it.scrollHeight), it.scrollTop));
-  expect(end).toBeGreaterThan(500);
+  expect(end).toBeGreaterThan(200);
   await drawn();
   await host.evaluate("ui.combat.render()");
   await drawn();

@@ -195,7 +195,7 @@ test("damaged and newer documents say so, are left as they are, and break nothin
   await on(host, "Psalmist", 'actor.update({ name: "Changed" })');
   await host.openTab("Combat");
   await click(host.locator("#combat"), "Next Turn");
-  await expect(host.locator("#combat")).toContainText("Segment A");
+  await expect(host.locator("#combat")).toContainText("· Segment A");
   await expect(await host.openSheet("Psalmist")).toContainText("saved by a newer version");
 
   const stored = await storedWorld(table);

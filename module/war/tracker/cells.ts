@@ -6,6 +6,7 @@ import { isSurpriseTurn } from "../../../src/war/war.ts";
 import { listed, t } from "../../foundry/text.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
 import { pointsText } from "./order.ts";
+import type { PartView } from "./part.ts";
 
 /** What a cell shows when it has no points to show. */
 const SIGNS: Record<TurnState, string> = { revisited: "✓", now: "●", toCome: "●", done: "✓", skipped: "✕" };
@@ -21,7 +22,7 @@ function turnText({ segment, state, isHumans, points }: ScrollTurn): string {
   return t(`Scroll.Points.${state}`, { when, points: pointsText(points.left, points.wasted) });
 }
 
-export function cellsView(cells: ScrollCell[]): { tip: string } & Record<string, unknown> {
+export function cellsView(cells: ScrollCell[]): PartView {
   const views = cells.map(({ isCurrent, turns, state, points }) => ({
     isCurrent,
     state,
@@ -33,7 +34,7 @@ export function cellsView(cells: ScrollCell[]): { tip: string } & Record<string,
   return { cells: views, tip: views.flatMap(({ tip }) => tip || []).join(" ") };
 }
 
-export function headingsView(columns: ScrollColumn[]): { tip: string } & Record<string, unknown> {
+export function headingsView(columns: ScrollColumn[]): PartView {
   return {
     bars: WEARABLE_ATTRIBUTES.map((attribute) => ({
       name: t(`Scroll.Short.${attribute}`),

@@ -35,6 +35,12 @@ import { combatantsOf } from "../../world/wars.ts";
 
 type TurnAhead = Turn & Pick<PlayedTurn, "wasted">;
 
+export interface CurrentTurn {
+  name: string;
+  img: string;
+  points: string;
+}
+
 export const pointsText = (left: number, wasted: number): string =>
   t(wasted ? "War.pointsLess" : "War.points", { left: String(left).replace("-", "−"), wasted });
 
@@ -70,6 +76,7 @@ export class SeenOrder {
   #fighters?: Fighter[];
   #now?: PlayedTurn[];
   #notes?: string[];
+  #current?: CurrentTurn;
   static #latest?: SeenOrder;
 
   /** The tracker, its pop-out and the panel all draw after a change, and share one order until the next. */
@@ -189,13 +196,14 @@ export class SeenOrder {
   /**
    * Whose Turn it is. The points are shown only if this user may know them, and all who share the Turn have the same.
    */
-  get current(): { name: string; img: string; points: string } | undefined {
+  get current(): CurrentTurn | undefined {
+    if (this.#current) return this.#current;
     const { now } = this;
     const parties = now.flatMap(({ id }) => this.tokenOf(id) ?? []).map(partyFor);
     const points = new Set(now.map((turn) => pointsText(this.pointsLeftIn(turn), this.wastedIn(turn))));
     const [told = ""] = points.size === 1 && parties.every(maySeeNumbers) && parties.every(hasOpenPoints) ? points : [];
     const gist = now.some(isHumansTurn) ? t("Human.moment") : told;
-    return parties[0] && { name: this.nameOf(now), img: parties[0].img, points: gist };
+    return (this.#current = parties[0] && { name: this.nameOf(now), img: parties[0].img, points: gist });
   }
 
   /** Whether a side is beaten, what has just passed by itself, and who comes next. */

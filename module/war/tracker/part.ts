@@ -3,7 +3,10 @@ import { keepKeys } from "../../ui/keys.ts";
 import { showTipsOnFocus } from "../../ui/sheet/tips.ts";
 
 /** `tip` says all that the part shows, for the keyboard, which stops once at each part. */
-type View = { tip: string } & Record<string, unknown>;
+export type PartView = { tip: string } & Record<string, unknown>;
+
+/** The tracker and its pop-out are given the same facts, which are worded once for both. */
+const viewsByFacts = new WeakMap<object, PartView>();
 
 /** The part that had the keyboard's focus when core last replaced its list. */
 let focused: HTMLElement | undefined;
@@ -12,13 +15,13 @@ let focused: HTMLElement | undefined;
  * A piece of the War Scroll that is put into core's list. Core replaces that list at each step, when most rows have not
  * changed, so a part is kept, and is worded and drawn again only when its facts are new.
  */
-export class ScrollPart<Facts> {
+export class ScrollPart<Facts extends object> {
   readonly element: HTMLElement;
   readonly #template: string;
-  readonly #viewOf: (facts: Facts) => View;
-  #facts = "";
+  readonly #viewOf: (facts: Facts) => PartView;
+  #json = "";
 
-  constructor(template: string, label: string, viewOf: (facts: Facts) => View) {
+  constructor(template: string, label: string, viewOf: (facts: Facts) => PartView) {
     this.#template = template;
     this.#viewOf = viewOf;
     const element = (this.element = document.createElement("div"));
@@ -32,8 +35,8 @@ export class ScrollPart<Facts> {
   /** Gives a promise only if there is something to draw. */
   show(parent: Element, facts: Facts): Promise<void> | undefined {
     const { element } = this;
-    const known = JSON.stringify(facts);
-    const drawing = known === this.#facts ? undefined : this.#draw(known, this.#viewOf(facts));
+    const json = JSON.stringify(facts);
+    const drawing = json === this.#json ? undefined : this.#draw(json, facts);
     if (element.parentElement === parent) return drawing;
     parent.append(element);
     const page = element.ownerDocument;
@@ -41,15 +44,17 @@ export class ScrollPart<Facts> {
     return drawing;
   }
 
-  async #draw(facts: string, view: View): Promise<void> {
+  async #draw(json: string, facts: Facts): Promise<void> {
     const { element } = this;
-    this.#facts = facts;
+    const view = viewsByFacts.get(facts) ?? this.#viewOf(facts);
+    viewsByFacts.set(facts, view);
+    this.#json = json;
     if (view.tip) {
       element.dataset.tooltipText = view.tip;
       element.tabIndex = 0;
     } else for (const name of ["data-tooltip-text", "tabindex"]) element.removeAttribute(name);
     const html = await foundry.applications.handlebars.renderTemplate(templatePath(this.#template), view);
-    if (facts === this.#facts) element.innerHTML = html;
+    if (json === this.#json) element.innerHTML = html;
   }
 }
 

@@ -12,6 +12,7 @@ import { characterOf, type CharacterSystem } from "../../world/characters/model.
 import { MEMBERSHIP } from "../../world/party.ts";
 import { marksOf, type Mark } from "./marks.ts";
 import type { SeenOrder } from "./order.ts";
+import type { PartView } from "./part.ts";
 
 /** More would crowd out the name. The last of them then stands for all the rest. */
 const MOST_MARKS = 4;
@@ -27,13 +28,20 @@ export interface Vitals {
   marks: Mark[];
 }
 
+/** A character is replaced when it changes, and few change at a step. */
+const barsByCharacter = new WeakMap<Character, Bar[]>();
+
 function barsOf(character: Character): Bar[] {
+  const known = barsByCharacter.get(character);
+  if (known) return known;
   const keys = new Set(WEARABLE_ATTRIBUTES.map((attribute) => scoreKey(character, attribute)));
   const { current, natural } = derive(character);
-  return Array.from(keys, (key) => {
+  const bars = Array.from(keys, (key) => {
     const attribute = attributeIn(key);
     return { key, value: current[attribute].value, max: natural[attribute] };
   });
+  barsByCharacter.set(character, bars);
+  return bars;
 }
 
 /**
@@ -59,7 +67,7 @@ export function vitalsOf(combatant: Combatant.Implementation, order: SeenOrder):
   };
 }
 
-function barView({ key, value, max }: Bar): { tip: string } & Record<string, unknown> {
+function barView({ key, value, max }: Bar): { value: string; full: number; tip: string } {
   const shown = String(value).replace("-", "−");
   const full = Math.round(100 * Math.min(1, Math.max(0, value) / (max || 1)));
   return { value: shown, full, tip: t("Scroll.bar", { name: attributeLabel(key), value: shown, max }) };
@@ -68,7 +76,7 @@ function barView({ key, value, max }: Bar): { tip: string } & Record<string, unk
 const markTip = ({ text, detail }: Mark): string =>
   detail ? t("Scroll.markWith", { text, detail: detail.replace(/\.$/, "") }) : t("Scroll.mark", { text });
 
-export function vitalsView({ bars, marks }: Vitals): { tip: string } & Record<string, unknown> {
+export function vitalsView({ bars, marks }: Vitals): PartView {
   const barViews = bars.map(barView);
   const all = marks.map((mark) => ({ ...mark, img: mark.icon && iconPath(mark.icon), tip: markTip(mark) }));
   const rest = all.length > MOST_MARKS ? all.slice(MOST_MARKS - 1) : [];
