@@ -21,7 +21,8 @@ import {
 } from "./support/play.ts";
 
 const FIRST = { attributes: { swiftness: { natural: 30 } } };
-const scrollRow = (seat: Seat, name: string) => seat.locator("#combat .combatant", { hasText: name });
+const scrollRow = (seat: Seat, name: string) =>
+  seat.locator("#combat .combatant", { has: seat.locator(".name", { hasText: name }) });
 
 test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, and the rest Carried Over", async ({
   table,
