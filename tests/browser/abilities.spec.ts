@@ -63,7 +63,7 @@ test("Rejoicing acts as a Turn starts, a target is watched, and a Weapon Song ar
   // Passion 18 against Resolve 14 is one level of the Passion Effect, which is 3 Wear and 3 for the SPP.
   await table.dice(dice("10 6 6 6 6 6 6"));
   await click(panel(player1), "Strike 3 AP");
-  await expect(card(player1)).toContainText(/With Sword.*Trained Eye.*6 Wear to Resolve Flaming Sword/s);
+  await expect(card(player1)).toContainText(/6 Wear to Resolve Flaming Sword.*With Sword.*Trained Eye/s);
   await expect(card(player1)).toContainText("Passion Effect, as Passion exceeds Resolve: 6 Wear to Resolve.");
 
   await expect(host.locator("#combat")).toContainText("Watched by Herald");

@@ -5,7 +5,7 @@ import { card, click, dice, faces, openWar, setting } from "./support/play.ts";
 
 test("a late copy of a Song's card leaves the card and its roll, and is never shown or played", async ({ table }) => {
   const { host, player1 } = await table.open();
-  await setting(player1, "rollForMe", "never");
+  for (const seat of [host, player1]) await setting(seat, "rollForMe", "never");
   await sing(host, "Fallen Minstrel", 3);
   await openWar(host, "Herald", "Fallen Minstrel");
   await table.interfere({ on: "write", effect: "hold", when: ({ type }) => type === "ChatMessage", times: 1 });

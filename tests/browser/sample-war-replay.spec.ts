@@ -41,15 +41,11 @@ async function rollBest(table: Table, { card: nth, roller, dice }) {
   await openRow();
   await press("Roll 7d12");
   await expect(row.locator(".aom-die")).toHaveCount(dice.length);
-  if (await row.locator(".aom-result.open").count()) {
-    // The first of the two is offered only where a move would gain something.
-    await press(/^(Best move and \w+|Confirm|Confirm and apply)$/);
-    await expect(row.locator(".aom-result.open")).toHaveCount(0);
-  }
-  if (await button(row, "Apply").count()) {
-    await press("Apply");
-    await expect(button(row, "Apply")).toHaveCount(0);
-  }
+  const isPlayedOut = `game.system.api.resultsOf(game.messages.get("${id}"))
+    .every(({ name, decided, applied, effects }) => name !== ${JSON.stringify(roller)} || (decided && (applied || !effects.length)))`;
+  if (await row.locator(".aom-band.open").count()) await row.locator(".aom-steps button").dispatchEvent("click");
+  else if (await button(row, "Apply").count()) await press("Apply");
+  await expect.poll(() => host.evaluate(isPlayedOut)).toBe(true);
 }
 
 async function takeStep(table: Table, step: Exclude<Step, { type: "next" }>) {

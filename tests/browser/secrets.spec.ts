@@ -91,7 +91,7 @@ test("no secret reaches a player's page, and none changes what the rules do", as
     await on(player, "Psalmist", "void actor.items.contents[0].use()");
     await expect(dialog(player)).toContainText("You can see nobody");
     await answer(player);
-    await expect(card(host).locator(".aom-name")).toHaveText(["Lurker"]);
+    await expect(card(host).locator(".aom-parties")).toContainText("Lurker");
     await expect(card(player)).toContainText("nothing here for you to see");
     expect(await animation(host)).toEqual(["Impedance", "Psalmist"]);
   });
