@@ -1,4 +1,5 @@
 import { dueMissedChanges } from "./actors/missed-changes.ts";
+import { duePortraits } from "./actors/portraits.ts";
 import { dueReports } from "./checks/reporting.ts";
 import { dueIcons } from "./conditions/icons.ts";
 import { dueSettling } from "./conditions/settling.ts";
@@ -38,5 +39,14 @@ export const DUTIES: Duties = {
     dueEnding,
     dueHumanCopies,
   ],
-  whenQuiet: [dueSongCards, dueReports, dueConsequences, dueHandBacks, dueItemReports, dueOwedItems, dueIcons],
+  whenQuiet: [
+    dueSongCards,
+    dueReports,
+    dueConsequences,
+    dueHandBacks,
+    dueItemReports,
+    dueOwedItems,
+    dueIcons,
+    duePortraits,
+  ],
 };

@@ -5,6 +5,7 @@ import type { Character, Lasting } from "../../src/character/character.ts";
 import { CONDITION_NAMES, hasIcon } from "../../src/character/conditions.ts";
 import { currentValue } from "../../src/character/current.ts";
 import { derive } from "../../src/character/derive.ts";
+import { conditionPicture, pictureOf } from "../../src/character/lasting-pictures.ts";
 import type { Modifier } from "../../src/character/modifiers.ts";
 import type { Party } from "../../src/character/party.ts";
 import { isUnconditional } from "../../src/character/requirements.ts";
@@ -13,7 +14,6 @@ import { levelsOfEffect } from "../../src/effects/amount.ts";
 import { foreseen } from "../../src/effects/foreseeing.ts";
 import { groupBy, isOneOf } from "../../src/values.ts";
 import { sourceNameOf } from "../checks/names.ts";
-import { pictureOf } from "../conditions/icons.ts";
 import { isIcon } from "../foundry/actor-changes.ts";
 import { iconPath } from "../foundry/system.ts";
 import { signed, t } from "../foundry/text.ts";
@@ -88,7 +88,9 @@ function innateRows(character: Character): Acting[] {
     groupBy(innate, ({ source }) => source),
     ([source, own]) => ({
       id: `innate-${source}`,
-      icon: iconPath(isOneOf(source, CONDITION_NAMES) && hasIcon(source) ? source : "bonus"),
+      icon: iconPath(
+        isOneOf(source, CONDITION_NAMES) && hasIcon(source) ? conditionPicture(character, source) : "bonus",
+      ),
       text: own[0]?.name ?? "",
       detail: own.map(modifierDetail).join(", "),
     }),

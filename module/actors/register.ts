@@ -6,6 +6,7 @@ import { registerHeldTargets } from "../items/sustain-view.ts";
 import { addDirectoryButton } from "../ui/windows/directory.ts";
 import { MajestyActor } from "./actor.ts";
 import { askHuman } from "./make-human.ts";
+import { registerDefaultPortraits } from "./portraits.ts";
 import { registerPrototypeTokens } from "./prototype-token.ts";
 import { registerResistBonus } from "./resist-bonus.ts";
 import { registerSightPrompt } from "./sight-prompt.ts";
@@ -28,6 +29,7 @@ export function registerActors(): void {
   registerPrototypeTokens();
   registerTokenSizes();
   registerTokenNames();
+  registerDefaultPortraits();
   registerResistBonus();
   registerSightPrompt();
   registerTokenBars();

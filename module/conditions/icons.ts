@@ -2,6 +2,7 @@ import { SWAY_STATES } from "../../src/character/acquiescence.ts";
 import { LASTING_KINDS, type Character, type KnownTo, type Lasting } from "../../src/character/character.ts";
 import { CONDITION_NAMES, COUNTERS, hasIcon, type Condition } from "../../src/character/conditions.ts";
 import { conditionsOf } from "../../src/character/current.ts";
+import { conditionPicture, pictureOf } from "../../src/character/lasting-pictures.ts";
 import { marksMadeBy, type Watch } from "../../src/character/lasting.ts";
 import { isGroup, membersOf } from "../../src/character/scores.ts";
 import { hasSecrets, withoutSecrets } from "../../src/checks/secret-results.ts";
@@ -63,12 +64,6 @@ const groupIcon = (members: number): Icon => ({
   statuses: ["group"],
 });
 
-/** The name of a lasting effect's icon. In a roll, a clause's audience is a side of that roll, and tells nothing of harm. */
-export function pictureOf({ kind, status, clause }: Lasting): string {
-  const actsInTurn = clause?.acts === "turnStart" || clause?.acts === "turnEnd";
-  return kind === "acting" && actsInTurn && clause.audience === "enemies" ? "acting-harm" : status || kind;
-}
-
 /** One cause of an icon. `facts` are what its words were made from, as users' languages can differ. */
 interface Cause {
   words: string;
@@ -128,7 +123,7 @@ function effectIcons({ lasting }: Character): Icon[] {
 /** A condition that an effect has imposed names that effect. */
 function conditionIcon(condition: Condition, lasting: Lasting[] = []): Icon {
   const causes = lasting.filter(({ status, origin }) => status === condition && origin.name).map(causeOf);
-  return iconWithCauses(condition, condition, causes, conditionLabel(condition));
+  return iconWithCauses(conditionPicture({ lasting }, condition), condition, causes, conditionLabel(condition));
 }
 
 const isPublic = (knownTo: KnownTo): boolean => knownTo === "everyone";

@@ -10,6 +10,8 @@ import { ATTRIBUTE_DRAG, iconPath } from "../foundry/system.ts";
 import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import { MISSION } from "../items/types.ts";
 import { isInSecondClick } from "../ui/keys.ts";
+import { refuseUnlessReadable } from "../ui/secrecy.ts";
+import { openSheetOf } from "../ui/windows/windows.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
 import { effectOf } from "../world/items/effects.ts";
 
@@ -32,13 +34,21 @@ function actorAt(uuid: string): Actor.Implementation {
   return actor;
 }
 
-/** Does what the sheet's button would. */
+const isMission = ({ type }: Item.Implementation): boolean => isOneOf(type, [MISSION]);
+
+async function openMission(mission: Item.Implementation): Promise<void> {
+  refuseUnlessReadable(mission);
+  await openSheetOf(mission);
+}
+
+/** Does what the sheet's button would. A Mission is not used, so its sheet opens. */
 export const runShortcut = ({ uuid, attribute, strike: isStrike }: Shortcut): Promise<void> =>
   attempt(async () => {
     if (isInSecondClick()) return undefined;
     if (isStrike) return strike(actorAt(uuid));
     if (isOneOf(attribute, BASIC_ATTRIBUTES)) return resist({ attribute, targets: [actorAt(uuid)] });
     const item = await findItem(uuid);
+    if (isMission(item)) return openMission(item);
     const effect = effectOf(item);
     const isOwn = item.actor?.isOwner && !item.pack;
     if (isStruckWith(item)) return strikeWith(item, isOwn ? item.actor : defaultSource());
@@ -52,8 +62,7 @@ async function lookOf({ uuid, attribute, strike: isStrike }: Shortcut): Promise<
   if (attribute)
     return { name: t("Link.macro", { name, attribute: attributeLabel(attribute) }), img: iconPath("check") };
   const item = await findItem(uuid);
-  if (isOneOf(item.type, [MISSION])) throw new Refusal("isMission", { name: item.name });
-  if (!effectOf(item) && !isStruckWith(item)) throw new Refusal("notUsed", { name: item.name });
+  if (!isMission(item) && !effectOf(item) && !isStruckWith(item)) throw new Refusal("notUsed", { name: item.name });
   return item;
 }
 

@@ -37,13 +37,16 @@ function drawBar(pen: PIXI.Graphics, token: Token.Implementation, top: number, f
   pen.endFill();
 }
 
+export const fullnessOf = (character: Character, of: WearableAttribute): number =>
+  Math.min(1, Math.max(0, currentValue(character, of)) / (naturalValue(character, of) || 1));
+
 function drawThirdBar(
   pen: PIXI.Graphics,
   token: Token.Implementation,
   character: Character,
   of: WearableAttribute,
 ): void {
-  const full = Math.min(1, Math.max(0, currentValue(character, of)) / (naturalValue(character, of) || 1));
+  const full = fullnessOf(character, of);
   drawBar(pen, token, Math.min(thicknessOn(token.document), token.h / 2), full, COLOURS.passion);
 }
 

@@ -6,5 +6,6 @@ export const COLOURS = {
   good: 0x8fd3b0,
   bad: 0xf3a093,
   light: 0xf0e8d6,
+  resolve: 0x68a9f0,
   passion: 0xe8894a,
 };

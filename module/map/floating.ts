@@ -2,6 +2,7 @@
 import { owedSideOf } from "../../src/character/acquiescence.ts";
 import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
 import type { Character } from "../../src/character/character.ts";
+import { openBlowsSince, type Receipt } from "../../src/character/receipt.ts";
 import { scoreKey } from "../../src/character/scores.ts";
 import { tallyValue } from "../../src/character/tallies.ts";
 import { isHuman } from "../../src/character/types.ts";
@@ -26,8 +27,13 @@ function look(token: Token.Implementation): Character | undefined {
   return character;
 }
 
+interface Line {
+  text: string;
+  isHarm: boolean;
+}
+
 /** A Group's values go up again as a member falls, so it is the Wear that is compared. */
-function linesBetween(before: Character, after: Character): { text: string; isHarm: boolean }[] {
+function linesBetween(before: Character, after: Character): Line[] {
   const keys = new Set(WEARABLE_ATTRIBUTES.map((attribute) => scoreKey(after, attribute)));
   const scores = [...keys].flatMap((key) => {
     const wear = tallyValue(after, key) - tallyValue(before, key);
@@ -48,11 +54,18 @@ function linesBetween(before: Character, after: Character): { text: string; isHa
   ];
 }
 
+/** One who may not see the numbers is shown only what a card that everyone saw has told: that a blow has landed. */
+function blowsBetween(before: Character, after: Character): Line[] {
+  const isOnCard = ({ key }: Receipt): boolean => game.messages.has(key.split("-")[0] ?? "");
+  return openBlowsSince(before, after).some(isOnCard) ? [{ text: t("Map.worn"), isHarm: true }] : [];
+}
+
 function float(token: Token.Implementation): void {
   const before = seen.get(token);
   const after = look(token);
-  const lines = before && after && before.id === after.id ? linesBetween(before, after) : [];
-  if (!lines.length || !isInSight(token) || !maySeeNumbers(partyFor(token.document))) return;
+  if (!before || !after || before.id !== after.id || !isInSight(token)) return;
+  const lines = maySeeNumbers(partyFor(token.document)) ? linesBetween(before, after) : blowsBetween(before, after);
+  if (!lines.length) return;
   const text = lines.map((line) => line.text).join("\n");
   const fill = lines.some(({ isHarm }) => isHarm) ? COLOURS.bad : COLOURS.good;
   const style = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fontSize: 32, fill, stroke: COLOURS.ink, strokeThickness: 4 };

@@ -1,4 +1,4 @@
-/** The rings that this user sees on the map. They are drawn here alone, and are never stored. */
+/** The rings and gauges that this user sees on the map. They are drawn here alone, and are never stored. */
 import type { Piece } from "../../src/map/board.ts";
 import { scaleOf } from "../../src/map/scale.ts";
 import { valueAt } from "../../src/values.ts";
@@ -21,10 +21,22 @@ export interface Ring {
   isFaint?: boolean;
 }
 
+/** A bar, by its top left corner and its size in the scene's pixels. */
+export interface Gauge {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** From 0 to 1. */
+  full: number;
+  colour: number;
+}
+
 /** Rings lie above tiles and drawings, and below tokens. What a user cannot see of the scene hides them too. */
 const BELOW_TOKENS = 600;
 
 const sources: (() => Ring[])[] = [];
+const gaugeSources: (() => Gauge[])[] = [];
 let graphics: PIXI.Graphics | undefined;
 let drawn = "";
 let isPlanned = false;
@@ -44,7 +56,8 @@ function draw(): void {
   const { scene } = canvas;
   if (!canvas.ready || !scene) return;
   const rings = sources.flatMap((source) => safely(source) ?? []);
-  const wanted = rings.length ? JSON.stringify(rings) : "";
+  const gauges = gaugeSources.flatMap((source) => safely(source) ?? []);
+  const wanted = rings.length || gauges.length ? JSON.stringify([rings, gauges]) : "";
   if (wanted === drawn) return;
   drawn = wanted;
   const { pixels } = scaleOf(scene.grid);
@@ -54,6 +67,14 @@ function draw(): void {
     pen.lineStyle(2 * width, COLOURS.ink, isFaint ? 0.2 : 0.4).drawCircle(x, y, inches * pixels);
     pen.lineStyle(width, colour, isFaint ? 0.6 : 1).beginFill(colour, isFaint ? 0.03 : 0.12);
     pen.drawCircle(x, y, inches * pixels).endFill();
+  }
+  for (const { x, y, width, height, full, colour } of gauges) {
+    pen
+      .lineStyle(height / 5, COLOURS.ink)
+      .beginFill(COLOURS.ink, 0.7)
+      .drawRect(x, y, width, height);
+    if (full) pen.beginFill(colour).drawRect(x, y, width * full, height);
+    pen.endFill();
   }
 }
 
@@ -68,6 +89,8 @@ export function redrawRings(): void {
 }
 
 export const addRings = (source: () => Ring[]): void => void sources.push(source);
+
+export const addGauges = (source: () => Gauge[]): void => void gaugeSources.push(source);
 
 /** Whether anything may be drawn for a token: this user sees it, and may know who it is. */
 export const isInSight = (token?: Token.Implementation | null): token is Token.Implementation =>

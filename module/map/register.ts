@@ -1,5 +1,6 @@
 import { fighterOf } from "../world/characters/model.ts";
 import { GLIDE } from "../world/tokens/placing.ts";
+import { registerAllies } from "./allies.ts";
 import { MajestyTokenObject, registerBars } from "./bars.ts";
 import { registerFloatingNumbers } from "./floating.ts";
 import { addFreeMovesTool } from "./moves.ts";
@@ -31,5 +32,6 @@ export function registerMap(): void {
   registerReachRings();
   registerThrowing();
   registerBars();
+  registerAllies();
   registerFloatingNumbers();
 }

@@ -145,6 +145,7 @@ async function askAnswers(mission: MissionModel, members: Member[], before: Valu
     intro: t(members.length ? "Mission.Ending.intro" : "Mission.Ending.noParty", { name: mission.parent.name }),
     warning: members.some(isAtWar) ? t("Mission.Ending.atWar") : "",
     submit: t("Mission.end"),
+    isWide: members.length > 0,
     fields: fieldsFor(mission, members).map((it) => (it.name in before ? { ...it, value: before[it.name] } : it)),
     preview: (typed) =>
       previewOf(tickedIn(typed, members).flatMap((it) => previewLine(it, typed, awardIn(typed, members)) || [])),

@@ -2,9 +2,9 @@
 import type { Character, Lasting } from "../../src/character/character.ts";
 import { hasIcon, INFLICTED, type Condition } from "../../src/character/conditions.ts";
 import { conditionsOf } from "../../src/character/current.ts";
+import { pictureOf } from "../../src/character/lasting-pictures.ts";
 import { groupBy, isOneOf } from "../../src/values.ts";
 import { publicSourceName, sourceNameOf } from "../checks/names.ts";
-import { pictureOf } from "../conditions/icons.ts";
 import { iconPath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
 import { conditionLabel, endingText, fromText } from "../ui/wording/describe.ts";
@@ -27,7 +27,7 @@ const conditionTip = (character: Character, condition: Condition): string =>
 export function lastingView(known: Character, maySeeSheet: boolean): object[] {
   const lasting = known.lasting.map((it) => ({ picture: pictureOf(it), tip: lastingTip(it, maySeeSheet) }));
   const conditions = conditionsOf(known)
-    .filter((condition) => hasIcon(condition) && !lasting.some(({ picture }) => picture === condition))
+    .filter((condition) => hasIcon(condition) && !known.lasting.some(({ status }) => status === condition))
     .map((condition) => ({ picture: condition, tip: conditionTip(known, condition) }));
   return Array.from(
     groupBy([...conditions, ...lasting], ({ picture }) => picture),

@@ -36,3 +36,9 @@ export function membersOnly(characters: CharacterSystem[]): CharacterSystem[] {
   const ids = new Set(partyMembers().map(({ parent }) => parent.id));
   return characters.filter(({ parent }) => ids.has(parent.id));
 }
+
+/** Whether a character is a member by being a player's or by the Host's choice. It looks at no other Actor. */
+export function isChosenMember({ parent, traits }: CharacterSystem): boolean {
+  const { added, removed } = MEMBERSHIP.data;
+  return traits.hasOrders && (added.includes(parent.uuid) || (parent.hasPlayerOwner && !removed.includes(parent.uuid)));
+}

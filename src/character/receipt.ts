@@ -1,10 +1,11 @@
 /** A receipt is the record, on a character, of what one result or one action changed. It is what Undo reads. */
 import type { Displacement } from "../map/geometry.ts";
 import type { Inclusion } from "../map/movement.ts";
+import { isOneOf } from "../values.ts";
 import type { Sway } from "./acquiescence.ts";
 import type { ScoreKey } from "./attributes.ts";
 import type { KnownTo, Lasting } from "./character.ts";
-import type { Counter, Inflicted } from "./conditions.ts";
+import { COUNTERS, type Counter, type Inflicted } from "./conditions.ts";
 
 export const ACTION_KINDS = [
   "strike",
@@ -124,6 +125,15 @@ export const isSpent = (ledger: Ledger<ReceiptId>, id: ReceiptId): boolean =>
 /** Whether a receipt is an action's, and not a result's. */
 export const isCost = ({ action }: Pick<Receipt, "action">): boolean =>
   action !== null && action.kind !== "gain" && action.kind !== "readyLost";
+
+/** The new results that Wore a character, among those that everyone may know of. */
+export const openBlowsSince = (before: Ledger<Receipt>, after: Ledger<Receipt>): Receipt[] =>
+  after.receipts.filter(
+    ({ key, knownTo, changes }) =>
+      knownTo === "everyone" &&
+      changes.some(({ to, by }) => by > 0 && !isOneOf(to, COUNTERS)) &&
+      !receiptFor(before, key),
+  );
 
 /** Adds a receipt, and prunes those with the lowest serials among the ones that `counts` picks. */
 export function fileReceipt<Holder extends Ledger<ReceiptId>>(

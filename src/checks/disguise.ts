@@ -10,6 +10,8 @@ export interface TrueLook {
 /** Unlinked tokens are numbered, as in "Minion 2", and that is no disguise. */
 const TOKEN_NUMBER = /\s*[#(]?\d{1,4}\)?$/;
 
+export const isOwnName = (name: string, own: string): boolean => name === own || name.replace(TOKEN_NUMBER, "") === own;
+
 /** The name of a token once its Actor has been renamed. Its number stays, and so does a disguise. */
 export function renamedToken(name: string, before: string, after: string): string {
   if (name === before) return after;
@@ -19,7 +21,7 @@ export function renamedToken(name: string, before: string, after: string): strin
 /** How much a look keeps from the players: 0 for nothing, and more for a picture, a name, or being hidden. */
 export function secrecyOf({ hidden, name, img }: Party, own: TrueLook): number {
   if (hidden) return 3;
-  if (name !== own.name && name.replace(TOKEN_NUMBER, "") !== own.name) return 2;
+  if (!isOwnName(name, own.name)) return 2;
   return own.pictures.includes(img) ? 0 : 1;
 }
 

@@ -1,64 +1,79 @@
-/** Walks a newcomer through a first check on the Host's seat. It goes by what that seat shows, and knows no rules. */
+/** Walks a newcomer through a first check and the samples. It reads the world as a macro would, and knows no rules. */
 import { button, h } from "../common/dom.ts";
+import { guidanceFor, type Guidance, type RowResult, type Situation } from "./guidance.ts";
 import type { SeatFrame } from "./seat-frame.ts";
 
 const LOOK_EVERY_MS = 400;
 
-const SAMPLE_TOKEN = '.token[data-name="Sample Warrior"]';
+interface Message {
+  type: string;
+}
 
-const onCard = (action: string): string => `#chat .aom-card [data-action="${action}"]`;
+/** The part of a seat's `game` that the guide uses. */
+interface Game {
+  ready: boolean;
+  messages: { contents: Message[] };
+  combats: { contents: { started: boolean }[] };
+  scenes: { contents: { active: boolean; tokens: { contents: { name: string }[] } }[] };
+  items: { has(id: string): boolean };
+  settings: { get(system: string, key: string): { data?: { playing?: { item: string; scene: number } | null } } };
+  system: { api: { resultsOf(message: Message): RowResult[]; addSampleWar(): Promise<void> } };
+}
 
-/** The last one whose sign is on the page is shown. */
-const STEPS = [
-  { sign: "body", text: "Open the Items tab on the right, and drag Sloth onto Herald, the blue token." },
-  { sign: ".aom-dialog", text: "Type 3 as the SPP invested, see how the odds change, and click Sing." },
-  { sign: onCard("roll"), text: "Open the Chat tab, and click Roll 7d12 on the card." },
-  {
-    sign: onCard("confirm"),
-    text: "The Song is stronger, so you may lower dice with the arrows. Or click Best move and confirm.",
-  },
-  { sign: onCard("apply"), text: "The card says what the dice come to. Click Apply." },
-  { sign: onCard("undo"), text: "That is a whole check, and Undo takes it back. Now try the sample War." },
-];
+/** A long chat would slow every look, and a first check is among its latest cards. */
+const MOST_CHECKS = 5;
 
-const IN_WAR = [
-  { sign: "body", text: "Open the Combat tab on the right, and click Begin Combat." },
-  {
-    sign: "#chat .aom-summary",
-    text: "Double-click the Warrior. With a full Honor bar, its sheet offers the next Rank.",
-  },
-  {
-    sign: onCard("award"),
-    text: "On the summary in the Chat tab, Recover characters and Award Honor. 200 in all is enough for a Rank.",
-  },
-  {
-    sign: "#aom-panel .aom-own-turn",
-    text: "Point at an enemy and press T, click Strike, and finish its card in the War panel. When one side is down, end the combat.",
-  },
-];
+function gameOf({ page }: SeatFrame): Game | undefined {
+  const game = page && (Reflect.get(page, "game") as Game | undefined);
+  return game?.ready ? game : undefined;
+}
 
-export function guide(seat: SeatFrame, showSeat: () => void): HTMLElement[] {
+function sampleWarIn({ scenes, combats }: Game): Situation["sampleWar"] {
+  const tokens = scenes.contents.find(({ active }) => active)?.tokens.contents;
+  if (!tokens?.some(({ name }) => name === "Sample Warrior")) return undefined;
+  if (!combats.contents.length) return "over";
+  return combats.contents.some(({ started }) => started) ? "begun" : "ready";
+}
+
+function situationAt(seat: SeatFrame, game: Game): Situation {
+  const playing = game.settings.get("allies-of-majesty", "mission").data?.playing;
+  const sampleWar = sampleWarIn(game);
+  const checks = sampleWar ? [] : game.messages.contents.filter(({ type }) => type === "check").slice(-MOST_CHECKS);
+  return {
+    checks: checks.map((message) => game.system.api.resultsOf(message)),
+    isAsking: Boolean(seat.page?.document.querySelector(".aom-dialog")),
+    sampleWar,
+    missionScene: playing && game.items.has(playing.item) ? playing.scene : undefined,
+  };
+}
+
+/** Nothing while the Host's seat is loading. */
+function guidanceAt(host: SeatFrame): Guidance | undefined {
+  const elsewhere = "Click Host, at the top of the page.";
+  if (!host.page)
+    return { title: "The guide needs the Host.", text: host.element.hidden ? elsewhere : "Click Connect." };
+  const game = gameOf(host);
+  const guidance = game && guidanceFor(situationAt(host, game));
+  return guidance && host.element.hidden ? { ...guidance, text: `On the Host’s seat: ${guidance.text}` } : guidance;
+}
+
+export function guide(host: SeatFrame, showHost: () => Promise<unknown>): HTMLElement[] {
   const title = h("strong");
   const text = h("span", { role: "status" });
 
   function look(): void {
-    const steps = seat.page?.document.querySelector(SAMPLE_TOKEN) ? IN_WAR : STEPS;
-    const at = Math.max(
-      0,
-      steps.findLastIndex(({ sign }) => seat.page?.document.querySelector(sign)),
-    );
-    title.textContent = steps === STEPS ? `Your first check, step ${at + 1} of ${STEPS.length}.` : "The sample War.";
-    if (text.textContent !== steps[at]?.text) text.textContent = steps[at]?.text ?? "";
+    const guidance = guidanceAt(host);
+    if (!guidance) return;
+    // A screen reader would speak the same words again if they were set again.
+    if (title.textContent !== guidance.title) title.textContent = guidance.title;
+    if (text.textContent !== guidance.text) text.textContent = guidance.text;
   }
 
   async function enterWar(): Promise<void> {
-    showSeat();
-    const game =
-      seat.page && (Reflect.get(seat.page, "game") as { system: { api: { addSampleWar(): Promise<void> } } });
-    await game?.system.api.addSampleWar();
+    await showHost();
+    await gameOf(host)?.system.api.addSampleWar();
   }
 
-  look();
   setInterval(look, LOOK_EVERY_MS);
   return [h("p", {}, title, " ", text), button("Play the sample War", enterWar)];
 }

@@ -22,11 +22,12 @@ function show(view: string): void {
   for (const control of viewButtons) control.ariaPressed = String(control.value === view);
 }
 
-function visit(view: string): void {
+async function visit(view: string): Promise<void> {
   show(view);
   const arriving = table.seats.filter(({ element, page }) => !element.hidden && !page);
-  for (const seat of arriving) void seat.connect();
+  const connections = arriving.map((seat) => seat.connect());
   prefer("seats", table.seats.flatMap(({ name, page }) => (page ? name : [])).join());
+  await Promise.all(connections);
 }
 
 function play(generation: string): void {
@@ -67,6 +68,6 @@ byId("controls").append(
   h("div", { class: "views", role: "group", "aria-label": "Seats to show" }, ...viewButtons),
   h("details", {}, h("summary", {}, "More"), h("div", {}, ...extras)),
 );
-byId("hint").append(...guide(table.seat("Host"), () => show("Host")));
+byId("hint").append(...guide(table.seat("Host"), () => visit("Host")));
 show(preference("view"));
 table.server.storage.addEventListener("replaced", giveWay, { once: true });

@@ -14,6 +14,8 @@ export interface Question<Answers = Values> {
   warning?: string;
   fields: Field[];
   submit: string;
+  /** Sets the fields in two columns, for a form that would be taller than a small screen. */
+  isWide?: boolean;
   /** HTML that follows the answers as they are typed. */
   preview?(answers: Answers): Promise<string> | string;
   /** A problem with the answers taken together. */
@@ -23,6 +25,8 @@ export interface Question<Answers = Values> {
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+const WIDE = 720;
 
 /** A small form that stays open, with everything typed, until its values are good. */
 class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -46,7 +50,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #wasRefused = false;
 
   constructor(question: Question, answer: (values: Values) => void) {
-    super({});
+    super(question.isWide ? { position: { width: WIDE } } : {});
     this.#question = question;
     this.#answer = answer;
     for (const field of question.fields) this.#form.add(field);
@@ -57,8 +61,8 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(): Promise<RenderContext & Record<string, unknown>> {
-    const { intro, warning, submit } = this.#question;
-    return { intro, warning, submit, fields: this.#form.views };
+    const { intro, warning, submit, isWide } = this.#question;
+    return { intro, warning, submit, isWide, fields: this.#form.views };
   }
 
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {

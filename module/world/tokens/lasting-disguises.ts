@@ -8,6 +8,9 @@ import { partyFor } from "./parties.ts";
 
 const LOOKS = ["name", "texture", "hidden"];
 
+/** An option of a token's update that the system makes by itself, and that so must not drop a disguise. */
+export const KEEPS_LAST_LOOK = "aomKeepsLastLook";
+
 /** An undisguised look is stored only to replace a secret one, so most Actors are never written to. */
 export function rememberLook(lastLook: Party): void {
   const actor = findActor(lastLook.actor);
@@ -21,8 +24,8 @@ function rememberToken(token: TokenDocument.Implementation, userId: string): voi
 }
 
 export function registerLastingDisguises(): void {
-  Hooks.on("updateToken", (token, changes, _options, userId) => {
-    if (LOOKS.some((field) => field in changes)) rememberToken(token, userId);
+  Hooks.on("updateToken", (token, changes, options, userId) => {
+    if (!(KEEPS_LAST_LOOK in options) && LOOKS.some((field) => field in changes)) rememberToken(token, userId);
   });
   Hooks.on("deleteToken", (token, _options, userId) => rememberToken(token, userId));
   Hooks.on("deleteScene", ({ tokens }, _options, userId) => tokens.forEach((token) => rememberToken(token, userId)));

@@ -1,9 +1,13 @@
 /** The name and the picture that stand for a character. They come from its tokens, and never from a card. */
+import { ORDERS } from "../../../src/character/attributes.ts";
 import type { Party } from "../../../src/character/party.ts";
+import { ownPortraitsOf, type Likeness } from "../../../src/character/portraits.ts";
+import { CHARACTER_TYPES } from "../../../src/character/types.ts";
 import { mostSecret, secrecyOf, type TrueLook } from "../../../src/checks/disguise.ts";
-import { fieldsOf } from "../../../src/values.ts";
+import { fieldsOf, isOneOf, keysOf, recordOf } from "../../../src/values.ts";
 import { selectedTokens } from "../../foundry/documents.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
+import { characterOf } from "../characters/model.ts";
 import { tokenHere, tokenOnActiveScene, tokensOf } from "./acting-token.ts";
 
 type Token = TokenDocument.Implementation;
@@ -18,10 +22,18 @@ export const lookOf = (token: Token): Omit<Party, "actor"> => ({
   friendly: isFriendly(token.disposition),
 });
 
-const trueLookOf = ({ name, img, type, prototypeToken }: Actor.Implementation): TrueLook => ({
-  name,
-  pictures: [img ?? "", prototypeToken.texture.src ?? "", iconPath(type)],
-});
+export function likenessOf(actor: Actor.Implementation | null): Likeness | undefined {
+  const character = characterOf(actor);
+  if (!actor || !character || !isOneOf(actor.type, keysOf(CHARACTER_TYPES))) return undefined;
+  return { type: actor.type, side: character.side, orders: recordOf(ORDERS, (order) => character.orders[order]) };
+}
+
+function trueLookOf(actor: Actor.Implementation): TrueLook {
+  const { name, img, type, prototypeToken } = actor;
+  const likeness = likenessOf(actor);
+  const defaults = likeness ? ownPortraitsOf(likeness) : [type];
+  return { name, pictures: [img ?? "", prototypeToken.texture.src ?? "", ...defaults.map(iconPath)] };
+}
 
 export function isHiddenOrDisguised(party: Party, actor: Actor.Implementation): boolean {
   const own = trueLookOf(actor);

@@ -58,6 +58,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
     host: `wrap(CONFIG.Item.documentClass.prototype, "_preUpdate", (prepare, changes, ...rest) => prepare({ ...changes }, ...rest))`,
     says: /did not keep its source/,
   },
+  "token-pictures": { host: `mute("preUpdateToken")`, says: /kept the portrait of its side/ },
   "token-names": { host: `mute("updateActor", hurry)`, says: /in vain for the token to take its Actor's name/ },
   "game-ready": { host: `set(game, "ready", undefined)`, says: /expected true, found nothing/ },
   "hotbar-lock": { host: `set(ui.hotbar, "locked", undefined)`, says: /found "undefined"/ },

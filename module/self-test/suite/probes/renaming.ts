@@ -28,4 +28,18 @@ const tokenNames: Probe = async (trial) => {
   return "A token takes its Actor's new name.";
 };
 
-export const RENAMING_PROBES = { "item-updates": itemUpdates, "token-names": tokenNames };
+const tokenPictures: Probe = async (trial) => {
+  const actor = await makeElohim(trial, { orders: { warrior: true } });
+  const token = await placeToken(await makeScene(trial), actor);
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  await update(token, { name: actor.name, disposition: FRIENDLY, texture: { src: actor.img } });
+  await update(token, { name: RENAMED, disposition: NEUTRAL });
+  ensure(token.texture.src?.endsWith("/stranger.svg") === true, "A disguised token kept the portrait of its side.");
+  return "A default picture changes in the write that disguises its token.";
+};
+
+export const RENAMING_PROBES = {
+  "item-updates": itemUpdates,
+  "token-names": tokenNames,
+  "token-pictures": tokenPictures,
+};
