@@ -17,9 +17,14 @@ type Actor = Actor.Implementation;
 type Token = TokenDocument.Implementation;
 type Changes = Record<string, unknown>;
 
+/** An Actor as it was before an update. */
+interface Former extends Likeness {
+  name: string;
+}
+
 /** Foundry hands an update's options from the hook before it to the hook after it. */
 interface Options {
-  formerLikeness?: Likeness;
+  former?: Former;
 }
 
 /** `token` is a token or a prototype token, and `changes` are those that it is about to take. */
@@ -76,9 +81,8 @@ function followActor(actor: Actor, changes: Changes, options: Options): void {
   const former = likenessOf(actor);
   if (!former) return;
   const likeness = changedLikeness(former, fieldsOf(changes.system));
-  if (JSON.stringify(likeness) !== JSON.stringify(former)) options.formerLikeness = former;
-  const concernsPictures =
-    options.formerLikeness || "prototypeToken" in changes || "name" in changes || "img" in changes;
+  if (JSON.stringify(likeness) !== JSON.stringify(former)) options.former = { ...former, name: actor.name };
+  const concernsPictures = options.former || "prototypeToken" in changes || "name" in changes || "img" in changes;
   if (actor.isToken || !concernsPictures) return;
 
   const { prototypeToken } = actor;
@@ -99,11 +103,13 @@ function followActor(actor: Actor, changes: Changes, options: Options): void {
 }
 
 /** A token keeps its disposition when the side changes. It keeps its frame too, or the players would see the change. */
-function redrawTokens(actor: Actor, former?: Likeness): Promise<void> {
+function redrawTokens(actor: Actor, former?: Former): Promise<void> {
   const writes = (actor.token ? [actor.token] : tokensOf(actor)).flatMap((token) => {
     const likeness = likenessOf(token.actor);
     if (!likeness) return [];
-    const before = appearanceOf(former ?? likeness, actor.name, token);
+    // The builder changes the name with the Orders, and a token may not have taken its new name yet.
+    const name = former && isOwnName(token.name, former.name) ? former.name : actor.name;
+    const before = appearanceOf(former ?? likeness, name, token);
     const src = nextPath(token.texture.src, before, { ...before, orders: likeness.orders });
     return src ? () => updatePaths(token, withPicture({}, src), { [KEEPS_LAST_LOOK]: true }) : [];
   });
@@ -143,8 +149,8 @@ export const duePortraits = forEachCharacter({
 export function registerDefaultPortraits(): void {
   Hooks.on("preCreateActor", (actor) => void actor.updateSource(firstPictures(actor)));
   hooks.on("preUpdateActor", followActor);
-  hooks.on("updateActor", (actor: Actor, _changes: Changes, { formerLikeness }: Options, userId: string) => {
-    if (userId === game.user.id && formerLikeness) void attempt(() => redrawTokens(actor, formerLikeness));
+  hooks.on("updateActor", (actor: Actor, _changes: Changes, { former }: Options, userId: string) => {
+    if (userId === game.user.id && former) void attempt(() => redrawTokens(actor, former));
   });
   Hooks.on("preCreateToken", drawNewToken);
   hooks.on("preUpdateToken", followToken);

@@ -12,6 +12,10 @@ export interface Situation {
   /** The rows of each check in the chat, the oldest check first. */
   checks: RowResult[][];
   isAsking: boolean;
+  /** True while only another seat is on the screen. */
+  isHostHidden?: boolean;
+  /** True while Herald's player is connected, who then rolls and applies for Herald. */
+  hasPlayer?: boolean;
   /** Left out until the sample's map is the active scene. */
   sampleWar?: "ready" | "begun" | "over";
   /** The Scene of the Mission in play, if there is one. */
@@ -43,6 +47,15 @@ const IN_WAR = {
   over: "On the summary in the Chat tab, Recover characters and Award Honor. With 100 Honor, a hero’s sheet offers the next Rank.",
 };
 
+const WITH_PLAYER: Partial<Record<Step, string>> = {
+  roll: "Herald’s player is here, and rolls for him. On Player 1’s seat, open the Chat tab, and click Roll 7d12 on the card.",
+  adjust: "The card says whom it waits for. On that seat, Host or Player 1, click its gold button to play on.",
+  apply: "The card says what the dice come to. On Player 1’s seat, click Apply.",
+};
+
+const forHost = (text: string, { isHostHidden }: Situation): string =>
+  isHostHidden ? `On the Host’s seat: ${text}` : text;
+
 function stepOfRow({ decided, applied, dice, effects }: RowResult): Step {
   if (!decided) return dice ? "adjust" : "roll";
   return applied === false && effects.length ? "apply" : "end";
@@ -52,16 +65,20 @@ const stepOfCheck = (rows: RowResult[]): Step =>
   rows.map(stepOfRow).sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b))[0] ?? "drag";
 
 /** Any finished check is the end. Until there is one, the guide follows the latest. */
-function firstCheck({ checks, isAsking }: Situation): Guidance {
+function firstCheck(situation: Situation): Guidance {
+  const { checks, isAsking, hasPlayer } = situation;
   const finished = checks.findLast((rows) => stepOfCheck(rows) === "end");
   const latest = stepOfCheck(checks.findLast((rows) => rows.length) ?? []);
   const step = finished ? "end" : isAsking && latest === "drag" ? "sing" : latest;
   const isHarmless = finished?.every(({ applied }) => applied === false);
+  const text = isHarmless ? NOTHING_TO_APPLY : STEPS[step];
   return {
     title: `Your first check, step ${ORDER.indexOf(step) + 1} of ${ORDER.length}.`,
-    text: isHarmless ? NOTHING_TO_APPLY : STEPS[step],
+    text: (hasPlayer && WITH_PLAYER[step]) || (step === "end" ? text : forHost(text, situation)),
   };
 }
+
+const inWar = (war: Situation["sampleWar"] = "ready"): Guidance => ({ title: "The sample War.", text: IN_WAR[war] });
 
 function inMission(scene: number, war: Situation["sampleWar"]): Guidance {
   const texts = {
@@ -75,6 +92,7 @@ function inMission(scene: number, war: Situation["sampleWar"]): Guidance {
 
 export function guidanceFor(situation: Situation): Guidance {
   const { sampleWar, missionScene } = situation;
-  if (missionScene) return inMission(missionScene, sampleWar);
-  return sampleWar ? { title: "The sample War.", text: IN_WAR[sampleWar] } : firstCheck(situation);
+  if (!missionScene && !sampleWar) return firstCheck(situation);
+  const { title, text } = missionScene ? inMission(missionScene, sampleWar) : inWar(sampleWar);
+  return { title, text: forHost(text, situation) };
 }

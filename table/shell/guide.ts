@@ -15,6 +15,7 @@ interface Game {
   messages: { contents: Message[] };
   combats: { contents: { started: boolean }[] };
   scenes: { contents: { active: boolean; tokens: { contents: { name: string }[] } }[] };
+  users: { contents: { name: string; active: boolean }[] };
   items: { has(id: string): boolean };
   settings: { get(system: string, key: string): { data?: { playing?: { item: string; scene: number } | null } } };
   system: { api: { resultsOf(message: Message): RowResult[]; addSampleWar(): Promise<void> } };
@@ -42,6 +43,8 @@ function situationAt(seat: SeatFrame, game: Game): Situation {
   return {
     checks: checks.map((message) => game.system.api.resultsOf(message)),
     isAsking: Boolean(seat.page?.document.querySelector(".aom-dialog")),
+    isHostHidden: Boolean(seat.element.hidden),
+    hasPlayer: game.users.contents.some(({ name, active }) => active && name === "Player 1"),
     sampleWar,
     missionScene: playing && game.items.has(playing.item) ? playing.scene : undefined,
   };
@@ -53,8 +56,7 @@ function guidanceAt(host: SeatFrame): Guidance | undefined {
   if (!host.page)
     return { title: "The guide needs the Host.", text: host.element.hidden ? elsewhere : "Click Connect." };
   const game = gameOf(host);
-  const guidance = game && guidanceFor(situationAt(host, game));
-  return guidance && host.element.hidden ? { ...guidance, text: `On the Host’s seat: ${guidance.text}` } : guidance;
+  return game && guidanceFor(situationAt(host, game));
 }
 
 export function guide(host: SeatFrame, showHost: () => Promise<unknown>): HTMLElement[] {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { answer, button, card, click, dialog, dice, on, panel, stat, teach, warned } from "./support/play.ts";
+import { answer, button, card, click, dialog, dice, on, panel, stat, teach, use, warned } from "./support/play.ts";
 
 const pasteOf = (name: string) => readFileSync(`tests/pastes/${name}`, "utf8");
 const item = (seat: Seat, name: string) => seat.evaluate(`game.items.getName("${name}")?.toObject().system`);
@@ -197,13 +197,41 @@ test("the practice table opens on one seat, and guides a first check", async ({ 
   await host.drag("Sloth", "Herald");
   await step(2);
   await answer(host, { "SPP invested": 3 });
-  await table.dice(dice("11 11 9 7 5 5 1"));
-  for (const [at, name] of ["Roll 7d12", "Best move and confirm", "Apply"].entries()) {
-    await step(at + 3);
-    await host.openTab("Chat");
-    await click(card(host), name);
+
+  /** Does as the guide says until it is at its end. */
+  async function follow(faces: string, seats = [host]) {
+    await step(3);
+    await table.dice(dice(faces));
+    await expect(async () => {
+      for (const seat of seats) {
+        await page.getByRole("button", { name: seat.name, exact: true }).click();
+        await seat.openTab("Chat");
+        const gold = button(card(seat), /^(Roll 7d12|Best move|Confirm|Apply)/).and(seat.locator(".primary"));
+        if (await gold.count()) await gold.first().click({ timeout: 1000 });
+      }
+      await expect(page.locator("#hint")).toContainText("step 6 of 6", { timeout: 500 });
+    }).toPass({ intervals: [0], timeout: 20_000 });
   }
-  await step(6);
+  async function begin() {
+    await host.evaluate("Promise.all(game.messages.map((it) => it.delete())).then(() => {})");
+    await step(1);
+    await use(host, "Sloth", ["Herald"]);
+  }
+  // A full Resist comes first, as only then is there no earlier Sloth for it to lift.
+  await follow("11 11 11 11 11 11 11");
+  await expect(page.locator("#hint")).toContainText("nothing to apply");
+  for (const epic of ["12 12 12 12 12 12 12", "1 1 1 1 1 1 1"]) {
+    await begin();
+    await follow(epic);
+  }
+
+  // Herald's player is now there, and the table is reloaded on that seat in the middle of the check.
+  await begin();
+  await page.getByRole("button", { name: "Player 1" }).click();
+  await table.reload();
+  await expect(page.locator("#hint")).toContainText(/step 3 of 6.*On Player 1’s seat/);
+  await follow("11 11 9 7 5 5 1", [table.player1, host]);
+
   await page.getByRole("button", { name: "Play the sample War" }).click();
   await expect(host.token("Sample Warrior")).toBeVisible();
   await expect(page.locator("#hint")).toContainText("Begin Combat");

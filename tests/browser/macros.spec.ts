@@ -56,3 +56,12 @@ test("an Item and an Attribute become hotbar macros, which say so when their sub
   await slot("Impedance").click();
   await warned(player2, /no longer exists/);
 });
+
+test("a Mission on the hotbar opens its sheet", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const slot = (name: string) => host.locator("#hotbar").getByRole("button", { name });
+  await host.evaluate(`Item.create({ type: "mission", name: "The Ford" }).then(() => {})`);
+  await host.drag("The Ford", slot("Hotbar slot 1"));
+  await slot("The Ford").click();
+  await expect(host.window("The Ford")).toBeVisible();
+});

@@ -185,6 +185,22 @@ test("a token shows a third bar and floating numbers, but nothing that its viewe
   await ring(player1, square(8, 5)).toBe(false);
 });
 
+test("a player sees how allies fare, and that a blow has landed on an enemy", async ({ table }) => {
+  const { host, player1 } = await table.open();
+  const gauge = (column: number, row: number) =>
+    expect.poll(() => player1.isPainted("primary", { x: column * 100 + 50, y: row * 100 + 109 }));
+  await gauge(2, 5).toBe(true);
+  await gauge(8, 3).toBe(false);
+  await on(host, "Psalmist", "token.update({ hidden: true })");
+  await gauge(2, 5).toBe(false);
+
+  await makeUnresisted(host, "Blow", { kind: "wear", attribute: "passion", base: 4 });
+  await use(host, "Blow", ["Fallen Minstrel"]);
+  await click(card(host), "Apply");
+  await expect.poll(() => player1.floated()).toEqual(["Worn"]);
+  expect(await host.floated()).toEqual(["−4 Passion"]);
+});
+
 test("the Surprise Segment, Stand Ready and Full Stance are played from the panel", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await setSystem(host, "Herald", FIRST);

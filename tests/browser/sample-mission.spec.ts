@@ -1,5 +1,5 @@
 import { expect, test } from "./support/index.ts";
-import { answer, card, click, dice, on, panel, setSystem, stat } from "./support/play.ts";
+import { answer, card, click, dialog, dice, on, panel, setSystem, stat } from "./support/play.ts";
 
 const COUNTS = "[game.actors, game.items, game.scenes, game.combats, canvas.scene.tokens].map(({ size }) => size)";
 
@@ -44,4 +44,18 @@ test("the sample Mission is played from the welcome to its War, and then starts 
   await stat(host, "Sample Warrior", "exertion").toBe(0);
   expect(await host.evaluate("game.combats.map((war) => [war.started, war.combatants.size])")).toEqual([[false, 9]]);
   expect(await host.evaluate(COUNTS)).toEqual(counts);
+});
+
+test("the party sheet and the ending of six members need no scrolling at 1366 by 768", async ({ table, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const { host } = await table.open({ seats: ["Host"] });
+  await page.getByRole("button", { name: "Host", exact: true }).click();
+  await host.evaluate("game.system.api.addSampleMission()");
+  await click(host.locator("#scene-controls"), "Party sheet");
+  const party = host.locator("#aom-party");
+  await expect(party.getByRole("rowheader")).toHaveCount(6);
+  await click(party, "End the Mission");
+  await dialog(host).getByLabel("They recover").check();
+  for (const window of [party, dialog(host)])
+    expect(await window.locator(".window-content").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 });
