@@ -63,9 +63,9 @@ ${placed.join("\n")}
   );
 }
 
-const combinations = Object.keys(ORDERS).reduce(
-  (sets, order) => [...sets, ...sets.map((set) => [...set, order])],
-  [[]],
+/** Each bit of a number stands for one Order. */
+const combinations = Array.from({ length: 16 }, (_, bits) =>
+  Object.keys(ORDERS).filter((_order, at) => bits & (1 << at)),
 );
 
 mkdirSync(FOLDER, { recursive: true });
