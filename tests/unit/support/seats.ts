@@ -43,6 +43,11 @@ export async function openSeats() {
   }
   await clock.advance(1000);
   /** Lets time pass, as nothing is saved or answered without it. */
-  const done = async (work) => (await Promise.all([work, clock.advance(10_000)]))[0];
+  async function done(work) {
+    // Work that fails must not cut the time short, or the other tab would not yet have heard of its last writes.
+    const [, passed] = await Promise.allSettled([work, clock.advance(10_000)]);
+    if (passed.status === "rejected") throw passed.reason;
+    return work;
+  }
   return { host, player, done, clock };
 }
