@@ -1,7 +1,7 @@
 /** Every click that the table makes in a Cycle, with default settings. A choice of target counts as one. */
 import { expect, type Browser, type Locator } from "@playwright/test";
 import { sing } from "../browser/support/lasting.ts";
-import { button, dialog, dice, on, openWar, panel, setSystem, stat, teach } from "../browser/support/play.ts";
+import { button, dialog, dice, on, openWar, panel, setSystem, setting, stat, teach } from "../browser/support/play.ts";
 import type { Seat } from "../browser/support/seat.ts";
 import { Table } from "../browser/support/table.ts";
 import type { Line } from "./support.ts";
@@ -11,6 +11,8 @@ const HITS = dice("10 10 10 10 6 6 6");
 const FAILS = dice("6 6 6 6 6 6 2");
 const SETTLING_MS = 700;
 const STURDY = { natural: 400 };
+
+const nextStepOf = (seat: Seat) => panel(seat).locator(".aom-waiting .aom-steps button");
 
 class Clicks {
   readonly bySeat: Record<string, number> = {};
@@ -38,14 +40,14 @@ class Clicks {
   }
 
   /** Whoever is offered a step in their panel takes it, until nobody is. The one who acted looks first. */
-  async playCards(first: Seat, stepsIn: (waiting: Locator) => Locator) {
+  async playCards(first: Seat) {
     const { host, player1, player2 } = this.table;
     for (;;) {
       const seats = [...new Set([first, player1, player2, host])];
-      const counts = await Promise.all(seats.map((seat) => stepsIn(panel(seat).locator(".aom-waiting")).count()));
+      const counts = await Promise.all(seats.map((seat) => nextStepOf(seat).count()));
       const seat = seats.find((_, at) => counts[at]);
       if (!seat) return;
-      await this.press(seat, stepsIn(panel(seat).locator(".aom-waiting")).first());
+      await this.press(seat, nextStepOf(seat).first());
     }
   }
 
@@ -57,8 +59,6 @@ class Clicks {
   }
 }
 
-const nextStep = (waiting: Locator) => waiting.locator(".aom-steps button:first-child");
-const playItOut = (waiting: Locator) => button(waiting, "Play it out");
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
 /** Five characters with two Turns each, whom nothing slows or Defeats. */
@@ -85,12 +85,13 @@ async function prepare({ host }: Table) {
 
 type Counts = Record<"strike" | "effect" | "song" | "cycle", number>;
 
-/** The long way takes each Strike through its dialog, and each Song step by step. */
+/** The long way targets before each action, takes each Strike through its dialog, and clicks each roll. */
 async function playCycle(browser: Browser, isLongWay: boolean): Promise<Counts> {
   const page = await browser.newPage();
   const table = await new Table(page).open({ seats: ["Host", "Player 1", "Player 2"] });
   const { host, player1, player2 } = table;
   await prepare(table);
+  if (isLongWay) for (const seat of [host, player1, player2]) await setting(seat, "rollForMe", "minions");
   // Their Inspiration leaves the players able to turn a result.
   await stat(host, "Psalmist", "tokens").toBe(3);
 
@@ -101,22 +102,22 @@ async function playCycle(browser: Browser, isLongWay: boolean): Promise<Counts> 
   const act = async (seat: Seat, name: string | RegExp, target: string, faces: number[]) => {
     await throwing(faces);
     const counts = await clicks.during(async () => {
-      await clicks.target(seat, target);
+      if (isLongWay) await clicks.target(seat, target);
       await clicks.press(seat, button(panel(seat), name));
       if (name === "Strike with…") await clicks.press(seat, dialog(seat).locator("[type=submit]"));
-      await clicks.playCards(seat, nextStep);
+      await clicks.playCards(seat);
     });
-    const applied = "game.system.api.resultsOf(game.messages.contents.at(-1)).map(({ applied }) => applied)";
-    expect(await host.evaluate(applied)).toEqual([true]);
+    const results = await host.evaluate("game.system.api.resultsOf(game.messages.contents.at(-1))");
+    expect(results).toMatchObject([{ applied: true, effects: { 0: { actor: await on(host, target, "actor.uuid") } } }]);
     return sum(counts);
   };
   const strike = async (seat: Seat, target: string) =>
-    strikes.push(await act(seat, isLongWay ? "Strike with…" : /^Strike \d/, target, HITS));
+    strikes.push(await act(seat, isLongWay ? "Strike with…" : `Strike ${target}`, target, HITS));
   const endTurn = (seat: Seat) => clicks.press(seat, button(panel(seat), /End Turn$/));
   const singOut = async (seat: Seat) => {
     await throwing(FAILS);
     await endTurn(seat);
-    songs.push(...(await clicks.during(() => clicks.playCards(seat, isLongWay ? nextStep : playItOut))));
+    songs.push(...(await clicks.during(() => clicks.playCards(seat))));
   };
 
   await strike(host, "Herald");
@@ -151,6 +152,6 @@ export async function clicksOfCycle(browser: Browser): Promise<Line[]> {
     line("a Strike", "strike", 4),
     line("a Spiritual Effect", "effect", 5),
     line("a sustained Song, for one user", "song", 1),
-    line("a Cycle of 10 Turns", "cycle", 45),
+    line("a Cycle of 10 Turns", "cycle", 30),
   ];
 }

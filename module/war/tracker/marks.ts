@@ -10,7 +10,7 @@ import { readiedIn, readyLeft } from "../../../src/war/ready.ts";
 import type { War } from "../../../src/war/war.ts";
 import { isOutOfTheFight } from "../../../src/war/world.ts";
 import { publicName, publicSourceName, sourceNameOf } from "../../checks/names.ts";
-import { pictureOf } from "../../conditions/icons.ts";
+import { pictureOf } from "../../../src/character/lasting-pictures.ts";
 import { knownMarksOn } from "../../conditions/watchers.ts";
 import { t } from "../../foundry/text.ts";
 import { withKnownResults } from "../../ui/secrecy.ts";
