@@ -3,7 +3,7 @@ import { addTokenTool, type SceneControls } from "../foundry/token-tools.ts";
 import { LiveElement } from "../ui/live-element.ts";
 import { addDirectoryButton } from "../ui/windows/directory.ts";
 import { partyLine } from "../war/panel/party-line.ts";
-import { PANEL } from "../war/panel/view.ts";
+import { PANEL } from "../war/panel/subject.ts";
 import { POOLS } from "../world/pools.ts";
 import { onChange } from "../world/watching/changes.ts";
 import { registerGains } from "./gains.ts";

@@ -103,14 +103,22 @@ export interface Aimed {
   includes?: Inclusion;
 }
 
-/** A target need be in reach only at some point of the action's movement, which may have been made already. */
-export function reachNotices(game: Game, source: Party, targets: Party[], { name, reach, includes }: Aimed): Notice[] {
+/**
+ * The targets that are out of reach. One need be in reach only at some point of the action's movement, which may have
+ * been made already.
+ */
+export function shortfallsOf(
+  game: Game,
+  source: Party,
+  targets: Party[],
+  { reach, includes }: Omit<Aimed, "name">,
+): Shortfall[] {
   const [from, character] = [game.pieceOf(source.token), game.character(source.actor)];
   if (!from || !character) return [];
   const inches = (includes?.inches ?? 0) / (hasStatus(character, "defensiveStance") ? 2 : 1);
   const shared = includes?.only ? 0 : inches;
   const way = lastStretchOf(doneSoFar(game, character)).flatMap(({ displacement }) => displacement?.from ?? []);
-  const shortfalls = targets.flatMap((target): Shortfall[] => {
+  return targets.flatMap((target): Shortfall[] => {
     const piece = game.pieceOf(target.token);
     if (piece?.board !== from.board) return [];
     const most = reach.towards(from, piece);
@@ -118,7 +126,11 @@ export function reachNotices(game: Game, source: Party, targets: Party[], { name
     const lacking = most === null ? null : inchesBetween(from.at, piece.at) - most;
     return [{ target, inches: lacking, isCovered: lacking !== null && lacking <= shared }];
   });
-  return shortfalls.length ? [{ of: "outOfReach", ability: name, shortfalls }] : [];
+}
+
+export function reachNotices(game: Game, source: Party, targets: Party[], aimed: Aimed): Notice[] {
+  const shortfalls = shortfallsOf(game, source, targets, aimed);
+  return shortfalls.length ? [{ of: "outOfReach", ability: aimed.name, shortfalls }] : [];
 }
 
 /** A Charge has to begin with a run. */

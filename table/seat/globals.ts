@@ -34,6 +34,7 @@ import { manifest } from "./core/manifest.ts";
 import { audio, isVideo, played } from "./core/media.ts";
 import { notifications, shown } from "./core/notifications.ts";
 import { togglePause } from "./core/pause.ts";
+import { keybindings, KeyboardManager } from "./core/keybindings.ts";
 import { settings } from "./core/settings.ts";
 import { socket } from "./core/socket.ts";
 import { strict } from "./core/strict.ts";
@@ -90,7 +91,7 @@ const foundry = namespace("foundry", {
   data: { fields: { ...fields } },
   dice: { Roll },
   documents,
-  helpers: { media: { VideoHelper: { hasVideoExtension: isVideo } } },
+  helpers: { interaction: { KeyboardManager }, media: { VideoHelper: { hasVideoExtension: isVideo } } },
   utils: { deepClone, escapeHTML, expandObject, fromUuid, fromUuidSync, getProperty, randomID, setProperty },
   applications: {
     instances,
@@ -126,6 +127,7 @@ export const game = strict(
     audio,
     i18n,
     settings,
+    keybindings,
     tooltip: tooltips,
     socket,
     users,

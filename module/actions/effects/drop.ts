@@ -9,7 +9,7 @@ import { throwerOf } from "./throw.ts";
 import { useEffect, useEffectAt } from "./use.ts";
 
 /** The topmost token that this user can see at a point, by its real shape, whoever owns it. */
-function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined {
+export function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined {
   const hit = (canvas.tokens?.placeables ?? []).filter(
     (token) => token.visible && token.hitArea?.contains(x - token.x, y - token.y),
   );

@@ -31,9 +31,9 @@ function draggingView({ character, occasion, left }: OwnTurn): object {
 }
 
 /** Buttons that spend any number of points in one click. One point is always offered, as overspending only warns. */
-export function countersOf(acting: OwnTurn, canDrag: boolean): object[] {
+export function countersOf(acting: OwnTurn, canDrag: boolean): { move: object; rest?: object } {
   const { character, occasion, left } = acting;
   const perPoint = hasStatus(character, "defensiveStance") ? 0.5 : 1;
   const move = canDrag ? draggingView(acting) : counter("move", Math.max(1, left), (count) => count * perPoint);
-  return occasion.turn ? [move, counter("rest", Math.min(Math.max(1, left), character.exertion), Number)] : [move];
+  return { move, rest: occasion.turn && counter("rest", Math.min(Math.max(1, left), character.exertion), Number) };
 }

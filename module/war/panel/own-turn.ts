@@ -1,6 +1,7 @@
 /** What the parts of the War panel's view of a Turn share. */
 import type { Character } from "../../../src/character/character.ts";
 import type { OwnOccasion } from "../../../src/play/acting.ts";
+import { Lookout } from "../../../src/play/targeting.ts";
 import { priceOf, type Action } from "../../../src/war/actions.ts";
 import { t } from "../../foundry/text.ts";
 import { priceText } from "../../ui/wording/prices.ts";
@@ -10,12 +11,15 @@ export interface OwnTurn {
   character: Character;
   occasion: OwnOccasion;
   left: number;
+  /** Left out when the character has no token on the map in view. */
+  lookout?: Lookout;
 }
 
 export interface ActionButton {
   action: string;
   key?: string;
   label: string;
+  img?: string;
   /** The action's cost in Action Points, shown on the button. */
   points?: string;
   /** The action's full price, shown as a tooltip. */
@@ -27,12 +31,19 @@ export interface ActionButton {
   /** True if pointing at the button draws the reach of what its key names. */
   reaches?: boolean;
   drags?: boolean;
-  goesAway?: boolean;
+  /** Whom a click would aim it at, if that is clear. */
+  target?: string;
+  isShort?: boolean;
+  /** The chance that it lands on that target. */
+  percent?: string;
 }
 
 export const upTo = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, at) => at + 1);
 
 export function priced({ character, occasion }: OwnTurn, action: Action): Pick<ActionButton, "points" | "tip"> {
   const price = priceOf(character, action, occasion);
-  return { points: price.points > 0 ? t("Turn.Price.points", { amount: price.points }) : "", tip: priceText(price) };
+  const points = price.points > 0 ? t("Turn.Price.points", { amount: price.points }) : "";
+  return { points, tip: t("Turn.costs", { price: priceText(price) }) };
 }
+
+export const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");

@@ -1,89 +1,29 @@
 /** One character's own Turn: its points, its actions, and what it has spent. */
-import { grantedWeapon, maneuversOf } from "../../../src/character/abilities/granted.ts";
+import { grantedWeapon } from "../../../src/character/abilities/granted.ts";
 import { weaponInHand } from "../../../src/character/abilities/weapon.ts";
 import type { Character } from "../../../src/character/character.ts";
 import { hasStatus, hasStatusThat, isForcedInto } from "../../../src/character/conditions.ts";
 import { currentValue } from "../../../src/character/current.ts";
-import { holdsOf, sppIn } from "../../../src/character/sustained.ts";
+import { sppIn } from "../../../src/character/sustained.ts";
 import { budgetsOfSinger, nextSinging } from "../../../src/effects/budgets.ts";
 import { sppRange } from "../../../src/effects/cost.ts";
 import { occasionOf, pointsAtHand } from "../../../src/play/acting.ts";
-import { mayDashWith } from "../../../src/play/moving.ts";
-import { strikeAction, watchingFeatureOf } from "../../../src/play/setup.ts";
-import { mayCatchOffGuard } from "../../../src/play/surprise.ts";
+import { Lookout } from "../../../src/play/targeting.ts";
 import { actionRefusal, pointsSetAside, priceOf, roomToCarry, wastedIn } from "../../../src/war/actions.ts";
 import { isSteppedBack, nextTurnOf, type PlayedTurn } from "../../../src/war/war.ts";
+import { lookoutOf } from "../../actions/targets.ts";
+import { findActor } from "../../foundry/documents.ts";
+import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { breachText, conditionLabel } from "../../ui/wording/describe.ts";
 import { sppWorthTexts } from "../../ui/wording/spp.ts";
-import { usesTextOf, whyNotManeuver, whyUsedUp } from "../../ui/wording/uses-left.ts";
 import { EXERTION_COSTS, liveGame } from "../../world/game.ts";
 import type { SeenOrder } from "../tracker/order.ts";
+import { actionsView } from "./actions-view.ts";
 import { countersOf } from "./counters-view.ts";
-import { priced, upTo, type ActionButton, type OwnTurn } from "./own-turn.ts";
+import { upTo, type OwnTurn } from "./own-turn.ts";
 import { spentView, turnNotes } from "./spent-view.ts";
 import { INSPIRED_KINDS } from "./turn-actions.ts";
-
-function strikeButtons(acting: OwnTurn): ActionButton[] {
-  const { character } = acting;
-  const hasSeveralDashes = maneuversOf(character).filter(mayDashWith).length > 1;
-  const maneuvers = maneuversOf(character).flatMap((maneuver) => {
-    const { id: key, name } = maneuver;
-    const shared = { key, refused: whyNotManeuver(character, maneuver), ...priced(acting, strikeAction(maneuver)) };
-    const striking = { ...shared, action: "maneuver", label: name, uses: usesTextOf(character, key), reaches: true };
-    const label = t(hasSeveralDashes ? "Turn.dashNamed" : "Turn.dash", { name });
-    const dashing = { ...shared, action: "dash", label, tip: t("Turn.dashTip", { name }) };
-    return mayDashWith(maneuver) ? [striking, dashing] : [striking];
-  });
-  const { war, turn } = acting.occasion;
-  const offGuard = {
-    action: "offGuard",
-    label: t("Surprise.offGuard"),
-    tip: t("Surprise.offGuardTip"),
-    goesAway: true,
-  };
-  return [
-    ...(turn && mayCatchOffGuard(character, war, turn) ? [offGuard] : []),
-    { action: "strike", label: t("Strike.title"), drags: true, reaches: true, ...priced(acting, { kind: "strike" }) },
-    ...maneuvers,
-    { action: "askStrike", label: t("Strike.ask"), tip: t("Strike.askTip") },
-  ];
-}
-
-function watchButtons(acting: OwnTurn): ActionButton[] {
-  const { character } = acting;
-  const feature = watchingFeatureOf(character);
-  if (!feature) return [];
-  const { points } = priced(acting, { kind: "perception" });
-  const tip = t("Watch.tip", { name: feature.name });
-  return [{ action: "watch", label: t("Watch.title"), points, tip, refused: whyUsedUp(character, feature) }];
-}
-
-/** The buttons that use effects. Songs have none on a singer's first Turn, when they are chosen by giving them SPP. */
-function effectButtons(acting: OwnTurn): ActionButton[] {
-  const { character } = acting;
-  const holds = holdsOf(character);
-  const uses = character.effects.flatMap((effect): ActionButton[] => {
-    const { id, kind, name, tier, repeatCost } = effect;
-    const use = { action: "use", key: id, label: name, reaches: true };
-    const start = { ...use, uses: usesTextOf(character, id) };
-    if (kind === "song")
-      return acting.occasion.turn?.first !== false ? [] : [{ ...start, label: t("Turn.sing", { name }) }];
-    if (!holds.some(({ item }) => item === id))
-      return [{ ...start, refused: whyUsedUp(character, effect), ...priced(acting, { kind: "effect", tier }) }];
-    // One that is for its user alone has no other target to add.
-    if (repeatCost === null && effect.classes.includes("self")) return [];
-    const label = t(repeatCost !== null ? "Turn.useAgain" : "Turn.addTarget", { name });
-    return [{ ...use, label, ...priced(acting, { kind: "addedTarget", count: repeatCost ?? 1 }) }];
-  });
-  const releases = holds.map(({ id, name }) => ({
-    action: "release",
-    goesAway: true,
-    key: id,
-    label: t("Sustain.releaseNamed", { name }),
-  }));
-  return [...uses, ...releases];
-}
 
 function songsView({ character }: OwnTurn, turn: PlayedTurn): object | undefined {
   const songs = turn.first ? character.effects.filter(({ kind }) => kind === "song") : [];
@@ -91,7 +31,7 @@ function songsView({ character }: OwnTurn, turn: PlayedTurn): object | undefined
   const { budgets, breaches } = budgetsOfSinger(character, nextSinging(liveGame, character.id));
   const [total] = budgets;
   const rows = songs.map((song) => {
-    const { id, name, tier } = song;
+    const { id, name, img, tier } = song;
     const spp = sppIn(character, id);
     const { min, max } = sppRange(tier);
     const amounts = [...new Set([0, ...upTo(max).slice(min - 1), spp])].sort((a, b) => a - b);
@@ -101,7 +41,7 @@ function songsView({ character }: OwnTurn, turn: PlayedTurn): object | undefined
       selected: value === spp,
     }));
     const worth = spp ? sppWorthTexts(song, spp, character).join(" · ") : "";
-    return { id, name, options, worth, label: t("Sustain.sppIn", { name }) };
+    return { id, name, img, options, worth, label: t("Sustain.sppIn", { name }) };
   });
   return { rows, total: t("Turn.sppUsed", { ...total }), warning: breaches.map(breachText).join(" ") };
 }
@@ -130,8 +70,8 @@ function readyButton({ left }: OwnTurn): object {
   return { label: t("Turn.Action.ready"), tip: t("Turn.readyNone") };
 }
 
-/** Offers only those uses of Inspiration that would do something. */
-function inspirationView({ character, occasion }: OwnTurn): object | undefined {
+/** Offers only those uses of Inspiration that would do something. They come out of the fold once no points are left. */
+function inspirationView({ character, occasion, left }: OwnTurn): object | undefined {
   const { falter, points } = priceOf(character, { kind: "inspiredFalter" }, occasion);
   const isOfUse = {
     inspiredPoints: !hasStatusThat(character, "wastesTurns"),
@@ -146,14 +86,18 @@ function inspirationView({ character, occasion }: OwnTurn): object | undefined {
       tip: t("Turn.inspireTip"),
     }),
   );
-  return uses.length ? { label: t("Turn.inspiration", { count: character.tokens }), uses } : undefined;
+  return uses.length
+    ? { label: t("Turn.inspiration", { count: character.tokens }), uses, isDue: left <= 0 }
+    : undefined;
 }
 
 /** The Full Stance can be entered only at a Cycle's first Turn, and shows for as long as it lasts. */
 function stanceViews(character: Character, { first }: PlayedTurn): object[] {
   const isForced = isForcedInto(character, "defensiveStance");
   const stance = (status: "defensiveStance" | "fullStance", tip: string): object => ({
-    status,
+    action: "stance",
+    key: status,
+    img: iconPath(status),
     label: conditionLabel(status),
     isOn: hasStatus(character, status),
     isForced: isForced && status === "defensiveStance",
@@ -180,13 +124,9 @@ function pointsView({ character, occasion, left }: OwnTurn, turn: PlayedTurn): o
   };
 }
 
-function actionButtons(acting: OwnTurn): ActionButton[] {
-  const rolls = (["social", "perception"] as const).map((kind) => ({
-    action: kind,
-    label: t(`Turn.Action.${kind}`),
-    ...priced(acting, { kind }),
-  }));
-  return [...strikeButtons(acting), ...effectButtons(acting), ...watchButtons(acting), ...rolls];
+function lookoutFor({ id }: Character): Lookout | undefined {
+  const actor = findActor(id);
+  return actor && lookoutOf(actor);
 }
 
 export function turnView(order: SeenOrder, character: Character, turn: PlayedTurn, canDrag: boolean): object {
@@ -200,13 +140,13 @@ export function turnView(order: SeenOrder, character: Character, turn: PlayedTur
     points,
     songs: songsView(acting, turn),
     weapon: weaponView(acting),
-    actions: actionButtons(acting),
+    ...actionsView({ ...acting, lookout: lookoutFor(character) }),
     stances: stanceViews(character, turn),
     saving: [
       { action: "carry", ...carryView(acting, turn, order) },
       { action: "ready", ...readyButton(acting) },
     ],
-    counters: countersOf(acting, canDrag),
+    ...countersOf(acting, canDrag),
     inspiration: inspirationView(acting),
     spent: [...turnNotes(character), ...spentView(acting, true)],
   };
@@ -225,8 +165,8 @@ export function readyView(character: Character, name: string, canDrag: boolean):
       pips: upTo(left).map(() => ({ isLeft: true })),
       remarks: t("Turn.standsReady", { name }),
     },
-    actions: actionButtons(acting),
-    counters: countersOf(acting, canDrag),
+    ...actionsView({ ...acting, lookout: lookoutFor(character) }),
+    ...countersOf(acting, canDrag),
     spent: spentView(acting, true),
   };
 }

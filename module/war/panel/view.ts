@@ -1,25 +1,29 @@
 import { addNewcomers } from "../../actions/effects/newcomers.ts";
+import { strike } from "../../actions/strike.ts";
+import { setTargets } from "../../actions/targets.ts";
 import { findActor } from "../../foundry/documents.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { Refusal } from "../../foundry/text.ts";
+import { notify, Refusal } from "../../foundry/text.ts";
 import { redrawRings } from "../../map/overlay.ts";
 import { cardsUnderWay, dismiss, reviewSoon, showCard } from "../../ui/cards/attention.ts";
 import { kindOf } from "../../ui/cards/kinds.ts";
 import type { Click, LiveView, ViewState } from "../../ui/live-element.ts";
 import { stepIn } from "../../world/acting-for.ts";
-import { characterOf } from "../../world/characters/model.ts";
+import { characterOf, type CharacterSystem } from "../../world/characters/model.ts";
 import { warOf } from "../../world/game.ts";
 import { fightersAndTokensOf } from "../../world/wars.ts";
 import { beginWithSurprise } from "../surprise.ts";
+import { aimAndAct } from "./aimed-actions.ts";
+import { forgetQuestions } from "./chances.ts";
+import { choiceUnderWay, finishChoosing, stopChoosing, toggleTick } from "./choosing.ts";
 import { typesMovesIn } from "./counters-view.ts";
 import { newcomersView } from "./newcomers-view.ts";
 import { partyLine } from "./party-line.ts";
+import { PANEL } from "./subject.ts";
 import { TURN_ACTIONS } from "./turn-actions.ts";
 import { drawWaiting } from "./waiting-view.ts";
-import { MEMBER, ownWar, warToBegin, warView } from "./war-view.ts";
+import { MEMBER, ownWar, UNFOLDED, warToBegin, warView } from "./war-view.ts";
 
-/** A placeholder for the panel's document, as the panel shows no single document. */
-export const PANEL = { id: "panel" };
 type Panel = typeof PANEL;
 
 function messageOf({ data }: Click<Panel>): ChatMessage.Implementation {
@@ -40,16 +44,28 @@ export function forgetMember(view: ViewState): void {
   for (const key of view.keys()) if (key.startsWith(MEMBER)) view.delete(key);
 }
 
+function characterActing({ data }: Click<Panel>): CharacterSystem {
+  const character = characterOf(findActor(data.actor ?? ""));
+  if (!character) throw new Refusal("gone");
+  return character;
+}
+
 const onTurn =
-  (act: (typeof TURN_ACTIONS)[string]) =>
-  ({ data }: Click<Panel>): unknown => {
-    const character = characterOf(findActor(data.actor ?? ""));
-    if (!character) throw new Refusal("gone");
-    return act(character.parent, data);
+  (action: string, act: (typeof TURN_ACTIONS)[string]) =>
+  (click: Click<Panel>): unknown => {
+    const { key = "", refused } = click.data;
+    const choice = choiceUnderWay();
+    stopChoosing();
+    if (choice?.action === action && choice.key === key) return undefined;
+    // An action that cannot be taken says why at once, and asks for no target.
+    if (refused) return notify("warn", refused);
+    const character = characterActing(click);
+    return aimAndAct(character, action, key, () => act(character.parent, click.data));
   };
 
 export const PANEL_VIEW: LiveView<Panel> = {
   async draw(_panel, view) {
+    forgetQuestions();
     const combat = ownWar();
     const context = {
       war: combat && warView(combat, view),
@@ -61,7 +77,16 @@ export const PANEL_VIEW: LiveView<Panel> = {
     return foundry.applications.handlebars.renderTemplate(templatePath("panel"), context);
   },
   actions: {
-    ...Object.fromEntries(Object.entries(TURN_ACTIONS).map(([name, act]) => [name, onTurn(act)])),
+    ...Object.fromEntries(Object.entries(TURN_ACTIONS).map(([name, act]) => [name, onTurn(name, act)])),
+    strikeAt(click) {
+      const { parent } = characterActing(click);
+      setTargets([click.data.key ?? ""]);
+      return strike(parent);
+    },
+    pickTarget: ({ data }) => finishChoosing(data.key ?? ""),
+    tickTarget: ({ data }) => toggleTick(data.key ?? ""),
+    confirmTargets: () => finishChoosing(),
+    unfold: ({ view }) => view.set(UNFOLDED, !view.get(UNFOLDED)),
     endTurn: () => ownWar()?.nextTurn(),
     actFor() {
       const war = warOf(ownWar());
@@ -78,6 +103,7 @@ export const PANEL_VIEW: LiveView<Panel> = {
       return combat && beginWithSurprise(combat);
     },
     member({ data, view }) {
+      stopChoosing();
       forgetMember(view);
       view.set(MEMBER + data.key, true);
     },
@@ -86,6 +112,7 @@ export const PANEL_VIEW: LiveView<Panel> = {
     show: (click) => showCard(messageOf(click)),
     dismiss: (click) => dismiss(messageOf(click)),
   },
+  tokenOf: (_panel, row) => /^(?:strikeAt|pickTarget) (.+)/.exec(row)?.[1],
   concerns(_panel, uuid) {
     const combat = ownWar();
     // The UUID of an unlinked token's Actor ends in that of its base Actor.

@@ -19,7 +19,9 @@ import { characterOf } from "../../world/characters/model.ts";
 import { liveGame, warOf } from "../../world/game.ts";
 import { endingOf } from "../tracker/ending.ts";
 import { SeenOrder, titleOf } from "../tracker/order.ts";
+import { choiceUnderWay } from "./choosing.ts";
 import { typesMovesIn } from "./counters-view.ts";
+import { keyTip } from "./keys.ts";
 import { readyView, turnView } from "./turn-view.ts";
 
 /** The latest War in which this user has a character. For a Host, the War that the tracker shows. */
@@ -44,6 +46,13 @@ export function warToBegin(): Combat.Implementation | undefined {
 }
 
 export const MEMBER = "member ";
+export const UNFOLDED = "unfolded";
+
+/** Clicking a target on the map may select it, which must not change who is acting. */
+function isChosen(id: string, view: ViewState): boolean {
+  const choice = choiceUnderWay();
+  return choice ? choice.actor === id : view.has(MEMBER + id);
+}
 
 /**
  * Which of the Minions who share a Turn is acting: the one chosen in the panel, or else a selected one, or else the
@@ -51,7 +60,7 @@ export const MEMBER = "member ";
  */
 function actingAmong(own: PlayedTurn[], view: ViewState): PlayedTurn | undefined {
   const selected = selectedTokens().map(({ actor }) => actor?.uuid);
-  return own.find(({ id }) => view.has(MEMBER + id)) ?? own.find(({ id }) => selected.includes(id)) ?? own[0];
+  return own.find(({ id }) => isChosen(id, view)) ?? own.find(({ id }) => selected.includes(id)) ?? own[0];
 }
 
 /** This user's characters who Stand Ready. The Host is spared those whose players are there. */
@@ -81,7 +90,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
     order.nameOf([a]).localeCompare(order.nameOf([b]), game.i18n.lang, { numeric: true });
   const own = isPlayers ? [] : now.filter((turn) => actorOf(turn)?.isOwner && !isHumansTurn(turn)).sort(byName);
   const ready = standingReady(order);
-  const holder = ready.find(({ character }) => view.has(MEMBER + character.id)) ?? (own.length ? undefined : ready[0]);
+  const holder = ready.find(({ character }) => isChosen(character.id, view)) ?? (own.length ? undefined : ready[0]);
   const acting = holder ? undefined : actingAmong(own, view);
   const character = acting && characterOf(actorOf(acting))?.inPlay;
   const canDrag = (id: string): boolean =>
@@ -109,7 +118,8 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
       : character && turnView(order, character, acting, canDrag(acting.id)),
     isOthersTurn: !acting,
     awaited: isPlayers && t("Panel.awaited", { names: listed(players.map(({ name }) => name)) }),
-    end: end && { ...end, isNext: end.isNext && !isPlayers },
+    end: end && { ...end, isNext: end.isNext && !isPlayers && !choiceUnderWay(), tip: keyTip("endTurn") },
+    isUnfolded: view.get(UNFOLDED) === true,
     notes: order.notes,
   };
 }

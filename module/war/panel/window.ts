@@ -10,8 +10,12 @@ import { LiveElement, viewOf } from "../../ui/live-element.ts";
 import { dragShortcut } from "../../ui/shortcut-drag.ts";
 import { keepBesideSidebar } from "../../ui/windows/beside-sidebar.ts";
 import { besideSidebar } from "../../ui/windows/windows.ts";
+import { warOf } from "../../world/game.ts";
+import { registerChoosing, stopChoosing } from "./choosing.ts";
+import { registerKeys } from "./keys.ts";
 import { keepScrolling } from "./scrolling.ts";
-import { forgetMember, PANEL, PANEL_VIEW } from "./view.ts";
+import { findInPanel, PANEL } from "./subject.ts";
+import { forgetMember, PANEL_VIEW } from "./view.ts";
 import { ownWar } from "./war-view.ts";
 
 const WIDTH = 300;
@@ -60,6 +64,8 @@ const work = new Queue();
 let panel: WarPanel | undefined;
 /** What the panel showed when it was last updated: a War's id, or empty outside War. */
 let subject = "";
+/** The step of that War, as a target that was being chosen is of no use in another. */
+let step: number | undefined;
 let isClosedByUser = false;
 /** True if the user opened the panel, which then stays open even with nothing to show. */
 let isAskedFor = false;
@@ -70,6 +76,7 @@ function newPanel(): WarPanel {
   created.addEventListener("close", () => {
     isClosedByUser = !isClosing;
     isAskedFor = false;
+    stopChoosing();
   });
   return created;
 }
@@ -79,9 +86,11 @@ function newPanel(): WarPanel {
  * that is out of view in the chat.
  */
 async function syncPanel(isCalled: boolean): Promise<void> {
-  const war = ownWar()?.id ?? "";
+  const combat = ownWar();
+  const [war, shown] = [combat?.id ?? "", warOf(combat)?.shown];
   const hasChanged = war !== subject;
-  subject = war;
+  if (hasChanged || shown !== step) stopChoosing();
+  [subject, step] = [war, shown];
   if (hasChanged) isAskedFor = false;
   if (hasChanged || (isCalled && !(war && isChatOnScreen()))) isClosedByUser = false;
   const waits = cardsUnderWay().some(({ waiting }) => panel?.rendered || game.user.isGM || waiting.steps.length);
@@ -117,6 +126,21 @@ function addPanelTool(controls: SceneControls): void {
   });
 }
 
+/** Only a Song's range, and the targets in a user's own Turn, make the panel depend on the map. */
+function followMap(): void {
+  const refresh = (): void => {
+    if (singersInView().length || findInPanel(".aom-own-turn")) LiveElement.refresh(PANEL);
+  };
+  for (const kind of ["Token", "Wall"] as const) onDocumentChange(kind, refresh);
+  // A token comes into sight, or leaves it, some time after the move that causes that.
+  const wasVisible = new WeakMap<object, boolean>();
+  hooks.on("refreshToken", (token: Token.Implementation) => {
+    if (wasVisible.get(token) === token.visible) return;
+    wasVisible.set(token, token.visible);
+    refresh();
+  });
+}
+
 export function registerPanel(): void {
   Hooks.on("getSceneControlButtons", addPanelTool);
   Hooks.on("controlToken", (_token, isSelected) => {
@@ -124,11 +148,9 @@ export function registerPanel(): void {
     LiveElement.refresh(PANEL);
   });
   Hooks.on("canvasReady", () => LiveElement.refresh(PANEL));
-  // Only a Song's range makes the panel depend on where anyone stands.
-  const followMap = (): void => {
-    if (singersInView().length) LiveElement.refresh(PANEL);
-  };
-  for (const kind of ["Token", "Wall"] as const) onDocumentChange(kind, followMap);
+  followMap();
+  registerChoosing();
+  registerKeys(openPanel);
   Hooks.once("ready", () => {
     watchWaiting((isCalled) => void syncPanelSoon(isCalled));
     const ofCombatants = ["create", "update", "delete"].map((change) => `${change}Combatant`);

@@ -1,4 +1,6 @@
 import { instances } from "../applications/application.ts";
+import { runKeybindings } from "../core/keybindings.ts";
+import { isTyping } from "./map.ts";
 
 const OF_THE_SYSTEM = ":is(.message-content, .sheet .window-content) :is(button, [tabindex])";
 
@@ -8,7 +10,8 @@ export function claimKeys(): void {
     const target = event.target as HTMLButtonElement;
     if (["Tab", " "].includes(event.key) && !target.form && target.matches(OF_THE_SYSTEM)) event.preventDefault();
     // No key of core's works while a field has the focus.
-    if (event.key === "Escape" && !target.closest("input, select, textarea, [contenteditable]"))
-      for (const app of instances.values()) void app.close({ closeKey: true });
+    if (isTyping(event)) return;
+    if (event.key === "Escape") for (const app of instances.values()) void app.close({ closeKey: true });
+    runKeybindings(event);
   });
 }
