@@ -29,9 +29,9 @@ interface Prospect {
   tip: string;
 }
 
-function shortTexts({ party: { name }, short }: Candidate): [string?, string?] {
-  if (short === null) return [t("Targeting.walled"), t("Targeting.walledTip", { name })];
-  const words = { name, inches: toQuarterInch(short) };
+function shortTexts({ short }: Candidate): [string?, string?] {
+  if (short === null) return [t("Targeting.walled"), t("Targeting.walledTip")];
+  const words = { inches: toQuarterInch(short) };
   return short ? [t("Targeting.short", words), t("Targeting.shortTip", words)] : [];
 }
 
@@ -39,7 +39,7 @@ function prospectOf({ source }: Lookout, { action, key = "" }: Aiming, candidate
   const { party } = candidate;
   const [short, shortTip] = shortTexts(candidate);
   const chance = ["strike", "maneuver", "use"].includes(action) ? chanceOf(source, key, party) : undefined;
-  const words = chance === undefined ? undefined : { percent: percent(chance), name: party.name };
+  const words = chance === undefined ? undefined : { percent: percent(chance) };
   const oddsTip = words && t(action === "use" ? "Targeting.affectsTip" : "Targeting.hitsTip", words);
   return { short, percent: words?.percent, tip: sentences(oddsTip, shortTip) };
 }

@@ -110,17 +110,19 @@ function stanceViews(character: Character, { first }: PlayedTurn): object[] {
 function pointsView({ character, occasion, left }: OwnTurn, turn: PlayedTurn): object {
   const { points, carried } = turn;
   const wasted = wastedIn(character, occasion.war, turn);
+  const tiring = { exertion: character.exertion, stamina: currentValue(character, "stamina") };
+  const tires = EXERTION_COSTS.get() || character.exertion > 0;
   const remarks = [
     carried > 0 && t("Turn.carried", { count: carried }),
     wasted > 0 && t("Turn.wasted", { count: wasted }),
-    (EXERTION_COSTS.get() || character.exertion > 0) &&
-      t("Turn.exertion", { exertion: character.exertion, stamina: currentValue(character, "stamina") }),
+    tires && t("Turn.exertion", tiring),
   ];
   return {
     text: left < 0 ? t("Turn.over", { count: -left }) : t("Turn.left", { count: left }),
     isOver: left < 0,
     pips: upTo(Math.max(points + carried, left)).map((pip) => ({ isLeft: pip <= left })),
     remarks: remarks.filter(Boolean).join(" · "),
+    tip: tires ? t("Turn.exertionTip", tiring) : "",
   };
 }
 

@@ -87,7 +87,10 @@ export const PANEL_VIEW: LiveView<Panel> = {
     tickTarget: ({ data }) => toggleTick(data.key ?? ""),
     confirmTargets: () => finishChoosing(),
     unfold: ({ view }) => view.set(UNFOLDED, !view.get(UNFOLDED)),
-    endTurn: () => ownWar()?.nextTurn(),
+    endTurn() {
+      stopChoosing();
+      return ownWar()?.nextTurn();
+    },
     actFor() {
       const war = warOf(ownWar());
       if (war) stepIn(war);

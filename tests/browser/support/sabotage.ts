@@ -242,6 +242,8 @@ export const SABOTAGES: Record<string, Sabotage> = {
 
   pause: { host: `set(game, "togglePause", () => {})`, says: /expected true, found false/ },
   "sidebar-edge": { host: `mute("collapseSidebar", hurry)`, says: /in vain for the collapseSidebar hook/ },
+  keys: { host: `set(KeyboardEvent.prototype, "repeat", false)`, says: /held down acts again/ },
+  targeting: { host: `mute("targetToken")`, says: /targetToken hook/ },
   "tracker-list": {
     host: `wrap(window, "getComputedStyle", (get, element) => get(element.matches(".combat-tracker") ? document.head : element))`,
     says: /list is not what scrolls/,

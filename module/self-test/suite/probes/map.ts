@@ -161,6 +161,20 @@ const mapHooks: Probe = async (trial) => {
   return "Core tells when it draws a scene and its tokens.";
 };
 
+const targeting: Probe = async (trial) => {
+  const { object } = await drawnToken(trial);
+  const heard: boolean[] = [];
+  trial.on("targetToken", (user: User, token: Token, isTargeted: boolean) => {
+    if (user === game.user && token === object) heard.push(isTargeted);
+  });
+  for (const isTargeted of [true, false]) {
+    object.setTarget(isTargeted, { releaseOthers: false });
+    ensureSame("Whether a token is at once among the user's targets", game.user.targets.has(object), isTargeted);
+  }
+  ensureSame("What the targetToken hook told", heard, [true, false]);
+  return "A token is targeted and released at once, and core tells of both.";
+};
+
 const ringLayer: Probe = async (trial) => {
   const { object } = await drawnToken(trial);
   const layer = Object.assign(new PIXI.Container(), { sortLayer: 600 });
@@ -271,6 +285,7 @@ export const MAP_PROBES = {
   "bent-move": bentMove,
   "undone-move": undoneMove,
   "map-hooks": mapHooks,
+  targeting,
   "ring-layer": ringLayer,
   "third-bar": thirdBar,
   "floating-number": floatingNumber,

@@ -67,7 +67,32 @@ const windowHeight: Probe = async (trial) => {
   return "A full window fits the screen, and the War panel's body fits the window.";
 };
 
+/** Gives true if core took the key. */
+function pressKey(code: string, modifiers: readonly string[], repeat = false): boolean {
+  const [altKey, ctrlKey, shiftKey] = ["Alt", "Control", "Shift"].map((name) => modifiers.includes(name));
+  const key = { code, altKey, ctrlKey, shiftKey, repeat, bubbles: true, cancelable: true };
+  const isTaken = !document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+  document.body.dispatchEvent(new KeyboardEvent("keyup", key));
+  return isTaken;
+}
+
+/** The key that opens the War panel is tried, as it is the one that changes nothing. */
+const keys: Probe = async (trial) => {
+  const [binding] = game.keybindings.get(game.system.id, "openPanel");
+  if (!binding) throw new Skip("You have no key for opening the War panel.");
+  const panel = (): foundry.applications.api.ApplicationV2 | undefined =>
+    foundry.applications.instances.get("aom-panel");
+  if (!panel()) trial.afterwards(() => panel()?.close({ animate: false }));
+  // Core heeds no key while a field has the focus.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  ensure(pressKey(binding.key, binding.modifiers ?? []), "Core did not take a key that the system has registered.");
+  await trial.until("the War panel to open", () => panel()?.rendered);
+  ensure(!pressKey(binding.key, binding.modifiers ?? [], true), "A key that is held down acts again.");
+  return "A registered key acts, and only once while it is held.";
+};
+
 export const SCREEN_PROBES = {
+  keys,
   pause,
   "sidebar-edge": sidebarEdge,
   "tracker-list": trackerList,
