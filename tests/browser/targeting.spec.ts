@@ -1,7 +1,7 @@
 /** Aiming from the War panel, and its keys. Who is a candidate is tested in tests/unit/targeting.test.ts. */
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { button, card, click, close, dice, on, openWar, panel, setSystem } from "./support/play.ts";
+import { button, card, click, close, dice, on, openWar, panel, setSystem, stat } from "./support/play.ts";
 
 const FIRST = { attributes: { swiftness: { natural: 30 } } };
 const targets = (seat: Seat) => seat.evaluate("Array.from(game.user.targets, ({ name }) => name)");
@@ -92,11 +92,13 @@ test("keys open the panel, Strike a sole enemy in reach, play its card and end t
   // A second keydown with no keyup is a repeat.
   await page.keyboard.down("x");
   await page.keyboard.up("x");
+  await expect(panel(host).locator(".aom-waiting .primary")).toBeVisible();
   await expect(async () => {
     await page.keyboard.press("g");
     await expect(panel(host).locator(".aom-waiting")).toHaveCount(0, { timeout: 400 });
   }).toPass();
-  expect(await on(host, "Minion 2", "actor.system.endurance.value")).toBeLessThan(20);
+  // Two Hits at Force 4.
+  await stat(host, "Minion 2", "endurance.value").toBe(14 - 8);
   await expect(panel(host)).toContainText(/Segment 1.*4 AP left/s);
   await page.keyboard.press("Shift+N");
   await expect(panel(host)).not.toContainText("Cycle 1 · Segment 1");

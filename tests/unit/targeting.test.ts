@@ -103,7 +103,7 @@ describe("an action goes unasked", () => {
 describe("the chance to land, with no Adjustments", () => {
   /** 9 to 11 is a Pass, and 2 or 3 a Fail. 12s and 1s cancel in pairs, and then a 12 is two Passes and a 1 one Fail. */
   function chanceOfNet(isWanted, dice = 7, net = 0, twelves = 0) {
-    if (!dice) return Number(isWanted(net + (twelves > 0 ? 2 * twelves : twelves)));
+    if (!dice) return Number(isWanted(net + (twelves > 0 ? 2 * twelves : twelves), twelves));
     const after = (passes, more) => chanceOfNet(isWanted, dice - 1, net + passes, twelves + more);
     return (after(0, 1) + 3 * after(1, 0) + 5 * after(0, 0) + 2 * after(-1, 0) + after(0, -1)) / 12;
   }
@@ -122,10 +122,10 @@ describe("the chance to land, with no Adjustments", () => {
     );
   });
 
-  test("is for an effect that of fewer than three Passes", () => {
+  test("is for an effect that of fewer than three Passes, and no Epic Success", () => {
     const resist = { ...plainSetup("resist", { name: "Gavel", img: "" }), attribute: "control" };
     expect(chanceOf(resist)).toBeCloseTo(
-      chanceOfNet((net) => net < 3),
+      chanceOfNet((net, twelves) => net < 3 && twelves < 3),
       10,
     );
   });

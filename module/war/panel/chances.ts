@@ -1,8 +1,9 @@
-/** The odds on the panel's buttons. They are worked out once drawing has settled, so that no click waits for them. */
+/** The odds on the panel's buttons. Odds that are new to this page are worked out after drawing, so that no click waits for them. */
 import { maneuversOf } from "../../../src/character/abilities/granted.ts";
 import type { Party } from "../../../src/character/party.ts";
 import { rowsOf, SIDES, type Check } from "../../../src/checks/check.ts";
 import { chanceToLand } from "../../../src/checks/prospect.ts";
+import { adjustmentsOf, readingOf, termsOf } from "../../../src/checks/row.ts";
 import { effectSetup } from "../../../src/play/aim.ts";
 import { draftCheck } from "../../../src/play/checking.ts";
 import { quoteFor } from "../../../src/play/using.ts";
@@ -16,19 +17,12 @@ import { PANEL } from "./subject.ts";
 
 const SETTLING_MS = 120;
 
-/** An action against one target. `key` is the id of an effect or a Maneuver, and empty for a plain Strike. */
-interface Question {
-  source: Party;
-  key: string;
-  target: Party;
-}
-
-const asked = new Map<string, Question>();
-let answers = new Map<string, number | undefined>();
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** By the terms of the dice, which few actions and targets differ in. */
+const known = new Map<string, number>();
+const awaited = new Map<string, () => number>();
 
 /** Nothing for an effect whose Allotment or Attribute is still to be asked for. */
-function draftOf({ source, key, target }: Question): Check | undefined {
+function draftOf(source: Party, key: string, target: Party): Check | undefined {
   const character = liveGame.character(source.actor);
   if (!character) return undefined;
   const effect = character.effects.find(({ id }) => id === key);
@@ -44,31 +38,29 @@ function draftOf({ source, key, target }: Question): Check | undefined {
   return draftCheck(liveGame, effectSetup(liveGame, aim, { amount, attribute }), [target]);
 }
 
-/** As in a check's dialog, there are odds only for a user who may study both sides. */
-function answerTo(question: Question): number | undefined {
-  const check = draftOf(question);
-  const row = check && rowsOf(check)[0]?.[1];
-  const isKnown = row?.checked && SIDES.every((side) => check && mayStudySide(check, row, side));
-  return check && row && isKnown ? chanceToLand(check, row) : undefined;
+/** Each new set of odds takes some milliseconds, so the user's clicks get their turn in between. */
+function workOutNext(): void {
+  const [next] = awaited;
+  if (!next) return;
+  const [terms, workOut] = next;
+  awaited.delete(terms);
+  if (awaited.size) setTimeout(workOutNext);
+  known.set(terms, workOut());
+  if (!awaited.size) LiveElement.refresh(PANEL);
 }
 
-function answerAll(): void {
-  const former = answers;
-  answers = new Map(Array.from(asked, ([id, question]) => [id, answerTo(question)]));
-  if ([...answers].some(([id, chance]) => chance !== former.get(id))) LiveElement.refresh(PANEL);
-}
-
-/** Call this as each drawing begins, so that only what it shows is worked out. */
-export function forgetQuestions(): void {
-  asked.clear();
-  clearTimeout(timer);
-}
-
-/** The chance as it was last worked out. The panel is drawn again if it turns out to have changed. */
+/**
+ * The chance that an action lands. `key` is the id of an effect or a Maneuver, and empty for a plain Strike. As in a
+ * check's dialog, there are odds only for a user who may study both sides.
+ */
 export function chanceOf(source: Party, key: string, target: Party): number | undefined {
-  if (!maySeeNumbers(target)) return undefined;
-  if (!asked.size) timer = setTimeout(answerAll, SETTLING_MS);
-  const id = [source.token, key, target.token].join();
-  asked.set(id, { source, key, target });
-  return answers.get(id);
+  const check = maySeeNumbers(target) ? draftOf(source, key, target) : undefined;
+  const row = check && rowsOf(check)[0]?.[1];
+  if (!check || !row?.checked || !SIDES.every((side) => mayStudySide(check, row, side))) return undefined;
+  const terms = JSON.stringify([check.kind, adjustmentsOf(check, row), readingOf(check, row), termsOf(row).boon]);
+  if (!known.has(terms)) {
+    if (!awaited.size) setTimeout(workOutNext, SETTLING_MS);
+    awaited.set(terms, () => chanceToLand(check, row));
+  }
+  return known.get(terms);
 }

@@ -14,7 +14,6 @@ import { warOf } from "../../world/game.ts";
 import { fightersAndTokensOf } from "../../world/wars.ts";
 import { beginWithSurprise } from "../surprise.ts";
 import { aimAndAct } from "./aimed-actions.ts";
-import { forgetQuestions } from "./chances.ts";
 import { choiceUnderWay, finishChoosing, stopChoosing, toggleTick } from "./choosing.ts";
 import { typesMovesIn } from "./counters-view.ts";
 import { newcomersView } from "./newcomers-view.ts";
@@ -65,7 +64,6 @@ const onTurn =
 
 export const PANEL_VIEW: LiveView<Panel> = {
   async draw(_panel, view) {
-    forgetQuestions();
     const combat = ownWar();
     const context = {
       war: combat && warView(combat, view),
