@@ -14,6 +14,7 @@ import { targetingOf } from "./aimed-actions.ts";
 import { chanceOf } from "./chances.ts";
 import { choiceUnderWay } from "./choosing.ts";
 import { sentences, type ActionButton, type OwnTurn } from "./own-turn.ts";
+import { handleOfToken } from "./token-handles.ts";
 
 const MOST_UNDER_STRIKE = 3;
 /** Anyone further off is picked on the map. */
@@ -45,7 +46,7 @@ function prospectOf({ source }: Lookout, { action, key = "" }: Aiming, candidate
 }
 
 const candidateView = (lookout: Lookout, aiming: Aiming, candidate: Candidate): object => ({
-  token: candidate.party.token,
+  token: handleOfToken(candidate.party.token),
   name: candidate.party.name,
   img: candidate.party.img,
   ...prospectOf(lookout, aiming, candidate),

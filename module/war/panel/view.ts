@@ -19,6 +19,7 @@ import { typesMovesIn } from "./counters-view.ts";
 import { newcomersView } from "./newcomers-view.ts";
 import { partyLine } from "./party-line.ts";
 import { PANEL } from "./subject.ts";
+import { tokenOfHandle } from "./token-handles.ts";
 import { TURN_ACTIONS } from "./turn-actions.ts";
 import { drawWaiting } from "./waiting-view.ts";
 import { MEMBER, ownWar, UNFOLDED, warToBegin, warView } from "./war-view.ts";
@@ -78,11 +79,11 @@ export const PANEL_VIEW: LiveView<Panel> = {
     ...Object.fromEntries(Object.entries(TURN_ACTIONS).map(([name, act]) => [name, onTurn(name, act)])),
     strikeAt(click) {
       const { parent } = characterActing(click);
-      setTargets([click.data.key ?? ""]);
+      setTargets([tokenOfHandle(click.data.key)]);
       return strike(parent);
     },
-    pickTarget: ({ data }) => finishChoosing(data.key ?? ""),
-    tickTarget: ({ data }) => toggleTick(data.key ?? ""),
+    pickTarget: ({ data }) => finishChoosing(tokenOfHandle(data.key)),
+    tickTarget: ({ data }) => toggleTick(tokenOfHandle(data.key)),
     confirmTargets: () => finishChoosing(),
     unfold: ({ view }) => view.set(UNFOLDED, !view.get(UNFOLDED)),
     endTurn() {
@@ -113,7 +114,7 @@ export const PANEL_VIEW: LiveView<Panel> = {
     show: (click) => showCard(messageOf(click)),
     dismiss: (click) => dismiss(messageOf(click)),
   },
-  tokenOf: (_panel, row) => /^(?:strikeAt|pickTarget) (.+)/.exec(row)?.[1],
+  tokenOf: (_panel, row) => tokenOfHandle(/^(?:strikeAt|pickTarget) (\d+)/.exec(row)?.[1]),
   concerns(_panel, uuid) {
     const combat = ownWar();
     // The UUID of an unlinked token's Actor ends in that of its base Actor.
