@@ -50,11 +50,11 @@ test("a first evening", async ({ table, page }) => {
   await player.show();
   await player.target("Sample Group");
   await table.dice(dice("12 10 9 8 6 5 2"));
-  await click(panel(player), /^Strike(?! with…)/);
+  await click(panel(player), /^Strike \d/);
   await page.mouse.move(0, 0);
   await expect(card(player).locator(".aom-die")).toHaveCount(7);
   await picture(page.locator('iframe[name="Player 1"]'), "war");
-  await click(panel(player), "Play it out");
+  await click(panel(player), /^Best move/);
   await expect(button(card(player), "Undo")).toBeVisible();
   await picture(panel(player), "panel");
 
@@ -64,12 +64,11 @@ test("a first evening", async ({ table, page }) => {
     "Sample Archon",
     `actor.items.getName("Dread").use({ amount: 4, targets: [game.actors.getName("Sample Warrior")] })`,
   );
-  await click(card(player), "Roll 7d12");
   await expect(card(host).locator(".aom-die")).toHaveCount(7);
   await host.show();
   await host.openTab("Chat");
   await picture(card(host), "check");
-  await click(panel(host), "Play it out");
+  await click(panel(host), /^Best move/);
   await click(card(player), "Apply");
   await expect(button(card(player), "Undo")).toBeVisible();
   const sheet = await sheetOf(player, "actors", "Sample Warrior");

@@ -3,6 +3,7 @@ import { templatePath } from "../../foundry/system.ts";
 import { counted, listed, t } from "../../foundry/text.ts";
 import { cardsUnderWay } from "../../ui/cards/attention.ts";
 import { kindOf } from "../../ui/cards/kinds.ts";
+import { keyTip } from "./keys.ts";
 
 /** The oldest card that waits for this user, so that no button moves from under the pointer, or else the latest. */
 export async function drawWaiting(): Promise<string> {
@@ -19,6 +20,7 @@ export async function drawWaiting(): Promise<string> {
     title,
     ...brief,
     isMine,
+    key: keyTip("nextStep"),
     awaited: game.user.isGM && !isMine && awaited.length > 0 && t("Waiting.awaited", { names }),
     more: mine.length > 1 && counted("Waiting.more", mine.length - 1),
     show: t("Waiting.showNamed", { title }),
