@@ -77,7 +77,7 @@ const modulesEffects = (actor: Actor.Implementation): Acting[] =>
 
 const modifierDetail = (modifier: Modifier): string =>
   modifier.value && isUnconditional(modifier.requires ?? {})
-    ? `${signed(modifier.amount)} ${attributeLabel(modifier.value)}`
+    ? t("Sheet.changeTo", { amount: signed(modifier.amount), attribute: attributeLabel(modifier.value) })
     : heldText(modifier);
 
 /** A Group's size, the weapon in hand, and the conditions that change anything. Weary is listed even if it does not. */
@@ -118,7 +118,7 @@ function featureRows({ parent, inPlay }: CharacterSystem): Acting[] {
 }
 
 function typedBonusRows({ resistBonus }: CharacterSystem): Acting[] {
-  const text = `${t("Sheet.resistBonus")} ${signed(resistBonus)}`;
+  const text = t("Sheet.resistBonusOf", { amount: signed(resistBonus) });
   return resistBonus ? [{ id: "resist-bonus", icon: iconPath("check"), text, detail: t("Sheet.typedHere") }] : [];
 }
 

@@ -53,12 +53,12 @@ export function subtitleOf(system: CharacterModel): string {
     ? ordersText(ordersTicked(orders))
     : game.i18n.localize(`TYPES.Actor.${system.characterType}`);
   return [
-    `${t(`Sheet.Side.${side}`)} ${kind}`.trim(),
+    t(`Sheet.OfSide.${side}`, { kind }).trim(),
     archon && t("Sheet.archon"),
     isGroup(system) && t("Group.leftOf", { members: membersOf(system), groupSize }),
     rankName(system, rank),
     t("Sheet.tierNumber", { tier }),
-    magnitude && `${t("Sheet.magnitude")} ${magnitude}`,
+    magnitude && t("Sheet.magnitudeOf", { magnitude }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -68,7 +68,7 @@ export function subtitleOf(system: CharacterModel): string {
 function partsText({ value, parts }: Total, name: ValueName): string {
   const told = parts.map(({ kind, name: source, amount }, at) => {
     if (kind === "formula") return isOneOf(name, WAR_ATTRIBUTES) ? t(`Sheet.Formula.${name}`, { amount }) : "";
-    return `${source || t(`Sheet.Source.${kind}`)} ${at ? signed(amount) : amount}`;
+    return t("Sheet.part", { source: source || t(`Sheet.Source.${kind}`), amount: at ? signed(amount) : amount });
   });
   return parts.length > 1 ? `${told.join(", ")} = ${value}` : told.join("");
 }

@@ -1,4 +1,5 @@
 import type language from "../../lang/en.json";
+import { pluralForm } from "../../src/language/plurals.ts";
 import type { Limit } from "../../src/limits.ts";
 import type { NumberProblem } from "../../src/parse/typed-number.ts";
 
@@ -29,25 +30,53 @@ export type Words = Record<string, string | number>;
 /** The texts that have no blanks to fill. Changing the language reloads the page, and it is known once the game is ready. */
 const plainTexts = new Map<TextKey, string>();
 
+/** The blanks that are filled with a name which a user chose. */
+const NAME_BLANKS = new Set(
+  "name names ability actor bearer defender family opponent owner player roller singer song source target".split(" "),
+);
+
+/** The names that have been put into sentences. The glossary leaves them alone, though they may hold a game word. */
+export const namesInSentences = new Set<string>();
+
+const numberFormats: Partial<Record<"decimal" | "percent", Intl.NumberFormat>> = {};
+
+const formatted = (value: number, style: "decimal" | "percent"): string =>
+  (numberFormats[style] ??= new Intl.NumberFormat(game.i18n.lang, { style, useGrouping: false })).format(value);
+
+/** With the language's own decimal mark. */
+const numberText = (value: number): string => (Number.isInteger(value) ? String(value) : formatted(value, "decimal"));
+
+function filled(path: string, words: Words = {}): string {
+  const texts: Record<string, string> = {};
+  for (const [blank, word] of Object.entries(words)) {
+    const text = typeof word === "number" && word % 1 ? numberText(word) : String(word);
+    if (NAME_BLANKS.has(blank)) namesInSentences.add(text);
+    texts[blank] = text;
+  }
+  return game.i18n.format(path, texts);
+}
+
 /** The text under `AOM.<key>` in the language file. It is plain text: escape it before it goes into HTML. */
 export function t(key: TextKey, words?: Words): string {
   const known = words ? undefined : plainTexts.get(key);
   if (known !== undefined) return known;
-  const texts: Record<string, string> = {};
-  for (const [name, word] of Object.entries(words ?? {})) texts[name] = String(word);
-  const text = game.i18n.format(`AOM.${key}`, texts);
+  const text = filled(`AOM.${key}`, words);
   if (!words && game.ready) plainTexts.set(key, text);
   return text;
 }
 
-/** The singular or the plural of `AOM.<key>`, with the count filled in. */
-export const counted = (key: CountedKey, count: number, words: Words = {}): string =>
-  t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...words });
+/** The form of `AOM.<key>` that the language gives this count, with the count filled in. */
+export function counted(key: CountedKey, count: number, words: Words = {}): string {
+  const form = pluralForm(count, game.i18n.lang, (name, orInEnglish) =>
+    game.i18n.has(`AOM.${key}.${name}`, orInEnglish),
+  );
+  return filled(`AOM.${key}.${form}`, { count, ...words });
+}
 
 export const listed = (names: string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);
 
 /** With a true minus sign, which reads better and which screen readers speak. */
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${numberText(Math.abs(value))}`;
 
 export const numberProblemText = (problem: NumberProblem, field: string, { min, max }: Limit): string =>
   t(`Input.${problem}`, { field, min, max });
@@ -94,6 +123,6 @@ export async function attempt(work: () => unknown): Promise<void> {
 /** Rounds a chance, but never to certainty or to impossibility. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return "<1%";
-  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+  if (whole === 0 && chance > 0) return `<${formatted(0.01, "percent")}`;
+  return whole === 100 && chance < 1 ? `>${formatted(0.99, "percent")}` : formatted(whole / 100, "percent");
 }

@@ -91,10 +91,10 @@ export function seedsView(choices: RankChoices, form: SheetForm): object {
   const { placed } = placedSeeds(rank, choices, faces);
   const hasSpiritSeeds = giftsAt(rank, choices, []).spiritSeeds > 0;
   const check = (text: string): string | undefined =>
-    readTypedFaces(text, dice) ? undefined : t("Growth.Seeds.badFaces", { dice });
+    readTypedFaces(text, dice) ? undefined : counted("Growth.Seeds.badFaces", dice);
   const field = {
     name: "faces",
-    label: t("Growth.Seeds.faces", { dice }),
+    label: counted("Growth.Seeds.faces", dice),
     value: faces.join(" "),
     blank: "",
     check,

@@ -24,7 +24,7 @@ function detailOf({ kind, name, changes }: Advance): string {
     changes.reduce((total, { to, by }) => total + (to.startsWith(figure) ? by : 0), 0);
   const naturals = BASIC_ATTRIBUTES.flatMap((attribute) => {
     const by = sum(`natural.${attribute}`);
-    return by ? `${signed(by)} ${attributeLabel(attribute)}` : [];
+    return by ? t("Sheet.changeTo", { amount: signed(by), attribute: attributeLabel(attribute) }) : [];
   });
   const counts = (["seeds", "spiritSeeds", "socialPoints", "maneuverPoints"] as const).flatMap((figure) => {
     const by = sum(figure);

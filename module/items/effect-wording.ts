@@ -62,7 +62,7 @@ export function effectStatBlock(effect: EffectSystem): StatBlock {
   const isMixed = audiences.some((audience) => audience && audience !== affects);
   const lines = clauseLines(effect).map((line, at) => {
     const audience = audiences[at];
-    return isMixed && audience ? `${t(`Sheet.Affects.${audience}`)}: ${line}` : line;
+    return isMixed && audience ? t("Clause.led", { lead: t(`Sheet.Affects.${audience}`), words: line }) : line;
   });
   const note = effect.actsFirst ? t("Sheet.actsFirst") : undefined;
   return { facts: facts.filter((fact) => fact !== false), lines, note };
@@ -72,7 +72,7 @@ export function effectSubtitle({ side, tier, family, classes, parent }: EffectSy
   const kind = game.i18n.localize(`TYPES.Item.${parent.type}`);
   const traits = [...CLASS_GROUPS.nature, ...CLASS_GROUPS.traits].filter((name) => classes.includes(name));
   return [
-    `${t(`Sheet.Side.${side}`)} ${kind}`,
+    t(`Sheet.OfSide.${side}`, { kind }),
     t("Sheet.tierNumber", { tier }),
     family && t("Sheet.familyOf", { family }),
     ...traits.map((name) => t(`Sheet.Class.${name}`)),

@@ -9,8 +9,8 @@ import type { FeatureData, FeatureModel } from "./feature.ts";
 
 export function gearView(gear: FeatureData): object {
   const { bonuses, total, unpriced } = priceOf(gear);
-  const sum = bonuses.map(({ word, price }) => `${t(`Gear.Word.${word}`)} ${price}`).join(" + ");
-  const price = t("Gear.price", { total, most: ORDINARY_PRICE });
+  const sum = bonuses.map(({ word, price }) => t("Gear.priced", { word: t(`Gear.Word.${word}`), price })).join(" + ");
+  const price = counted("Gear.price", ORDINARY_PRICE, { total });
   return {
     words: GEAR_WORDS.map((word) => {
       const { amount, value, switched, price: each } = GEAR_BONUSES[word];
@@ -23,7 +23,7 @@ export function gearView(gear: FeatureData): object {
     }),
     price: sum ? `${price} (${sum})` : price,
     unpriced: unpriced > 0 && counted("Gear.unpriced", unpriced),
-    warning: total > ORDINARY_PRICE && t("Gear.over", { most: ORDINARY_PRICE }),
+    warning: total > ORDINARY_PRICE && counted("Gear.over", ORDINARY_PRICE),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Clause } from "../../src/character/abilities/clause.ts";
 import { amountsInUse } from "../../src/character/abilities/scale.ts";
 import type { Term, Unit } from "../../src/character/abilities/terms.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { t } from "../foundry/text.ts";
+import { counted, t } from "../foundry/text.ts";
 import { optionsOf, type SelectOption } from "../ui/form/field.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import type { ClauseRow } from "./clause-row.ts";
@@ -54,7 +54,7 @@ function piecesAt(row: ClauseRow, term: Term, { part, words, change }: Place): T
     const options = (unit ? withCurrent(offered, unit) : offered).map((value): SelectOption => {
       const label =
         name === "per" && every > 1
-          ? t(`Clause.Units.${value}`)
+          ? counted(`Clause.Units.${value}`, every)
           : t(`Editor.Term.${name}Unit`, { unit: t(`Clause.Unit.${value}`) });
       return { value, label };
     });

@@ -8,7 +8,6 @@ import { isMemberShown } from "../ui/secrecy.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
-import { showTipsOnFocus } from "../ui/sheet/tips.ts";
 import { openSheetOf, openWindow } from "../ui/windows/windows.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
 import { characterOf } from "../world/characters/model.ts";
@@ -93,7 +92,6 @@ class PartySheet extends DraftWindow {
     const { element } = this;
     // The Mission's place is beside the page, so that no redraw touches it.
     element.querySelector(".aom-page")?.before(missionElement());
-    showTipsOnFocus(element);
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       const uuid = droppedActor(event);

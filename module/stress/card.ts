@@ -52,6 +52,7 @@ const typed =
     const answers = await askForm({
       title: t(`Action.${type}`),
       submit: t("Dialog.save"),
+      glossary: "scoundrel",
       fields: [field(consequenceAt(click))],
     });
     if (answers) await send(click, { ...answers, type } as Decision);
@@ -61,6 +62,7 @@ const plain = (type: "armor" | "accept" | "die" | "undo") => (click: Click) => s
 
 export const CONSEQUENCE_KIND: MessageKind = {
   draw: drawConsequences,
+  glossary: "scoundrel",
   isSound: ({ system }) => system instanceof ConsequenceModel,
   waiting,
   brief,

@@ -27,6 +27,7 @@ export const askStatement = (more: Field[] = []): Promise<Stated | null> =>
   askForm<Stated>({
     title: t("Stress.state"),
     submit: t("Stress.state"),
+    glossary: "scoundrel",
     fields: [
       { name: "kind", label: t("Stress.kind"), value: "harm", options: optionsOf(STATED_KINDS, "Stress.Kind") },
       { name: "name", label: t("Stress.name") },

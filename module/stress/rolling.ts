@@ -35,6 +35,7 @@ export const askBonus = (
     title: t("Stress.resistWith", { rating: t(`Stress.${rating}`) }),
     intro: t("Stress.final"),
     submit: t("Stress.roll"),
+    glossary: "scoundrel",
     fields: [{ name: "bonus", label: t("Stress.bonus"), value: 0, limit: BONUS_DICE }, ...more],
     preview: ({ bonus }) => stressOddsHtml(scoundrel, scoundrel.ratings[rating] + Number(bonus)),
   });

@@ -1,3 +1,4 @@
+import type { GlossaryName } from "../../src/language/glossary-keys.ts";
 import { clickOnBox } from "../../src/stress/changes.ts";
 import {
   ARMOR_BOXES,
@@ -32,6 +33,7 @@ async function askLoad(scoundrel: ScoundrelModel): Promise<void> {
     title: t("Stress.chooseLoad"),
     intro: t("Stress.loadRestores"),
     submit: t("Dialog.save"),
+    glossary: "scoundrel",
     fields: [
       {
         name: "load",
@@ -60,6 +62,10 @@ export class ScoundrelSheet extends sheetOf<SheetDocument & { system: ScoundrelM
       state: onScoundrel(stateConsequence),
     },
   };
+
+  override get glossary(): GlossaryName {
+    return "scoundrel";
+  }
 
   override isBlank(): boolean {
     return !RATINGS.some((rating) => this.document.system.ratings[rating]);

@@ -33,6 +33,7 @@ function askHeir({ roller }: ConsequenceFacts): Promise<Answers | null> {
   return askForm<Answers>({
     title: t("Action.handOver"),
     submit: t("Dialog.save"),
+    glossary: "scoundrel",
     fields: [
       {
         name: "player",

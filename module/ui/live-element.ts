@@ -1,5 +1,7 @@
+import type { GlossaryName } from "../../src/language/glossary-keys.ts";
 import { attempt, t } from "../foundry/text.ts";
 import { lightToken, unlightToken } from "./cards/lighting.ts";
+import { GameWords } from "./glossary/game-words.ts";
 import { isSecondClick, keepKeys } from "./keys.ts";
 
 /** What a viewer has opened on a card. It is theirs alone, and is never stored. */
@@ -26,6 +28,8 @@ export interface LiveView<Subject = ChatMessage.Implementation> {
   isFinishedFor?(message: Subject, uuid: string): boolean;
   /** The UUID of the token that a row stands for, which is lit while the row is pointed at. */
   tokenOf?(message: Subject, rowId: string): string | undefined;
+  /** The glossary that explains its words, if not the game's. */
+  glossary?: GlossaryName;
 }
 
 type Identified = { id: string | null };
@@ -53,6 +57,7 @@ const focusKeyOf = (element: HTMLElement): string => {
 export class LiveElement extends HTMLElement {
   #card?: { message: Identified; kind: LiveView<Identified> };
   #html = "";
+  #gameWords?: GameWords;
   #draws = 0;
   #drawnAt = 0;
   static #changes = 0;
@@ -85,6 +90,7 @@ export class LiveElement extends HTMLElement {
   async show<Subject extends Identified>(message: Subject, kind: LiveView<Subject>): Promise<void> {
     this.#card = { message, kind };
     this.className = "aom aom-card";
+    this.#gameWords = new GameWords(this, kind.glossary);
     for (const type of ["click", "change"]) this.addEventListener(type, (event) => this.#onUse(event));
     this.addEventListener("keydown", keepKeys);
     this.addEventListener("keydown", ignoreHeldKey);
@@ -156,6 +162,7 @@ export class LiveElement extends HTMLElement {
     if (turn !== this.#draws || html === this.#html) return;
     this.#html = html;
     this.innerHTML = html;
+    this.#gameWords?.markAfresh();
     this.#file();
     this.#restoreFocus();
   }
@@ -165,6 +172,7 @@ export class LiveElement extends HTMLElement {
     const page = this.ownerDocument;
     if (!lost || lost.isConnected || lastFocus?.message !== this.#card?.message) return;
     if (!this.isConnected || page.activeElement !== page.body) return;
+    if (this.#gameWords?.focusLike(lost)) return;
     const controls = [...this.querySelectorAll<HTMLElement>("[data-action]")];
     const near = controls.filter((control) =>
       lost instanceof LiveElement ? control.matches(".primary") : rowOf(control) === rowOf(lost),

@@ -72,7 +72,7 @@ test("printed clauses read back the same", () => {
 test("a sheet's words read back, but for whom they are for, which they do not say", () => {
   const textAt = (key) => key.split(".").reduce((section, part) => section[part], en);
   const format = (key, words) => textAt(key).replaceAll(/{(\w+)}/g, (_, name) => words[name]);
-  vi.stubGlobal("game", { i18n: { format, lang: "en" } });
+  vi.stubGlobal("game", { i18n: { format, has: (key) => Boolean(textAt(key)), lang: "en" } });
   const property = fc.property(fc.array(fc.oneof(clause, qualified)), (clauses) => {
     const read = parseStatLine(clauses.map((one) => clauseText(one)).join("\n"));
     expect(read.clauses).toEqual(clauses.map((one) => ({ ...one, audience: expect.any(String) })));

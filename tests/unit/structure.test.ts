@@ -12,6 +12,7 @@ const filesIn = (folder) =>
 
 const LAYERS = {
   src: [
+    "language",
     "storage",
     "dice",
     "map",

@@ -1,7 +1,7 @@
 /** A browser's clipboard has HTML beside its plain text. Only that shows a table's cells, and what is struck out. */
 import { readPage } from "../../../src/parse/stat-line/page.ts";
 import { STAT_LINE_LIMIT, type Page } from "../../../src/parse/stat-line/stat-line.ts";
-import { notify, t } from "../../foundry/text.ts";
+import { counted, notify, t } from "../../foundry/text.ts";
 import { writtenOut } from "./markup.ts";
 
 const IS_MARKUP = /<table\b|^\s*<(!doctype|html|meta|style|div|p|ul|ol|h\d)\b/i;
@@ -11,7 +11,7 @@ export function readPasted(text: string): Page | { problem: string } {
   const plain = IS_MARKUP.test(text) ? writtenOut(text)?.text : text;
   if (plain === undefined) return { problem: t("Paste.tooLarge") };
   if (plain.length > STAT_LINE_LIMIT)
-    return { problem: t("Paste.tooLong", { length: plain.length, most: STAT_LINE_LIMIT }) };
+    return { problem: counted("Paste.tooLong", plain.length, { most: STAT_LINE_LIMIT }) };
   return readPage(plain);
 }
 

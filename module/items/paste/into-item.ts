@@ -52,7 +52,7 @@ export async function pasteView(text: string, { parent: item }: EffectSystem): P
   return {
     problem: doubtsOf(page),
     rows: rows.map((row) => rowView(row, false)),
-    save: counted("Paste.save", rows.length, { more: rows.length - 1 }),
+    save: counted("Paste.save", rows.length),
   };
 }
 

@@ -1,8 +1,10 @@
+import type { GlossaryName } from "../../../src/language/glossary-keys.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { runningAttempt } from "../../foundry/text.ts";
+import { UnsentText } from "../drafts/drafts.ts";
+import { GameWords } from "../glossary/game-words.ts";
 import { isComposing } from "../keys.ts";
 import { openWindow } from "../windows/windows.ts";
-import { UnsentText } from "../drafts/drafts.ts";
 import { holdsWords, show, shownIn, type Control } from "./controls.ts";
 import type { Field, Values } from "./field.ts";
 import { Form } from "./form.ts";
@@ -14,6 +16,8 @@ export interface Question<Answers = Values> {
   warning?: string;
   fields: Field[];
   submit: string;
+  /** The glossary that explains its words, if not the game's. */
+  glossary?: GlossaryName;
   /** HTML that follows the answers as they are typed. */
   preview?(answers: Answers): Promise<string> | string;
   /** A problem with the answers taken together. */
@@ -41,6 +45,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The text fields' unsent words, kept for the next time that the same question is asked. */
   readonly #words: UnsentText[] = [];
   #previews = 0;
+  #gameWords?: GameWords;
   #hiddenCount = 0;
   /** True once the answers have been refused. Until then, no problem is shown while the user types. */
   #wasRefused = false;
@@ -64,6 +69,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.#keepWords();
+    this.#gameWords = new GameWords(this.element, this.#question.glossary);
     this.element.addEventListener("input", () => void this.#follow());
     this.element.addEventListener("keydown", (event) => this.#closeOnEscape(event));
     // The fields that count are shown at once. The preview may take a moment, and the focus must not move after that.
@@ -121,6 +127,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const drawing = ++this.#previews;
     const html = problems.size ? "" : await this.#question.preview?.(values);
     if (preview && drawing === this.#previews) preview.innerHTML = html ?? "";
+    this.#gameWords?.markAfresh();
     // A dialog that has grown is put back on the screen.
     if (this.rendered && hidden.length < this.#hiddenCount) this.setPosition();
     this.#hiddenCount = hidden.length;

@@ -1,4 +1,5 @@
 import { Queue } from "../../foundry/queue.ts";
+import { GameWords } from "../glossary/game-words.ts";
 import { keepKeys } from "../keys.ts";
 import { redraw } from "./redraw.ts";
 import type { SheetForm } from "./sheet-form.ts";
@@ -14,6 +15,7 @@ export abstract class DraftWindow extends HandlebarsApplicationMixin(Application
 
   readonly #typing = new Typing(this);
   readonly #edits = new Queue();
+  #gameWords?: GameWords;
 
   protected abstract contents(form: SheetForm): object;
 
@@ -47,7 +49,9 @@ export abstract class DraftWindow extends HandlebarsApplicationMixin(Application
     const live = content.querySelector(".aom-page");
     if (!live) return super._replaceHTML({ page }, content, options);
     const hadFocus = live.matches(":focus-within");
+    const refocusWord = this.#gameWords?.markBeforeMorph(page);
     redraw(live, page, () => false);
+    refocusWord?.();
     if (hadFocus && !live.matches(":focus-within")) this.focusFirst();
   }
 
@@ -60,6 +64,7 @@ export abstract class DraftWindow extends HandlebarsApplicationMixin(Application
     this.#typing.forget();
     this.#typing.listenTo(this.element);
     this.element.addEventListener("keydown", keepKeys);
+    this.#gameWords = new GameWords(this.element);
     this.listen();
     this.focusFirst();
   }

@@ -1,17 +1,18 @@
+import type { GlossaryName } from "../../../src/language/glossary-keys.ts";
 import { coreSheet, enrich, type CoreSheet, type SheetDocument } from "../../foundry/core-sheet.ts";
 import { isNewer } from "../../foundry/model.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { attempt, t, type KeyUnder } from "../../foundry/text.ts";
 import { updatePaths } from "../../foundry/writes.ts";
-import type { FieldView } from "../form/form.ts";
-import { isSecondClick, keepKeys } from "../keys.ts";
 import { inTurn } from "../drafts/fields.ts";
+import type { FieldView } from "../form/form.ts";
+import { GameWords } from "../glossary/game-words.ts";
+import { isSecondClick, keepKeys } from "../keys.ts";
 import { isModulesInput, ModulesInputs, saveModulesInput } from "./modules-inputs.ts";
 import { redraw } from "./redraw.ts";
 import type { SheetForm } from "./sheet-form.ts";
 import { SheetWords } from "./sheet-words.ts";
 import { markSelectedTab, stepThroughTabs } from "./tabs.ts";
-import { showTipsOnFocus } from "./tips.ts";
 import { Typing } from "./typing.ts";
 
 /** An Item as it is read in play. */
@@ -42,6 +43,8 @@ interface Sheet<Document> extends CoreSheet<Document> {
   enqueue<T>(edit: () => Promise<T>): Promise<T>;
   /** Whether the document has nothing to read yet, in which case its sheet opens for editing. */
   isBlank(): boolean;
+  /** The glossary that explains its words. */
+  get glossary(): GlossaryName;
 }
 
 export type SheetClass<Document> = (abstract new () => Sheet<Document>) & { DEFAULT_OPTIONS: object };
@@ -93,11 +96,16 @@ export function sheetOf<Document extends SheetDocument>(
     readonly #words: SheetWords = new SheetWords(this, () => this.#typing.form);
     readonly #typing = new Typing(this, (control, typed, save) => this.#words.saveLine(control, typed, save));
     readonly #modulesInputs = new ModulesInputs();
+    #gameWords?: GameWords;
     #isEditing?: boolean;
     /** Links work only in text that is being read. Left undecided, text is read unless there is none. */
     #isWriting?: boolean;
 
     abstract contents(form: SheetForm, isEditing: boolean): Contents;
+
+    get glossary(): GlossaryName {
+      return "game";
+    }
 
     isBlank(): boolean {
       return false;
@@ -145,9 +153,11 @@ export function sheetOf<Document extends SheetDocument>(
         return;
       }
       const hadFocus = live.matches(":focus-within");
+      const refocusWord = this.#gameWords?.markBeforeMorph(fresh);
       this.#words.keepThrough(() =>
         this.#modulesInputs.keepThrough((isKept) => redraw(live, fresh, isKept), this.document._source),
       );
+      refocusWord?.();
       // The control that had the focus is gone with its row.
       if (hadFocus && !live.matches(":focus-within")) live.querySelector<HTMLElement>(".aom-panel.active")?.focus();
     }
@@ -156,7 +166,7 @@ export function sheetOf<Document extends SheetDocument>(
       await super._onFirstRender(context, options);
       this.#typing.listenTo(this.element);
       this.#words.open(this.element);
-      showTipsOnFocus(this.element);
+      this.#gameWords = new GameWords(this.element, this.glossary);
       this.element.addEventListener("change", (event) => void attempt(() => this.#saveModulesInput(event)));
       this.element.addEventListener("keydown", stepThroughTabs);
       this.element.addEventListener("keydown", keepKeys);

@@ -1,6 +1,7 @@
 /** On v14 a sheet or the chat can be detached, and what it opens belongs in the same browser window. */
 import { hooks } from "../../foundry/hooks.ts";
 import { watchClicks } from "../keys.ts";
+import { hideTipsOnEscape } from "../sheet/tips.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
@@ -14,6 +15,7 @@ let pageInUse: Document | undefined;
 
 function watchUse(page: Window): void {
   watchClicks(page);
+  hideTipsOnEscape(page);
   for (const use of ["pointerdown", "keydown"])
     page.addEventListener(use, () => (pageInUse = page.document), { capture: true });
 }

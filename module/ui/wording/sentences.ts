@@ -38,7 +38,7 @@ function countedBy(words: string, { per, times, every = 1 }: Term): string {
   if (!unit) return words;
   const once =
     every > 1
-      ? t("Clause.perEvery", { words, every, units: t(`Clause.Units.${unit}`) })
+      ? t("Clause.perEvery", { words, every, units: counted(`Clause.Units.${unit}`, every) })
       : t("Clause.per", { words, unit: t(`Clause.Unit.${unit}`) });
   return second ? t("Clause.andPer", { words: once, unit: t(`Clause.Unit.${second}`) }) : once;
 }
@@ -75,7 +75,7 @@ function thresholdTexts({ requires = {}, acts }: Clause): string[] {
   return [
     leastMastery && t("Clause.If.leastMastery", { count: leastMastery }),
     leastSpp && t("Clause.If.leastSpp", { count: leastSpp }),
-    leastLevel && t("Clause.If.leastLevel", { count: leastLevel }),
+    leastLevel && counted("Clause.If.leastLevel", leastLevel),
     leastHits && counted("Clause.If.leastHits", leastHits),
     leastNet !== undefined &&
       (leastNet > 0
@@ -112,7 +112,9 @@ export function clauseText(clause: Clause, amount?: number | string): string {
   const lead = [band, moment, ...thresholdTexts(clause), isForStriker(clause) && t("Clause.forStriker")]
     .filter(Boolean)
     .join(", ");
-  return lead ? t("Clause.led", { lead: lead.charAt(0).toLocaleUpperCase() + lead.slice(1), words }) : words;
+  return lead
+    ? t("Clause.led", { lead: lead.charAt(0).toLocaleUpperCase(game.i18n.lang) + lead.slice(1), words })
+    : words;
 }
 
 export function lastingText(lasting: Removed & Pick<Lasting, "clause" | "isForOneStrike">): string {

@@ -4,7 +4,7 @@ import { keysOf } from "../../../src/values.ts";
 import { findActor, findToken } from "../../foundry/documents.ts";
 import { flag, text, type Schema } from "../../foundry/fields.ts";
 import { iconPath } from "../../foundry/system.ts";
-import { Refusal, t } from "../../foundry/text.ts";
+import { counted, Refusal, t } from "../../foundry/text.ts";
 import { characterOf, type CharacterSystem } from "../characters/model.ts";
 import { lookOf, lookOfActor } from "./looks.ts";
 
@@ -78,6 +78,6 @@ export function refuseUnlessOwned(...subjects: Subject[]): void {
 }
 
 export const partyNames = (parties: Party[]): string =>
-  parties.length > 3 ? t("Dialog.many", { count: parties.length }) : parties.map(shownName).join(", ");
+  parties.length > 3 ? counted("Dialog.many", parties.length) : parties.map(shownName).join(", ");
 
 export const namesOf = (subjects: Subject[]): string => partyNames(subjects.map(partyFor));

@@ -60,6 +60,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   },
   "token-names": { host: `mute("updateActor", hurry)`, says: /in vain for the token to take its Actor's name/ },
   "game-ready": { host: `set(game, "ready", undefined)`, says: /expected true, found nothing/ },
+  "plural-forms": { host: `set(game.i18n, "has", () => true)`, says: /found \[true,true\]/ },
   "hotbar-lock": { host: `set(ui.hotbar, "locked", undefined)`, says: /found "undefined"/ },
   "dice-sound": { host: `set(CONFIG.sounds, "dice", "")`, says: /sounds.dice is not set/ },
   "rebuilt-roll": {

@@ -25,6 +25,12 @@ const gameReady: Probe = () => {
   return "The game says that it is ready.";
 };
 
+const pluralForms: Probe = () => {
+  const found = ["other", "never"].map((form) => game.i18n.has(`AOM.Summary.cycles.${form}`, game.i18n.lang !== "en"));
+  ensureSame("Whether a plural that exists and one that does not are found", found, [true, false]);
+  return "The language says which plurals it has.";
+};
+
 const hotbarLock: Probe = () => {
   ensureSame("The type of ui.hotbar.locked", typeof ui.hotbar.locked, "boolean");
   return "The hotbar says whether it is locked.";
@@ -90,6 +96,7 @@ const journalFormat: Probe = async () => {
 export const MEMBER_PROBES = {
   statuses,
   "game-ready": gameReady,
+  "plural-forms": pluralForms,
   "hotbar-lock": hotbarLock,
   "dice-sound": diceSound,
   "rebuilt-roll": rebuiltRoll,

@@ -1,0 +1,223 @@
+/** Opens the system's screens one by one. Nothing is found by its English words, so any language will do. */
+import { readFileSync } from "node:fs";
+import { expect, type Locator } from "@playwright/test";
+import words from "../../../lang/en.json" with { type: "json" };
+import { begin, card, dialog, dice, on, openWar, panel, setSystem, sheetOf, teach, use } from "./play.ts";
+import type { Seat } from "./seat.ts";
+import type { Table } from "./table.ts";
+
+export type Visit = (what: string, screen: Locator) => Promise<void>;
+
+const { AOM } = words;
+
+/** Works on a control that another window covers. */
+const act = (within: Locator, action: string) =>
+  within.locator(`[data-action=${action}]`).first().dispatchEvent("click");
+
+async function shut(window: Locator) {
+  const element = await window.elementHandle();
+  await act(window, "close");
+  await element!.waitForElementState("hidden");
+}
+
+export class Tour {
+  readonly #host: Seat;
+
+  /** `translated` gives an English text as the table shows it. */
+  constructor(
+    readonly table: Table,
+    readonly visit: Visit,
+    readonly translated: (english: string) => string,
+  ) {
+    this.#host = table.host;
+  }
+
+  async characterSheets() {
+    const host = this.#host;
+    await teach(host, "Herald", "weapons", "Sword", "Bow");
+    await teach(host, "Herald", "features", "Aim");
+    await setSystem(host, "Herald", {
+      attributes: { resolve: { natural: 126.5, wear: 3 } },
+      falter: 2,
+      resistBonus: 1,
+    });
+    await host.evaluate(`Actor.create({ name: "Tamar", type: "human" }).then(() => {})`);
+    for (const name of ["Herald", "Psalmist", "Minion", "Scoundrel", "Tamar"])
+      await this.#sheet(name, await sheetOf(host, "actors", name));
+  }
+
+  async itemSheets() {
+    const items = { "unholy-songs": "Sloth", "spiritual-effects": "", features: "Aim", weapons: "Sword", missions: "" };
+    for (const [pack, wanted] of Object.entries(items)) {
+      const name = await this.#host.evaluate(`game.packs.get("allies-of-majesty.${pack}").getDocuments()
+        .then((all) => all.find(({ name }) => name.startsWith("${wanted}")).toObject())
+        .then((data) => Item.create({ ...data, name: "Copy of " + data.name })).then(({ name }) => name)`);
+      await this.#sheet(pack, await sheetOf(this.#host, "items", String(name)));
+    }
+    await this.#host.evaluate(
+      `Item.create({ name: "Ring", type: "feature", system: { kind: "gear" } }).then(() => {})`,
+    );
+    await this.#sheet("gear", await sheetOf(this.#host, "items", "Ring"));
+  }
+
+  async dialogs() {
+    const host = this.#host;
+    await host.target("Fallen Minstrel");
+    for (const kind of ["strike", "attribute", "social", "perception"])
+      await this.#dialog(kind, () => on(host, "Herald", `void actor.rollCheck("${kind}")`));
+    await this.#dialog("a Song", () => host.drag("Sloth", "Herald"));
+    await setSystem(host, "Herald", { attributes: { resolve: { wear: 3 } }, growth: { seeds: { might: 2 } } });
+    const sheets = {
+      Herald: ["resist", "restore", "increase", "award", "sprout"],
+      Scoundrel: ["load", "state", "resist"],
+    };
+    for (const [name, actions] of Object.entries(sheets)) {
+      const sheet = await sheetOf(host, "actors", name);
+      for (const action of actions) await this.#dialog(`${name}: ${action}`, () => act(sheet, action));
+      await shut(sheet);
+    }
+    for (const key of ["Human.make", "Growth.Enemy.title"]) await this.#dialog(key, () => this.#fromSidebar(key));
+  }
+
+  async windows() {
+    const host = this.#host;
+    await this.#fromSidebar("Import.title");
+    const importer = host.locator("#aom-importer");
+    await importer.locator("textarea").fill(readFileSync("tests/pastes/speed-family-whole.txt", "utf8"));
+    await importer.locator(".aom-paste-row").first().waitFor();
+    await this.#window("the importer", importer);
+
+    await host.evaluate(`Actor.create({ name: "Novice", type: "elohim" }).then(() => {})`);
+    const novice = await sheetOf(host, "actors", "Novice");
+    await this.#atBothWidths("a new character", novice);
+    await act(novice, "build");
+    await this.#builder(host.locator(".aom-draft"));
+    await shut(novice);
+
+    await setSystem(host, "Herald", { growth: { honor: 100_000 } });
+    const herald = await sheetOf(host, "actors", "Herald");
+    await act(herald, "rankUp");
+    await this.#window("taking a Rank", host.locator(".aom-draft"));
+    await shut(herald);
+
+    await host.openTab("Settings");
+    await host.locator("#settings").getByRole("button", { name: "Configure Settings" }).click();
+    const settings = host.window("Settings");
+    const open = (label: string) =>
+      settings.getByRole("button", { name: this.translated(label) }).dispatchEvent("click");
+    await this.#dialog("Order figures", () => open(AOM.Growth.Figures.label));
+    const windows = {
+      "#aom-greeting": AOM.Welcome.label,
+      "#aom-self-test": AOM.SelfTest.label,
+      ".aom-draft": AOM.Gaps.label,
+    };
+    for (const [selector, label] of Object.entries(windows)) {
+      await open(label);
+      await this.#window(selector, host.locator(selector));
+    }
+    await shut(settings);
+
+    await host.evaluate("game.system.api.addSampleMission().then(() => {})");
+    const party = host.locator("#aom-party");
+    await party.locator(".aom-objective-words").first().waitFor();
+    for (const action of ["askCheck", "award", "recover", "endMission"])
+      await this.#dialog(`the party: ${action}`, () => act(party, action));
+    await this.#window("the party", party);
+  }
+
+  async cardsAndWar() {
+    const host = this.#host;
+    await this.table.dice(dice("11 11 9 7 5 5 1"), dice("12 9 9 6 6 6 2"));
+    await use(host, "Sloth", ["Herald"]);
+    await this.#playCard("a Song");
+    await host.target("Fallen Minstrel");
+    await begin(host, "Herald", "askStrike");
+    await dialog(host).locator("[type=submit]").click();
+    await expect(host.locator("#chat .aom-card")).toHaveCount(2);
+    await this.#playCard("a Strike");
+    await use(host, "Sloth", ["Herald", "Minion 1", "Minion 2"]);
+    await this.visit("a crowd", card(host));
+
+    await openWar(host, "Herald", "Psalmist", "Fallen Minstrel", "Minion 1", "Minion 2");
+    await panel(host).locator("[data-action=rest], .primary").first().waitFor();
+    await this.visit("the panel", panel(host));
+    await host.openTab("Combat");
+    await this.visit("the tracker", host.locator("#combat .aom-card"));
+  }
+
+  /** Presses the gold button for as long as there is one. */
+  async #playCard(what: string) {
+    const next = card(this.#host).locator(".primary");
+    for (let step = 1; ; step++) {
+      await this.visit(`${what}, step ${step}`, card(this.#host));
+      if (!(await next.count())) return;
+      const before = await card(this.#host).textContent();
+      await next.first().click();
+      await expect(card(this.#host)).not.toHaveText(before!);
+      await expect(card(this.#host).locator("[aria-busy]")).toHaveCount(0);
+    }
+  }
+
+  async #builder(builder: Locator) {
+    const next = builder.locator("[id$=-next]");
+    for (const order of await builder.getByRole("checkbox").all()) await order.check();
+    await builder.locator("select[name=primary]").selectOption("might");
+    await builder.locator("select[name=secondary]").selectOption("passion");
+    for (const step of ["orders", "dice", "seeds", "features"]) {
+      await builder.locator(`[id$=-${step}-step]`).waitFor();
+      await this.#atBothWidths(`the builder: ${step}`, builder);
+      if (step === "dice") await act(builder, "rollDice");
+      if (step === "seeds") {
+        await act(builder, "rollSeeds");
+        const more = builder.getByRole("button", { name: this.translated("One more Seed in Might") });
+        await more.click({ clickCount: 5 });
+      }
+      await next.click();
+    }
+    await builder.locator("[id$=-effects-step]").waitFor();
+    await this.#window("the builder: effects", builder);
+  }
+
+  #fromSidebar(key: string) {
+    return this.#host.locator(`[data-aom="${key}"]`).dispatchEvent("click");
+  }
+
+  async #dialog(what: string, open: () => Promise<unknown>) {
+    await open();
+    await dialog(this.#host).locator(":focus").waitFor();
+    await this.visit(`the dialog for ${what}`, dialog(this.#host));
+    await shut(dialog(this.#host));
+  }
+
+  async #window(what: string, window: Locator) {
+    await this.#atBothWidths(what, window);
+    await shut(window);
+  }
+
+  /** As it opens, and as narrow as the user can make it. */
+  async #atBothWidths(what: string, window: Locator) {
+    await this.visit(what, window);
+    if (!(await window.evaluate((frame) => frame.matches(".aom-sheet")))) return;
+    const width = await window.evaluate(({ style }) => style.width);
+    await window.evaluate(({ style }) => (style.width = "0"));
+    await this.visit(`${what}, at its narrowest`, window);
+    await window.evaluate(({ style }, before) => (style.width = before), width);
+  }
+
+  /** Each tab, in play and while editing. */
+  async #sheet(what: string, sheet: Locator) {
+    const mode = sheet.locator("[data-action=switchMode]");
+    for (const round of [1, 2]) {
+      const tabs = await sheet.getByRole("tab").all();
+      if (!tabs.length) await this.#atBothWidths(what, sheet);
+      for (const [at, tab] of tabs.slice(0, -1).entries()) {
+        await tab.dispatchEvent("click");
+        await this.#atBothWidths(`${what}, mode ${round}, tab ${at + 1}`, sheet);
+      }
+      const before = await mode.textContent();
+      await mode.dispatchEvent("click");
+      await expect(mode).not.toHaveText(before!);
+    }
+    await shut(sheet);
+  }
+}
