@@ -43,7 +43,7 @@ test("Thunderous Bolt asks for its Attribute", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await host.drag(await entry(host, "holy-songs", "Thunderous Bolt"), "Fallen Minstrel");
   await answer(host);
-  await expect(dialog(host).getByRole("alert")).toHaveText("Each answer is needed, unless it says Optional.");
+  await expect(dialog(host).getByRole("alert")).toHaveText("Answer every question that is not marked Optional.");
   await answer(host, { "Which Attribute Resists it?": "Passion", "Is it Immediate or Ongoing?": "Immediate" });
   await expect(dialog(host)).toContainText("SPP invested");
   await answer(host, { "SPP invested": 3 });

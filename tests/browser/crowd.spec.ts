@@ -173,7 +173,7 @@ test("the Host asks the selected tokens to Resist, with no Item", async ({ table
     "Amount, if any": "9(3",
     "What it does": "… Wear to Passion",
   });
-  await expect(dialog(host).getByRole("alert")).toContainText("Amount must be");
+  await expect(dialog(host).getByRole("alert")).toContainText("Type the amount as");
   await table.dice(dice("2 6 6 6 6 6 6"), dice("12 12 6 6 6 6 6"));
   await answer(host, { "Amount, if any": "9 (3)" });
   await click(card(host), "Play it out");

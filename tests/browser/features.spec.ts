@@ -25,7 +25,7 @@ test("a Tier 3 Warrior takes the offered +2, in place of a typed one, and is war
   const owned = sheet.locator(".aom-feature.draggable");
   await expect(owned).toContainText("Adjustments on your Resist Checks: +2");
   await expect(button(sheet, "Add Strength in Struggle")).toHaveCount(0);
-  await expect(sheet).toContainText("Resist bonus of +2 counts on top of Strength in Struggle (+2)");
+  await expect(sheet).toContainText("Resist bonus of +2 on this sheet is added to Strength in Struggle (+2)");
   await click(player.window("Herald: Resist bonus"), "Replace it");
   await stat(host, "Herald", "resistBonus").toBe(0);
   await setSystem(host, "Herald", { resistBonus: 1 });
@@ -40,7 +40,7 @@ test("a Tier 3 Warrior takes the offered +2, in place of a typed one, and is war
   await setSystem(host, "Herald", { orders: { minstrel: true } });
   await expect(owned).toContainText("This is the single-Order version");
   await expect(button(sheet, "Add Strength in Struggle (multi-Order)")).toBeVisible();
-  await expect(sheet).not.toContainText("counts on top of");
+  await expect(sheet).not.toContainText("counted twice");
   await audit(player, sheet.locator(".aom-page"), "the Features tab");
 
   await host.evaluate(`Item.create({ name: "Relic", type: "feature", ownership: { default: 1 } }).then(() => {})`);
@@ -61,7 +61,7 @@ test("a modifier is edited in a form, and refused by name outside its limits", a
   await warned(host, /Hex was not saved/);
   await host.drag("Charm", "Herald");
   await host.drag("Charm", button(host.locator("#hotbar"), "Hotbar slot 1"));
-  await warned(host, /Charm has to be on a character’s sheet.*\nCharm has to be/);
+  await warned(host, /Charm only works from a character’s sheet.*\nCharm only works/);
 
   const sheet = await sheetOf(host, "items", "Charm");
   await click(sheet, "Add a modifier");

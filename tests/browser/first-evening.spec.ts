@@ -68,7 +68,7 @@ test("a whole page updates what exists, shows the change, and is then up to date
   await importer.getByRole("textbox").fill(page);
   await expect(importer.getByText("Up to date")).toHaveCount(6);
   await importer.getByRole("textbox").fill("Effect\nComplexity\nName\nF:3(1)\n21\nHush");
-  await expect(importer.getByRole("alert")).toContainText(/which column.*the table itself/);
+  await expect(importer.getByRole("alert")).toContainText(/which column.*just the table/);
   await expect(button(importer, /^Import/)).toHaveCount(0);
 });
 

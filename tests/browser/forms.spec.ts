@@ -57,7 +57,7 @@ test("a dialog stops complaining of a field that no longer counts", async ({ tab
   await field(dialog(host), "SPP invested").fill("abc");
   await button(dialog(host), "Post the check").click();
   await expect(dialog(host)).toContainText("SPP invested must be a number.");
-  await field(dialog(host), "Against").selectOption({ label: "A typed factor" });
+  await field(dialog(host), "Against").selectOption({ label: "Something else" });
   await field(dialog(host), "Factor").fill("3");
   await expect(dialog(host).locator(".aom-problem")).toBeEmpty();
 });

@@ -31,7 +31,7 @@ test("a Host creates an Item, pastes an effect and drags it onto a token", async
   await expect(preview).toContainText(/Resistible\s+Resisted with Resolve\s+Allotment 20/);
   await expect(preview.getByRole("listitem")).toHaveText([
     "9(3) Wear to Passion",
-    /Falter:2 A plain amount/,
+    /Falter:2 This amount is the same/,
     "Drops <b>all</b> it holds",
   ]);
   await expect(host.entry("Millstone")).toHaveCount(0);

@@ -96,7 +96,7 @@ test("an attribute on the sheet rolls with no GM, by the zero-dice rule, into a 
     await expect(dialog(player1)).toContainText("Trauma 97%");
     await table.dice(...faces);
     await answer(player1);
-    await expect(card(player1)).toContainText(`the lower counts: ${6 - faces[1]} Stress`);
+    await expect(card(player1)).toContainText(`the lower of two counts: ${6 - faces[1]} Stress`);
     await stored(player1).toMatchObject({ stress, trauma });
   }
   const revived = await player1.evaluate(

@@ -37,7 +37,7 @@ test("two users' words are both kept, also when their saves cross", async ({ tab
 
   await cross(write(hosts, "Sent east."), write(players, "Keeps the gate."));
   await expect(hosts.locator(".aom-prose p")).toHaveText(["Sent east.", "Keeps the gate."]);
-  await warned(player1, /Notes of Herald: someone else saved at the same time/);
+  await warned(player1, /Someone else saved Notes of Herald at the same time/);
 
   // The editor rewrites bare text as it opens, which is not typing.
   await setSystem(player1, "Herald", { notes: "Bare" });

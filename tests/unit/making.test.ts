@@ -63,7 +63,7 @@ describe("the builder's Finish", () => {
     failWrite(player, ({ action }) => action === "delete");
     for (const text of heldUp) postMessage(text);
     expect([await done(losing), made().includes("Bow")]).toEqual(["Not saved.", true]);
-    await expect(done(archer())).rejects.toThrow("was given numbers");
+    await expect(done(archer())).rejects.toThrow("while the builder was open");
     expect(made()).toEqual(LANCER);
   });
 
@@ -74,7 +74,8 @@ describe("the builder's Finish", () => {
     await clock.advance(gap);
     const outcomes = (await done(Promise.all([early, Promise.allSettled([second()])]))).flat();
     expect([ARCHER, LANCER]).toContainEqual(made());
-    for (const { reason } of outcomes) expect(reason?.message ?? "was given numbers").toContain("was given numbers");
+    for (const { reason } of outcomes)
+      expect(reason?.message ?? "while the builder was open").toContain("while the builder was open");
   });
 });
 

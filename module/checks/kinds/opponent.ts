@@ -28,7 +28,7 @@ export function againstTarget(
   const list = {
     name: "opponent",
     label: t("Dialog.opponent"),
-    hint: t("Dialog.opponentHint", { count: targets.length }),
+    hint: t("Dialog.opponentHint"),
     value: "",
     options: [
       { value: "", label: t("Dialog.choose") },

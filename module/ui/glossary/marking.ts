@@ -38,7 +38,8 @@ const textsIn = (parent: Element): string[] =>
 /** A control, or a label and its field, carries the meaning of its words itself. */
 function explainControl(control: Element, find: Find): void {
   const field = (control as Partial<HTMLLabelElement>).control ?? control;
-  if ([control, field].some((element) => element.matches(`${HAS_TIP}, [title]`))) return;
+  const hasTip = [control, field].some((element) => element.matches(`${HAS_TIP}, [title]`));
+  if (hasTip || control.closest("[data-tooltip-text]")) return;
   const tips = new Set(textsIn(control).flatMap((text) => find(text).map(({ entry }) => entry.tip)));
   if (!tips.size) return;
   const tip = [...tips].slice(0, MOST_MEANINGS).join(" ");

@@ -2,7 +2,7 @@ import type { Clause, ClauseKind, Harm } from "../../../src/character/abilities/
 import { ATTRIBUTES, WEARABLE_ATTRIBUTES } from "../../../src/character/attributes.ts";
 import { INFLICTED } from "../../../src/character/conditions.ts";
 import { isOneOf, recordOf } from "../../../src/values.ts";
-import { listed, t } from "../../foundry/text.ts";
+import { counted, listed, t } from "../../foundry/text.ts";
 import { attributeLabel, conditionLabel } from "./describe.ts";
 
 interface ClauseWording {
@@ -47,7 +47,7 @@ export const CLAUSE_WORDING: Record<ClauseKind, ClauseWording> = {
   ward: { text: (words, clause) => t("Clause.Text.ward", { ...words, harms: harmsText(clause) }) },
   mark: { text: ({ amount }) => t(Number(amount) === 1 ? "Clause.Text.mark" : "Clause.Text.marks", { amount }) },
   percent: { text: (words) => t("Clause.Text.percent", words) },
-  hits: { text: (words) => t(Number(words.amount) === 1 ? "Clause.Text.hit" : "Clause.Text.hits", words) },
+  hits: { text: (words) => counted("Clause.Text.hits", Number(words.amount), words) },
   hitsWear: { text: (words) => t("Clause.Text.hitsWear", words) },
   repeat: { text: () => t("Clause.Text.repeat") },
   acquiescence: {

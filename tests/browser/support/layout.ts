@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 /** Each word becomes half as long again. Blanks stay as they are. */
 export const stretched = (text: string) =>
-  text.replaceAll(/{\w+}|\p{L}+/gu, (word) =>
+  text.replaceAll(/\{\w+\}|\p{L}+/gu, (word) =>
     word.startsWith("{") ? word : word + word.slice(0, Math.round(word.length / 2)).toLowerCase(),
   );
 

@@ -109,7 +109,7 @@ export class Tour {
     const windows = {
       "#aom-greeting": AOM.Welcome.label,
       "#aom-self-test": AOM.SelfTest.label,
-      ".aom-draft": AOM.Gaps.label,
+      "#aom-gaps": AOM.Gaps.label,
     };
     for (const [selector, label] of Object.entries(windows)) {
       await open(label);
@@ -118,6 +118,7 @@ export class Tour {
     await shut(settings);
 
     await host.evaluate("game.system.api.addSampleMission().then(() => {})");
+    await this.#fromSidebar("Party.open");
     const party = host.locator("#aom-party");
     await party.locator(".aom-objective-words").first().waitFor();
     for (const action of ["askCheck", "award", "recover", "endMission"])
@@ -160,7 +161,7 @@ export class Tour {
 
   async #builder(builder: Locator) {
     const next = builder.locator("[id$=-next]");
-    for (const order of await builder.getByRole("checkbox").all()) await order.check();
+    await builder.getByRole("checkbox").last().check();
     await builder.locator("select[name=primary]").selectOption("might");
     await builder.locator("select[name=secondary]").selectOption("passion");
     for (const step of ["orders", "dice", "seeds", "features"]) {
