@@ -81,7 +81,9 @@ export const layoutFaults = (markup: Locator) =>
       for (const b of lines.slice(at + 1)) {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        if (across > SLACK && down > SLACK) faults.add(`“${a.text}” lies over “${b.text}”`);
+        // A text that ends in an ellipsis has two boxes in one place.
+        if (across > SLACK && down > SLACK && (a.text !== b.text || a.left !== b.left))
+          faults.add(`“${a.text}” lies over “${b.text}”`);
       }
     }
     return [...faults];
