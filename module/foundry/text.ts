@@ -35,8 +35,13 @@ const NAME_BLANKS = new Set(
   "name names ability actor bearer defender family opponent owner player roller singer song source target".split(" "),
 );
 
-/** The names that have been put into sentences. The glossary leaves them alone, though they may hold a game word. */
-export const namesInSentences = new Set<string>();
+const filledNames = new Set<string>();
+
+/** The users' names that have been put into sentences. The glossary leaves them alone, though they may hold a game word. */
+export function namesInSentences(): string[] {
+  const ownTexts = new Set(plainTexts.values());
+  return [...filledNames].filter((name) => !ownTexts.has(name));
+}
 
 const numberFormats: Partial<Record<"decimal" | "percent", Intl.NumberFormat>> = {};
 
@@ -50,7 +55,7 @@ function filled(path: string, words: Words = {}): string {
   const texts: Record<string, string> = {};
   for (const [blank, word] of Object.entries(words)) {
     const text = typeof word === "number" && word % 1 ? numberText(word) : String(word);
-    if (NAME_BLANKS.has(blank)) namesInSentences.add(text);
+    if (NAME_BLANKS.has(blank)) filledNames.add(text);
     texts[blank] = text;
   }
   return game.i18n.format(path, texts);

@@ -15,6 +15,7 @@ test("game words explain themselves from one Tab stop, through a redraw, and nam
   await button(sheet, "Edit sheet").focus();
   await expect(sheet.locator("aom-word[tabindex='0']")).toHaveText(["Messenger"]);
   await expect(sheet.locator(":is(button, label, .aom-sheet-name, .window-header) aom-word")).toHaveCount(0);
+  await expect(sheet.locator(".aom-interactions aom-word").first()).toHaveText("Excite");
   await keyboard.press("Tab");
   await expect(tip(host)).toContainText("Order: What kind of elohim");
   await keyboard.press("ArrowRight");

@@ -85,6 +85,6 @@ export function markWords(root: Element, glossary: GlossaryName): void {
   const finder = finderFor(glossary);
   const whole = root.textContent;
   const shownNames = Array.from(root.querySelectorAll(NAMES), ({ textContent }) => textContent.trim());
-  const names = [...new Set([...namesInSentences, ...shownNames])].filter((name) => whole.includes(name));
+  const names = [...new Set([...namesInSentences(), ...shownNames])].filter((name) => whole.includes(name));
   markWithin(root, (text) => finder.find(text, names), new Set());
 }
