@@ -58,7 +58,7 @@ test("a family table fills the Item, and makes the other Tiers beside it", async
   await expect(button(sheet, /^Save/)).toHaveCount(0);
   await box(sheet).fill(FAMILY);
   await expect(sheet).toContainText("Saving replaces: Sloth; Unholy; Resisted with Passion; −6(2) Speed");
-  await click(sheet, /1 more beside/);
+  await click(sheet, /^Save 2 rows/);
   await expect(host.entry("Hush")).toHaveCount(1);
   expect(await host.evaluate(`game.items.find(({ name }) => name === "Blessed Hush").toObject().system`)).toMatchObject(
     {
@@ -73,7 +73,7 @@ test("a family table fills the Item, and makes the other Tiers beside it", async
   await on(player2, "Psalmist", "actor.items.contents[0].sheet.render({ force: true }).then(() => {})");
   await edit(player2.locator(".aom-sheet"));
   await box(player2.locator(".aom-sheet")).fill(FAMILY);
-  await click(player2.locator(".aom-sheet"), /1 more beside/);
+  await click(player2.locator(".aom-sheet"), /^Save 2 rows/);
   await expect
     .poll(() => on(host, "Psalmist", "actor.items.contents.map(({ name }) => name)"))
     .toEqual(["Hush", "Blessed Hush"]);
@@ -85,7 +85,7 @@ test("saving again makes no Tier twice, and a partial paste leaves an Item Incom
   const sheet = await openItem(host, "Sloth");
   for (let times = 0; times < 2; times++) {
     await box(sheet).fill("Name\tEffect\nSloth\tF:3(1)\nCursed Sloth\tF:6(2)");
-    await click(sheet, /1 more beside/);
+    await click(sheet, /^Save 2 rows/);
     await expect(box(sheet)).toHaveValue("");
   }
   expect(await host.evaluate(`[game.items.size, game.items.getName("Sloth").system.incomplete]`)).toEqual([4, "Cost"]);
@@ -99,7 +99,7 @@ test("a player who may not create Items is told so, and loses nothing", async ({
   );
   const sheet = await openItem(player1, "Lent");
   await box(sheet).fill(FAMILY);
-  await click(sheet, /1 more beside/);
+  await click(sheet, /^Save 2 rows/);
   await warned(player1, /Nothing was saved/);
   await expect(box(sheet)).toHaveValue(FAMILY);
   await expect(host.entry("Lent")).toHaveCount(1);
@@ -114,7 +114,7 @@ test("with no clause read, the open Item keeps its own and a new Item borrows no
   await box(sheet).fill("Hush\t21\tgoes quiet\nBlessed Hush\t40\tgoes silent");
   await expect(sheet.getByRole("group", { name: "Hush", exact: true })).toContainText(/are kept.\s*−6\(2\) Speed/);
   await expect(sheet.getByRole("group", { name: "Blessed Hush" })).not.toContainText(/are kept|Speed/);
-  await click(sheet, /1 more beside/);
+  await click(sheet, /^Save 2 rows/);
   await expect(host.entry("Blessed Hush")).toHaveCount(1);
   expect(await host.evaluate(`game.items.find(({ name }) => name === "Blessed Hush").toObject().system`)).toMatchObject(
     {
