@@ -30,7 +30,7 @@ test("a Social roll meets its target's Composure, and tells a Minor Success", as
   await host.target("Psalmist");
   await on(host, "Herald", `void actor.rollCheck("social")`);
   await table.dice(dice("11 6 6 6 6 6 6 5"));
-  await answer(host, { Motive: "Affirm or Aim", Target: "On Psalmist, an ally or willing", Boon: 1 });
+  await answer(host, { Motive: "Affirm or Aim", Target: "On Psalmist, as an ally or willing", Boon: 1 });
   await expect(card(host)).toContainText("2 Adjustments for Herald");
   await card(host).locator("[data-action=roll]").click();
   await click(card(host), "Confirm");

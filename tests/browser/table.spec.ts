@@ -357,7 +357,7 @@ test("the tracker's skull marks a combatant without complaint, and the token's b
   const hud = await host.openHud("Herald");
   await expect(hud.getByRole("button", { name: "Penalty" })).toHaveCount(0);
   await hud.getByRole("button", { name: "Defeated" }).click();
-  expect(await host.notifications()).toEqual([expect.stringContaining("Defeated follows")]);
+  expect(await host.notifications()).toEqual([expect.stringContaining("is Defeated when")]);
 });
 
 test("a combatant with no actor never holds the turn", async ({ table }) => {
