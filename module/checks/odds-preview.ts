@@ -29,7 +29,7 @@ function nextInvestment(check: Check, row: Row): string {
 
 function groupView(check: Check, [row, ...others]: [Row, ...Row[]]): object {
   const adjustments = adjustmentsOf(check, row);
-  const name = others.length ? t("Odds.andOthers", { name: row.roller.name, count: others.length }) : row.roller.name;
+  const name = others.length ? counted("Odds.andOthers", others.length, { name: row.roller.name }) : row.roller.name;
   const verdict = adjustments
     ? counted(adjustments > 0 ? "Odds.for" : "Odds.against", Math.abs(adjustments))
     : t("Terms.none");

@@ -47,7 +47,9 @@ test("twelve combatants fit at 1366 × 768, and the keyboard is told what a row 
   await rowOf(host, "Herald").getByRole("group", { name: "How it fares" }).focus();
   await expect(host.locator("#tooltip")).toContainText(/Endurance: 15 of 15.*Falter/);
   await page.keyboard.press("Tab");
-  await expect(host.locator("#tooltip")).toHaveText("Segment 1: 5 AP (2 Faltered) to come. Segment A: 2 AP to come.");
+  await expect(host.locator("#tooltip")).toHaveText(
+    "Segment 1: 5 AP (2 lost to Falter) to come. Segment A: 2 AP to come.",
+  );
   await host.evaluate("ui.combat.render()");
   await expect(turns).toBeFocused();
 

@@ -80,16 +80,16 @@ test("stepping back and on again serves no Falter and sings no Song twice, and o
   await begin(host, "Herald", "Fallen Minstrel");
   await singOut(host);
   await click(tracker(host), "Go on");
-  await expect(host.window("Checks are still open")).toContainText("Still unresolved: Sloth.");
+  await expect(host.window("Checks are still open")).toContainText("These are not finished: Sloth.");
   await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
   await expect(host.window("Checks are still open")).toHaveCount(1);
   await click(host.window("Checks are still open"), "Yes");
-  await expectTurn(host, "Herald", "5 AP (2 Faltered)");
+  await expectTurn(host, "Herald", "5 AP (2 lost to Falter)");
   await setSystem(host, "Herald", { falter: 4 });
   const cards = await host.messages.count();
   await click(tracker(host), "Previous Turn");
   await expectTurn(host, "Fallen Minstrel", "7 AP");
-  await next(host, "Herald", "5 AP (2 Faltered)");
+  await next(host, "Herald", "5 AP (2 lost to Falter)");
   await stat(host, "Herald", "falter").toBe(4);
   await expect(host.messages).toHaveCount(cards);
 
@@ -97,7 +97,7 @@ test("stepping back and on again serves no Falter and sings no Song twice, and o
   await host.select("Herald");
   await click(tracker(host), "Add to combat");
   await next(host, "Fallen Minstrel", "3 AP");
-  await expect(tracker(host).locator(".combatant", { hasText: "Herald" })).toContainText("0 AP (2 Faltered)");
+  await expect(tracker(host).locator(".combatant", { hasText: "Herald" })).toContainText("0 AP (2 lost to Falter)");
 });
 
 test("a player sees no hidden combatant or stranger's points, and cannot end another's Turn", async ({ table }) => {

@@ -59,7 +59,7 @@ function summaryText(live: LiveCheck, pending: { row: Row; progress: Progress }[
   const awaitedOf = ({ row, progress }: (typeof pending)[number]): string =>
     live.isMine(row, progress) ? t("Card.you") : awaitedName(live, row, progress);
   const names = [...new Set(pending.map(awaitedOf))];
-  if (!names.length) return t("Bulk.done", { total });
+  if (!names.length) return t("Bulk.done");
   const awaited = listed(names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), t("Card.others")] : names);
   return t("Bulk.awaiting", { done: total - pending.length, total, awaited });
 }

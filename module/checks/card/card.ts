@@ -1,7 +1,7 @@
 import type { Check } from "../../../src/checks/check.ts";
 import { isRolled, resultOf } from "../../../src/checks/row.ts";
 import { sppRange } from "../../../src/effects/cost.ts";
-import { t } from "../../foundry/text.ts";
+import { counted, t } from "../../foundry/text.ts";
 import { announce } from "../../ui/announce.ts";
 import type { MessageKind } from "../../ui/cards/kinds.ts";
 import { renderChat } from "../../ui/cards/templates.ts";
@@ -123,5 +123,5 @@ export async function announceResults(message: ChatMessage.Implementation, rowId
       const result = resultWords(live.check, resultOf(live.check, row)).join(", ");
       return t("Card.announce", { name: nameOf(live, row.roller), result });
     });
-  announce(spoken.length > 3 ? t("Card.announceMany", { count: spoken.length }) : spoken.join(" "));
+  announce(spoken.length > 3 ? counted("Card.announceMany", spoken.length) : spoken.join(" "));
 }

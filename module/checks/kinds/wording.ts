@@ -60,7 +60,7 @@ export interface CheckWording<OwnBand extends string = Band> {
 }
 
 export const factorText = (factor: number, isKnown: boolean): string =>
-  `${t("Terms.factor")} ${isKnown ? factor : "?"}`;
+  t("Terms.factor", { factor: isKnown ? factor : "?" });
 
 export function factorView(
   attribute: BasicAttribute | "",

@@ -21,7 +21,7 @@ export async function drawWaiting(): Promise<string> {
     ...brief,
     isMine,
     key: keyTip("nextStep"),
-    awaited: game.user.isGM && !isMine && awaited.length > 0 && t("Waiting.awaited", { names }),
+    awaited: game.user.isGM && !isMine && awaited.length > 0 && t("Panel.awaited", { names }),
     more: mine.length > 1 && counted("Waiting.more", mine.length - 1),
     show: t("Waiting.showNamed", { title }),
     dismiss: t("Waiting.dismissNamed", { title }),

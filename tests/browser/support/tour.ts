@@ -140,7 +140,7 @@ export class Tour {
     await this.visit("a crowd", card(host));
 
     await openWar(host, "Herald", "Psalmist", "Fallen Minstrel", "Minion 1", "Minion 2");
-    await panel(host).locator("[data-action=rest], .primary").first().waitFor();
+    await panel(host).locator(".aom-own-turn").waitFor();
     await this.visit("the panel", panel(host));
     await host.openTab("Combat");
     await this.visit("the tracker", host.locator("#combat .aom-card"));
