@@ -16,6 +16,7 @@ export function lookoutOf(actor: Actor.Implementation): Lookout | undefined {
   return new Lookout(liveGame, from, {
     sees: (party) => isInSight(findToken(party.token)?.object),
     knowsSideOf: (party) => permits(game.user, party, "OBSERVER"),
+    isHostile: (party) => findToken(party.token)?.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE,
     targeted: targetedTokens().map(({ uuid }) => uuid),
   });
 }

@@ -12,9 +12,9 @@ import { reviewSoon } from "../ui/cards/attention.ts";
 import { latestCards } from "../ui/cards/kinds.ts";
 import { liveGame } from "../world/game.ts";
 import { characterFor } from "../world/tokens/parties.ts";
-import { couldInspire } from "./card/inspiration-view.ts";
+import { couldInspire, inspirationAwaited } from "./card/inspiration-view.ts";
 import { throwIfRefused } from "./intents.ts";
-import { isUnanswerable } from "./last-word.ts";
+import { answerAwaited } from "./last-word.ts";
 import { LiveCheck } from "./live-check.ts";
 import { CHECK_CARD, checkOf, findCheck, isCheck, modelIn } from "./model.ts";
 import { switchesInRow } from "./switches.ts";
@@ -32,15 +32,15 @@ const offersSwitch = ({ check }: LiveCheck, row: Row): boolean =>
   SIDES.some((side) => switchesInRow(check, row, side).some(({ source }) => !isOn(row.switches, side, source)));
 
 /**
- * The cards that this user has asked to have played out, by id. Each of their steps is taken as it comes to them. With
- * each are the rows whose dice were before the user at that click, and so with any offer of Inspiration.
+ * The cards that this user has asked to have played out, by id. Each of their steps is taken as it comes to them. The
+ * value lists the rows that the user was adjusting at that click, as they have seen those rows' offers of Inspiration.
  */
 const playingOut = new Map<string | null, Row["order"][]>();
 
 /** Whether playing a card out applies a row. Nobody loses a chance to spend Inspiration that they have not seen. */
 function isAppliedUnasked(live: LiveCheck, row: Row): boolean {
   const wasOffered = live.seat.host || playingOut.get(live.message.id)?.includes(row.order);
-  return isUnanswerable(live, row) && (wasOffered || !couldInspire(live, row));
+  return !answerAwaited(live, row) && (wasOffered || !couldInspire(live, row));
 }
 
 const isPlayedOut = (live: LiveCheck, row: Row, progress: Progress): boolean =>
@@ -105,11 +105,13 @@ export function isAutomated(live: LiveCheck, row: Row, progress: Progress): bool
   if (row.byHand || (live.deciders(row, progress)[0]?.id ?? activeHost()) !== game.user.id) return false;
   if (live.check.mode === "secret" || isArmingSelf(live.check, row)) return true;
   const choice = AUTOMATION[progress].get();
-  if (choice === "always" || choice === "never") return choice === "always";
+  if (choice === "never" || (progress === "apply" && inspirationAwaited(live, row))) return false;
+  if (choice === "always") return true;
   const party = live.actingParty(row, progress);
   const isAtWar = choice === "war" && live.check.war !== "" && !isWarOver(liveGame, live.check.war, row.roller.actor);
-  const isCovered = isAtWar || characterFor(party)?.traits.isRankAndFile === true;
-  return isCovered && !(progress === "roll" && offersSwitch(live, row));
+  if (characterFor(party)?.traits.isRankAndFile) return !(progress === "roll" && offersSwitch(live, row));
+  // A Feature that has been switched on can still be switched off, until its user rolls.
+  return isAtWar && !SIDES.some((side) => switchesInRow(live.check, row, side).length);
 }
 
 const mayRollAtOnce = (live: LiveCheck, row: Row): boolean =>

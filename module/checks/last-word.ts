@@ -3,6 +3,7 @@ import { partyOf, SIDES, type Row } from "../../src/checks/check.ts";
 import { impactsOf, lacksFigure } from "../../src/checks/impacts.ts";
 import { rulesOf } from "../../src/checks/kinds/index.ts";
 import { activeHost } from "../foundry/socket.ts";
+import { t } from "../foundry/text.ts";
 import { liveGame } from "../world/game.ts";
 import { characterFor, isUnseen } from "../world/tokens/parties.ts";
 import { inspirationAwaited } from "./card/inspiration-view.ts";
@@ -11,21 +12,24 @@ import { LiveCheck } from "./live-check.ts";
 /** A player cannot know how much Obstruction an Archon has, so any Archon is given time, unless that would unmask it. */
 const mayBeObstructed = ({ check, seat }: LiveCheck, row: Row): boolean =>
   !seat.host &&
+  activeHost() !== undefined &&
   SIDES.some((side) => {
     const party = side === rulesOf(check).attacker ? null : partyOf(check, row, side);
     if (!party || seat.owns(party) || !characterFor(party)?.archon) return false;
     return !isUnseen(party) && !liveGame.isDisguised(party);
   });
 
-/** Whether no other user may still answer a decided row with Inspiration or Obstruction. */
-export const isUnanswerable = (live: LiveCheck, row: Row): boolean =>
-  !inspirationAwaited(live, row) && !mayBeObstructed(live, row);
+/** Says who else may still answer a decided row with Inspiration or Obstruction. It is empty if nobody may. */
+export const answerAwaited = (live: LiveCheck, row: Row): string =>
+  inspirationAwaited(live, row) || (mayBeObstructed(live, row) ? t("Inspiration.hostMayAnswer") : "");
+
+/** Without a Host, a result can be applied only to this user's own characters. */
+export const canBeApplied = ({ check, seat }: LiveCheck, row: Row): boolean =>
+  activeHost() !== undefined || impactsOf(check, row).every(({ recipient }) => seat.owns(recipient));
 
 /** Whether this user, on confirming a row's dice as they are, goes on to apply it. */
 export function appliesOnConfirming(live: LiveCheck, row: Row): boolean {
   const decided: Row = { ...row, adjusting: "" };
-  const recipients = impactsOf(live.check, decided).map(({ recipient }) => recipient);
-  const canWrite = activeHost() !== undefined || recipients.every((party) => live.seat.owns(party));
-  if (!recipients.length || !canWrite || lacksFigure(live.check, decided)) return false;
-  return live.isMine(decided, "apply") && isUnanswerable(live, decided);
+  if (!impactsOf(live.check, decided).length || lacksFigure(live.check, decided)) return false;
+  return live.isMine(decided, "apply") && canBeApplied(live, decided) && !answerAwaited(live, decided);
 }

@@ -19,6 +19,7 @@ export type TaskFilter = (task: Task, rowId: string, row: Row) => boolean;
 const isOwnThrow = (live: LiveCheck, row: Row): boolean =>
   !live.seat.host &&
   live.message.id !== null &&
+  writerOf(live.message) !== undefined &&
   live.seesDice(row) &&
   live.visibleRows.filter(([, other]) => live.may(other, "roll")).length === 1;
 

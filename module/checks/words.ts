@@ -57,7 +57,7 @@ export const felledText = ({ felled }: Receipt): string =>
 const hasRisen = ({ to, by }: Receipt["changes"][number]): boolean => (isOneOf(to, COUNTERS) ? by > 0 : by < 0);
 
 /** What really changed, as signed amounts. */
-export const talliesTold = ({ changes }: Receipt): string[] =>
+export const talliesTold = (changes: Receipt["changes"]): string[] =>
   changes
     .filter(({ by }) => by)
     .map((it) =>

@@ -21,7 +21,7 @@ const WEAR_PER_EXCESS_FALTER = 3;
 type TallyChange = Receipt["changes"][number];
 
 /** Merges a change into a list, because a receipt lists each tally once. */
-function withChange(changes: TallyChange[], { to, by }: TallyChange): TallyChange[] {
+export function withChange(changes: TallyChange[], { to, by }: TallyChange): TallyChange[] {
   if (!by) return changes;
   const isListed = changes.some((change) => change.to === to);
   return isListed ? changes.map((it) => (it.to === to ? { to, by: it.by + by } : it)) : [...changes, { to, by }];

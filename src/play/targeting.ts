@@ -45,6 +45,7 @@ export interface Viewer {
   sees(party: Party): boolean;
   /** Anyone else is judged by their token's disposition, so that a disguise holds. */
   knowsSideOf(party: Party): boolean;
+  isHostile(party: Party): boolean;
   /** The UUIDs of the tokens that the user has targeted. */
   targeted: string[];
 }
@@ -60,7 +61,14 @@ export interface Candidate {
 
 interface Sighting {
   party: Party;
-  isEnemy: boolean;
+  /** A stranger's token is neither Friendly nor Hostile. A bystander is a known human, or a Defeated enemy. */
+  standing: "enemy" | "ally" | "stranger" | "bystander";
+}
+
+/** A stranger is never offered, as a list that had a disguised elohim and no humans would unmask it. */
+function suits({ standing }: Sighting, affects: Targeting["affects"], isTargeted: boolean): boolean {
+  if (standing === "stranger") return isTargeted;
+  return standing !== "bystander" && (affects === "everyone" || (standing === "enemy") === (affects === "enemies"));
 }
 
 export const isInReach = ({ short }: Candidate): boolean => short === 0;
@@ -97,7 +105,7 @@ export class Lookout {
       const isSelf = piece.actor === this.#from.actor;
       const sighting = isSelf && affects === "enemies" ? undefined : this.#sightingOf(piece);
       if (!sighting) continue;
-      const isSuited = affects === "everyone" || sighting.isEnemy === (affects === "enemies");
+      const isSuited = suits(sighting, affects, isTargeted);
       if (isSuited) suited++;
       if (isSuited || isTargeted) found.push({ party: sighting.party, isTargeted, isSuited });
     }
@@ -114,22 +122,28 @@ export class Lookout {
     return this.#sightings.get(piece);
   }
 
-  /** Humans take no part, and a Defeated enemy is past fighting. */
   #look(piece: Piece): Sighting | undefined {
     const character = this.#game.character(piece.actor);
-    if (!character || isHuman(character)) return undefined;
     const party = this.#game.partyAt(piece);
-    if (!this.#viewer.sees(party)) return undefined;
-    const isEnemy = this.#viewer.knowsSideOf(party)
-      ? character.side !== this.#game.character(this.#from.actor)?.side
-      : !party.friendly;
-    return isEnemy && isOutOfTheFight(this.#game, character) ? undefined : { party, isEnemy };
+    if (!character || !this.#viewer.sees(party)) return undefined;
+    const standing = this.#standingOf(character, party);
+    const isPastFighting = standing === "enemy" && isOutOfTheFight(this.#game, character);
+    return { party, standing: isPastFighting ? "bystander" : standing };
+  }
+
+  #standingOf(character: Character, party: Party): Sighting["standing"] {
+    if (!this.#viewer.knowsSideOf(party)) {
+      if (party.friendly) return "ally";
+      return this.#viewer.isHostile(party) ? "enemy" : "stranger";
+    }
+    if (isHuman(character)) return "bystander";
+    return character.side === this.#game.character(this.#from.actor)?.side ? "ally" : "enemy";
   }
 }
 
 /**
  * Whom an action goes at with no question: those who are targeted, or else a sole enemy in reach. It is empty if the
- * user has to choose. A target of the wrong side may be left over from another action, so it is never taken unasked.
+ * user has to choose. A target that does not suit may be left over from another action, so it alone is not taken unasked.
  */
 export function targetsMeant(candidates: Candidate[], { affects, takesSeveral }: Targeting): Candidate[] {
   const targeted = candidates.filter(({ isTargeted }) => isTargeted);

@@ -27,7 +27,7 @@ export function resolveWrites(browser: Browser, targets: number): Promise<Line[]
     await use(host, "Impedance", foes, { from: "Psalmist", amount: 4 });
     const before = (await table.writes()).length;
     await click(card(host), "Play it out");
-    await expect(card(host)).toContainText(`All ${targets} are done`);
+    await expect(card(host).locator(".aom-folded")).toBeVisible();
 
     const writes = (await table.writes()).slice(before).filter(({ type }) => type !== "ActiveEffect");
     const toCard = writes.filter(({ type }) => type === "ChatMessage").length;

@@ -19,7 +19,9 @@ import { WarInMemory } from "./support/war-in-memory.ts";
 const CAST = { ally: champion("ally"), human: human({ id: "human" }) };
 const EFFECT = { ...song("Gavel", []), kind: "spiritualEffect", range: 6, affects: "enemies" };
 
-/** The hero stands at the origin, and the others so many inches from it. Anyone but the ally and the human is a foe. */
+/** The hero stands at the origin, and the others so many inches from it. Anyone but the ally and the human is a foe,
+ * and the tokens of the human and the merchant are Neutral.
+ */
 function scene(distances, { hidden = [], targeted = [], isHost = true, friendly = ["hero", "ally"] } = {}) {
   const others = Object.keys(distances).map((id) => CAST[id] ?? foe(id));
   const places = Object.fromEntries(Object.entries({ hero: 0, ...distances }).map(([id, x]) => [id, [x, 0]]));
@@ -29,6 +31,7 @@ function scene(distances, { hidden = [], targeted = [], isHost = true, friendly 
   const viewer = {
     sees: (party) => !party.hidden,
     knowsSideOf: () => isHost,
+    isHostile: ({ actor }) => !["human", "merchant"].includes(actor),
     targeted: targeted.map((id) => partyNamed(id).token),
   };
   const hero = game.character("hero");
@@ -49,10 +52,23 @@ describe("the candidates", () => {
     ]);
   });
 
-  test("leave out a Defeated enemy, even one who is still targeted", () => {
-    const { game, candidates, meant } = scene({ fallen: 1, near: 3 }, { targeted: ["fallen"] });
-    game.wear("fallen", "resolve", 999);
-    expect([ids(candidates()), meant()]).toEqual([["near"], ["near"]]);
+  test.each([
+    [[], ["near"], ["near"]],
+    [["fallen"], ["fallen", "near"], []],
+    [["human"], ["human", "near"], []],
+  ])(
+    "have a Defeated enemy or a human only if targeted, and then no other is struck: %j",
+    (targeted, listed, struck) => {
+      const { game, candidates, meant } = scene({ fallen: 1, human: 2, near: 3 }, { targeted });
+      game.wear("fallen", "resolve", 999);
+      expect([ids(candidates()), meant()]).toEqual([listed, struck]);
+    },
+  );
+
+  test("do not tell a player a Neutral elohim from a human, though either can be targeted", () => {
+    const seen = (targeted) => scene({ merchant: 1, human: 2, far: 8 }, { isHost: false, targeted });
+    expect(ids(seen([]).candidates())).toEqual(["far"]);
+    expect([seen(["merchant"]).meant(), seen(["human"]).meant()]).toEqual([["merchant"], ["human"]]);
   });
 
   test("keep a disguise from a player, and not from the Host", () => {

@@ -46,6 +46,7 @@ export function waiting(message: Message): Waiting {
     steps: mine.map(({ rowId, row, progress }) => `${rowId} ${progress} ${row.adjusting}`),
     isUnderWay: open.some(({ row }) => plays(seat, row.roller) || plays(seat, check.opponent)),
     lingers: true,
+    isReopened: mine.length > 0 && mine.every(({ row }) => row.byHand),
     awaited: [...new Set(players.map(({ name }) => name))],
   };
 }

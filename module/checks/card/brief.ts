@@ -2,13 +2,14 @@
 import type { Row } from "../../../src/checks/check.ts";
 import { t } from "../../foundry/text.ts";
 import type { Brief } from "../../ui/cards/kinds.ts";
+import { answerAwaited } from "../last-word.ts";
 import { LiveCheck } from "../live-check.ts";
 import { nameOf, partiesText } from "../names.ts";
 import { openRows, waitsForMe, type OpenRow } from "./as-message.ts";
 import { crowdView } from "./bulk.ts";
 import { partiesInBrief } from "./byline.ts";
 import { gistOf, prospectText } from "./gist.ts";
-import { couldInspire, inspirationAwaited, offersInspiration } from "./inspiration-view.ts";
+import { couldInspire, offersInspiration, tellingOffer } from "./inspiration-view.ts";
 import { stepButtons } from "./row-buttons.ts";
 import { ShownCheck } from "./shown.ts";
 import { isStalled, statusText } from "./status.ts";
@@ -24,22 +25,24 @@ function subjectText(live: LiveCheck, row: Row): string {
 function standingText(live: LiveCheck, rowId: string, row: Row): string {
   const progress = live.progress(rowId, row);
   if (progress === "roll" || progress === "adjust")
-    return live.isMine(row, progress) && !isStalled(live, progress) ? "" : statusText(live, rowId, row, false);
+    return live.isMine(row, progress) && !isStalled(live, row, progress) ? "" : statusText(live, rowId, row, false);
   const { outcome, told } = gistOf(live, rowId, row, "closed");
   return [outcome, told.join(", ")].filter(Boolean).join(" · ");
 }
 
 /** Describes any choice that a row still offers, so that the panel's one button does not hide it. */
 function choiceLeft(live: LiveCheck, { row, progress }: OpenRow): string {
-  const awaited = progress === "apply" ? inspirationAwaited(live, row) : "";
-  return awaited || (offersInspiration(progress) && couldInspire(live, row) ? t("Waiting.couldInspire") : "");
+  const awaited = progress === "apply" ? answerAwaited(live, row) : "";
+  const offer = offersInspiration(progress) ? tellingOffer(live, row) : undefined;
+  return awaited || (offer ? t("Waiting.couldInspire", { token: offer.token }) : "");
 }
 
 function ownRowBrief(live: LiveCheck, own: OpenRow): Brief {
   const { rowId, row, progress } = own;
-  const [next] = isStalled(live, progress) ? [] : stepButtons(live, row, progress);
-  const isBlind = progress === "adjust" && !next?.note;
-  const standing = isBlind && next ? prospectText(live, row) : standingText(live, rowId, row);
+  const [next] = isStalled(live, row, progress) ? [] : stepButtons(live, row, progress);
+  // The best move's button says what it comes to, and Confirm's does not.
+  const confirms = progress === "adjust" && next !== undefined && !next.note;
+  const standing = confirms ? prospectText(live, row) : standingText(live, rowId, row);
   return {
     subject: subjectText(live, row),
     lines: [standing, choiceLeft(live, own)].filter(Boolean),
@@ -60,7 +63,7 @@ export function brief(message: ChatMessage.Implementation): Brief {
   if (only)
     return { subject: subjectText(live, only[1]), lines: [standingText(live, ...only)].filter(Boolean), steps: [] };
   const { summary, note, steps } = crowdView(live);
-  const isStuck = mine.length > 0 && mine.every(({ progress }) => isStalled(live, progress));
+  const isStuck = mine.length > 0 && mine.every(({ row, progress }) => isStalled(live, row, progress));
   return {
     subject: partiesInBrief(live),
     lines: [isStuck ? t("Progress.hostAway") : summary, note].filter(Boolean),

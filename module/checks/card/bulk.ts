@@ -10,10 +10,11 @@ import { liveGame } from "../../world/game.ts";
 import { undoRows } from "../applying.ts";
 import { playOut } from "../automation.ts";
 import { throwIfRefused } from "../intents.ts";
+import { answerAwaited } from "../last-word.ts";
 import { LiveCheck } from "../live-check.ts";
 import { addTargets } from "../targets.ts";
 import { carryThrough, PROGRESS_OF_TASK, type Task } from "../tasks.ts";
-import { couldInspire, inspirationAwaited, offersInspiration } from "./inspiration-view.ts";
+import { couldInspire, offersInspiration } from "./inspiration-view.ts";
 import { awaitedName, isSecret, isStalled } from "./status.ts";
 
 const EVERY_TASK: Task[] = ["roll", "best", "confirm", "apply"];
@@ -30,11 +31,11 @@ const doAll =
       ),
     );
 
-/** Whether a player could still change a result that this user would apply. */
+/** Whether another user could still change a result that this user would apply. */
 const isContested = (live: LiveCheck): boolean =>
   live.visibleRows.some(
     ([rowId, row]) =>
-      live.progress(rowId, row) === "apply" && live.isMine(row, "apply") && inspirationAwaited(live, row) !== "",
+      live.progress(rowId, row) === "apply" && live.isMine(row, "apply") && answerAwaited(live, row) !== "",
   );
 
 export const BULK_ACTIONS: LiveView["actions"] = {
@@ -93,7 +94,7 @@ export function crowdView(live: LiveCheck): Crowd {
   const mayInspire =
     isCrowd && !seat.host && rows.some(({ row, progress }) => offersInspiration(progress) && couldInspire(live, row));
   const canPlay = has("roll") || has("adjust") || has("apply");
-  const isGold = !warns && (has("apply") || !isStalled(live, "roll"));
+  const isGold = !warns && mine.some(({ row, progress }) => isPending(progress) && !isStalled(live, row, progress));
   const notes = [warns && t("Inspiration.awaitedInCrowd"), mayInspire && t("Inspiration.tellsInCrowd")];
   return {
     summary: isRolling ? t("Progress.rolling") : summaryText(live, pending, rows.length),

@@ -3,6 +3,7 @@ import { isRolled, resultOf } from "../../../src/checks/row.ts";
 import { sppRange } from "../../../src/effects/cost.ts";
 import { counted, t } from "../../foundry/text.ts";
 import { announce } from "../../ui/announce.ts";
+import { Gold } from "../../ui/cards/buttons.ts";
 import type { MessageKind } from "../../ui/cards/kinds.ts";
 import { renderChat } from "../../ui/cards/templates.ts";
 import { diceLanded } from "../../ui/cards/throws.ts";
@@ -21,10 +22,10 @@ import { addingButton, BULK_ACTIONS, crowdView } from "./bulk.ts";
 import { partiesInBrief, partiesOf } from "./byline.ts";
 import { COST_ACTIONS, costView } from "./costs.ts";
 import { endedNote } from "./fates.ts";
-import { FOLD_ACTIONS, foldedView, foldOf } from "./folding.ts";
+import { detailsKey, FOLD_ACTIONS, foldedView, foldOf } from "./folding.ts";
 import { headText } from "./removals.ts";
 import { ROW_ACTIONS } from "./row-actions.ts";
-import { detailsKey, Gold, rowViews } from "./row-view.ts";
+import { rowViews } from "./row-view.ts";
 import { ShownCheck } from "./shown.ts";
 
 function sppWarning({ investment: { kind, value: spp }, tier }: Check): string {

@@ -1,12 +1,12 @@
 /** A finished crowd in a few lines: who was hurt or helped, who fell, and who was not touched. */
-import type { Row } from "../../../src/checks/check.ts";
-import { impactsOf, leavesToTable, type ImpactsOn } from "../../../src/checks/impacts.ts";
+import { bearingOf, type Bearing } from "../../../src/checks/bearing.ts";
+import { impactsOf, leavesToTable } from "../../../src/checks/impacts.ts";
 import { groupBy } from "../../../src/values.ts";
 import { counted, listed, t } from "../../foundry/text.ts";
 import { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
 import { fatesOf } from "./fates.ts";
-import { gistOf, landedOn } from "./gist.ts";
+import { gistOf, landedOn, type Share } from "./gist.ts";
 import { actsEachTurn } from "./levels.ts";
 import { rowNames } from "./row-names.ts";
 import { isSecret } from "./status.ts";
@@ -17,9 +17,8 @@ const MOST_NAMES = 4;
 
 interface Touched {
   name: string;
-  /** What happened to the character; empty if nothing did. */
   words: string;
-  isHelped: boolean;
+  bearing: Bearing;
   isDefeated: boolean;
 }
 
@@ -30,23 +29,23 @@ function fewNames(those: { name: string }[]): string {
 }
 
 /** What acts each Turn takes a sentence, which differs from hearer to hearer, so it is only mentioned. */
-function wordsOf(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): string {
-  const fates = [...fatesOf(live, rowId, row, due)];
-  const goesOn = !row.checked && fates.some(([{ clause }, fate]) => fate === "applied" && actsEachTurn(clause));
-  return goesOn ? t("Gist.eachTurn") : landedOn(live, rowId, row, due).join(", ");
-}
+const goesOn = (live: LiveCheck, { rowId, row, due }: Share): boolean =>
+  !row.checked &&
+  [...fatesOf(live, rowId, row, due)].some(([{ clause }, fate]) => fate === "applied" && actsEachTurn(clause));
 
-function touchedBy(live: LiveCheck, rowId: string, row: Row, name: string): Touched[] {
-  return impactsOf(live.check, row).flatMap((due) => {
-    const words = wordsOf(live, rowId, row, due);
-    if (!words) return [];
-    return {
-      name: due.recipient.actor === row.roller.actor ? name : nameOf(live, due.recipient),
-      words,
-      isHelped: row.audience === "allies" || due.lines.every(({ clause }) => clause.kind === "actionPoints"),
-      isDefeated: live.receiptOn(due.recipient, rowId)?.defeats ?? false,
-    };
+/** One character, with all that the card's rows did to it. Several strikers' rows reach the same defender. */
+function touchedBy(live: LiveCheck, shares: Share[], name: string): Touched {
+  const landed = shares.flatMap(({ rowId, row, due }) => {
+    const receipt = live.receiptOn(due.recipient, rowId);
+    return receipt ? { bearing: bearingOf(row, due, receipt), defeats: receipt.defeats } : [];
   });
+  const has = (wanted: Bearing): boolean => landed.some(({ bearing }) => bearing === wanted);
+  return {
+    name,
+    words: shares.some((share) => goesOn(live, share)) ? t("Gist.eachTurn") : landedOn(live, shares).join(", "),
+    bearing: (["hurt", "helped"] as const).find(has) ?? "spared",
+    isDefeated: landed.some(({ defeats }) => defeats),
+  };
 }
 
 const linesBy = (those: { name: string; words: string }[], key: "Gist.to" | "Gist.those"): string[] =>
@@ -55,7 +54,7 @@ const linesBy = (those: { name: string; words: string }[], key: "Gist.to" | "Gis
 function resultLines(touched: Touched[]): string[] {
   const lines = linesBy(touched, "Gist.to");
   if (lines.length <= MOST_RESULTS) return lines;
-  const broadly = touched.map(({ name, isHelped }) => ({ name, words: t(isHelped ? "Gist.helped" : "Gist.hurt") }));
+  const broadly = touched.map(({ name, bearing }) => ({ name, words: t(`Gist.${bearing}`) }));
   return linesBy(broadly, "Gist.those");
 }
 
@@ -63,19 +62,28 @@ function resultLines(touched: Touched[]): string[] {
 export function crowdGist(live: LiveCheck): { text: string; isGrave?: boolean }[] {
   const names = rowNames(live);
   const rows = live.visibleRows.map(([rowId, row]) => {
-    const name = names.get(rowId)?.whole ?? "";
     const isTold = live.isApplied(rowId) && !isSecret(live, row, "applied");
-    return { rowId, row, name, touched: isTold ? touchedBy(live, rowId, row, name) : [] };
+    const shares = (isTold ? impactsOf(live.check, row) : []).map((due) => ({ rowId, row, due }));
+    const name = names.get(rowId)?.whole ?? "";
+    return { rowId, row, name, shares: shares.filter((share) => landedOn(live, [share]).length) };
   });
-  const touched = rows.flatMap((it) => it.touched);
+  const named = rows.flatMap(({ row, name, shares }) =>
+    shares.map((share) => {
+      const { recipient } = share.due;
+      return { ...share, name: recipient.actor === row.roller.actor ? name : nameOf(live, recipient) };
+    }),
+  );
+  const touched = [...groupBy(named, ({ due }) => due.recipient.actor).values()].map((shares) =>
+    touchedBy(live, shares, shares[0]?.name ?? ""),
+  );
   const fallen = touched.filter(({ isDefeated }) => isDefeated);
   const untouched = rows
-    .filter((it) => !it.touched.length)
+    .filter((it) => !it.shares.length)
     .map(({ rowId, row, name }) => {
       const { outcome, told } = gistOf(live, rowId, row, "closed");
       return { name, words: [outcome, ...told].filter(Boolean).join(", ") };
     });
-  const isRestForTable = rows.some(({ row, touched: some }) => some.length && leavesToTable(live.check, row));
+  const isRestForTable = rows.some(({ row, shares }) => shares.length && leavesToTable(live.check, row));
   return [
     ...resultLines(touched).map((text) => ({ text })),
     ...(fallen.length ? [{ text: t("Gist.fallen", { names: fewNames(fallen) }), isGrave: true }] : []),

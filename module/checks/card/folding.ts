@@ -21,8 +21,12 @@ import { isSecret } from "./status.ts";
 const UNFOLDED = "unfolded";
 const UNFINISHED = "unfinished";
 
+/** The key, in a viewer's state, for whether the details of a row are unfolded; with no row, those of a crowd's card. */
+export const detailsKey = (rowId = ""): string => `details ${rowId}`;
+
 export const FOLD_ACTIONS: LiveView["actions"] = {
   fold: ({ data, view }) => view.set(UNFOLDED, data.open !== "true"),
+  details: ({ data, view }) => view.set(detailsKey(data.row), data.open !== "true"),
 };
 
 /** A secret row counts once it is decided, as waiting for Apply would give away that there is something to apply. */

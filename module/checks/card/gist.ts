@@ -1,7 +1,9 @@
 /** A row in a few words: its result, and what it did or waits for. */
 import type { Clause } from "../../../src/character/abilities/clause.ts";
 import { hasUnknownAmount } from "../../../src/character/abilities/terms.ts";
+import { WEARABLE_ATTRIBUTES } from "../../../src/character/attributes.ts";
 import { INFLICTED } from "../../../src/character/conditions.ts";
+import { withChange } from "../../../src/character/ledger.ts";
 import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Row } from "../../../src/checks/check.ts";
 import { impactsOf, leavesToTable, unskipped, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
@@ -61,25 +63,40 @@ const isWorthTelling = ({ clause, amount }: EditedImpact): boolean =>
   clause.acts !== undefined ||
   hasUnknownAmount(clause);
 
-/** What landed on one character, after floors, caps and overflow if the viewer may know of those. */
-export function landedOn(live: LiveCheck, rowId: string, row: Row, due: ImpactsOn): string[] {
-  if (!due.lines.length) return [t("Gist.lifted")];
+/** What one row does to one character. */
+export interface Share {
+  rowId: string;
+  row: Row;
+  due: ImpactsOn;
+}
+
+/** A share's changes to values and counters, which can be added up, and the words for all the rest. */
+function partsOf(live: LiveCheck, { rowId, row, due }: Share): { changes: Receipt["changes"]; words: string[] } {
+  if (!due.lines.length) return { changes: [], words: [t("Gist.lifted")] };
   const receipt = live.receiptOn(due.recipient, rowId);
   const known = receipt && maySeeNumbers(due.recipient) ? receipt : undefined;
-  const lines = [...fatesOf(live, rowId, row, due)].flatMap(([line, fate], at) => {
+  const changes = known && unskipped(due).some(({ clause }) => isTallied(clause)) ? [...known.changes] : [];
+  const words = [...fatesOf(live, rowId, row, due)].flatMap(([line, fate], at) => {
+    const { clause, amount } = line;
     if (!isWorthTelling(line)) return [];
     if (fate === "warded") return t("Gist.wardedLine", { words: briefText(live, row, line) });
-    if (fate !== "applied" || (known && isTallied(line.clause))) return [];
+    if (fate !== "applied" || (known && isTallied(clause))) return [];
+    if (clause.kind === "wear" && isTallied(clause) && isOneOf(clause.attribute, WEARABLE_ATTRIBUTES)) {
+      changes.push({ to: clause.attribute, by: amount });
+      return [];
+    }
     const removed = removedText(live, due.recipient, line, receipt);
     return removed || (known ? trueText(live, row, line, known, at) : briefText(live, row, line));
   });
-  const isTold = known && unskipped(due).some(({ clause }) => isTallied(clause));
-  return [
-    ...(isTold ? talliesTold(known) : []),
-    ...lines,
-    ...(known ? swayTold(live, due.recipient, known) : []),
-    ...(receipt?.felled ? [felledText(receipt)] : []),
-  ];
+  const standing = known ? swayTold(live, due.recipient, known) : [];
+  return { changes, words: [...words, ...standing, ...(receipt?.felled ? [felledText(receipt)] : [])] };
+}
+
+/** All that landed on one character, after floors, caps and overflow if the viewer may know of those. */
+export function landedOn(live: LiveCheck, shares: Share[]): string[] {
+  const parts = shares.map((share) => partsOf(live, share));
+  const changes = parts.flatMap((part) => part.changes).reduce(withChange, []);
+  return [...talliesTold(changes), ...parts.flatMap(({ words }) => words)];
 }
 
 /** Puts each character's name before what is told of it. The row's own goes unnamed where its row has named it. */
@@ -113,7 +130,7 @@ function appliedGist(
   use: GistUse,
 ): Pick<Gist, "told" | "hasEffects" | "rest"> {
   const fate = fateOfRow(live, rowId, row);
-  const told = use === "open" ? [] : named(live, row, (due) => landedOn(live, rowId, row, due), use === "closed");
+  const told = use === "open" ? [] : named(live, row, (due) => landedOn(live, [{ rowId, row, due }]), use === "closed");
   if (!told.length) return { told: [t(fate === "applied" && use !== "open" ? "Gist.unchanged" : `Gist.${fate}`)] };
   const remarks = [fate === "partly" && t("Gist.partly"), leavesToTable(live.check, row) && t("Gist.restToTable")];
   return { told, hasEffects: true, rest: remarks.filter(Boolean).join(", ") };

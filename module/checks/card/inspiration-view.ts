@@ -13,6 +13,8 @@ import { LiveCheck } from "../live-check.ts";
 import { sideName } from "../names.ts";
 
 interface InspirationButton extends Button, Pick<Step, "die"> {
+  /** The name of what is spent: Inspiration or Obstruction. */
+  token: string;
   /** False for the Host, when the Inspiration is a connected player's to spend. */
   mine: boolean;
 }
@@ -54,6 +56,7 @@ function buttonsOf(live: LiveCheck, row: Row, side: Side): InspirationButton[] {
     return {
       ...step,
       action: step.kind,
+      token: words.token,
       label: t(`Inspiration.${step.kind}`, words),
       style: promise ? undefined : "quiet",
       note,
@@ -76,9 +79,11 @@ export function inspirationAwaited(live: LiveCheck, row: Row): string {
   return t("Inspiration.awaited", { name: sideName(live, row, side), token });
 }
 
-/** Whether this user's own Inspiration could change a row's result. */
-export const couldInspire = (live: LiveCheck, row: Row): boolean =>
-  inspirationButtons(live, row).some(({ mine, note }) => mine && note);
+/** An offer of this user's own Inspiration that could change a row's result. */
+export const tellingOffer = (live: LiveCheck, row: Row): InspirationButton | undefined =>
+  inspirationButtons(live, row).find(({ mine, note }) => mine && note);
+
+export const couldInspire = (live: LiveCheck, row: Row): boolean => tellingOffer(live, row) !== undefined;
 
 export const inspirationButtons = (live: LiveCheck, row: Row): InspirationButton[] =>
   SIDES.flatMap((side) => buttonsOf(live, row, side));

@@ -10,7 +10,6 @@ import { appliesOnConfirming } from "../last-word.ts";
 import { LiveCheck } from "../live-check.ts";
 import { rollFor, rollFurther } from "../roll.ts";
 import { askCorrections, askEdits } from "./host-dialogs.ts";
-import { detailsKey } from "./row-view.ts";
 
 interface RowClick extends Click {
   live: LiveCheck;
@@ -47,7 +46,6 @@ const sideOf = (data: Click["data"]): Side => (data.side === "roller" ? "roller"
 
 export const ROW_ACTIONS: LiveView["actions"] = {
   toggle: ({ data, view }) => view.set(`open ${data.row}`, data.open !== "true"),
-  details: ({ data, view }) => view.set(detailsKey(data.row), data.open !== "true"),
   actFor: ({ data, view }) => view.set(`actFor ${data.row}`, true),
 
   switch: onRow(({ data, send }) =>

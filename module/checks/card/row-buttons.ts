@@ -7,11 +7,10 @@ import { adjustmentsLeft, favouredSide, hasSay, isRolled, termsOf } from "../../
 import { diceFor } from "../../../src/dice/boon.ts";
 import { t } from "../../foundry/text.ts";
 import { button, offered, withoutGold, type Button } from "../../ui/cards/buttons.ts";
-import { appliesOnConfirming } from "../last-word.ts";
+import { answerAwaited, appliesOnConfirming } from "../last-word.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf, sideName } from "../names.ts";
 import { prospectText } from "./gist.ts";
-import { inspirationAwaited } from "./inspiration-view.ts";
 import { isStalled } from "./status.ts";
 
 /** The gold button plays the best move and says what that comes to. Confirm keeps the dice as they lie. */
@@ -28,7 +27,7 @@ function adjustingButtons(live: LiveCheck, row: Row, side: Side): Button[] {
 function buttonsAt(live: LiveCheck, row: Row, progress: Progress): Button[] {
   if (progress === "roll") return [button("roll", "primary", { dice: diceFor(termsOf(row).boon) })];
   if (progress === "figure") return [{ ...button("edit", "primary"), label: t("Action.giveFigure") }];
-  if (progress === "apply") return [button("apply", inspirationAwaited(live, row) ? undefined : "primary")];
+  if (progress === "apply") return [button("apply", answerAwaited(live, row) ? undefined : "primary")];
   return progress === "adjust" && row.adjusting ? adjustingButtons(live, row, row.adjusting) : [];
 }
 
@@ -38,7 +37,7 @@ function buttonsAt(live: LiveCheck, row: Row, progress: Progress): Button[] {
  */
 export function stepButtons(live: LiveCheck, row: Row, progress: Progress): Button[] {
   const buttons = buttonsAt(live, row, progress);
-  return isStalled(live, progress) ? buttons.map(withoutGold) : buttons;
+  return isStalled(live, row, progress) ? buttons.map(withoutGold) : buttons;
 }
 
 function reopenButtons(live: LiveCheck, row: Row): Button[] {

@@ -4,27 +4,26 @@ import { bandOf } from "../../../src/checks/kinds/index.ts";
 import { isPending, type Progress } from "../../../src/checks/progress.ts";
 import { adjustmentsLeft, isRolled, resultOf } from "../../../src/checks/row.ts";
 import type { CheckResult } from "../../../src/dice/read.ts";
-import { withoutGold, type Button } from "../../ui/cards/buttons.ts";
+import { Gold } from "../../ui/cards/buttons.ts";
 import type { ViewState } from "../../ui/live-element.ts";
 import { asShown, isUnseen } from "../../world/tokens/parties.ts";
 import { wordingOf } from "../kinds/index.ts";
+import { answerAwaited } from "../last-word.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { oddsView } from "../odds-view.ts";
 import { resultWords } from "../words.ts";
 import { diceNotes, diceView, droppedView, poolNotes } from "./dice-view.ts";
 import { switchesView } from "./features-view.ts";
+import { detailsKey } from "./folding.ts";
 import { gistOf } from "./gist.ts";
 import { hasDrifted, impactsView } from "./impacts-view.ts";
-import { inspirationAwaited, inspirationButtons, inspirationNotes, offersInspiration } from "./inspiration-view.ts";
+import { inspirationButtons, inspirationNotes, offersInspiration } from "./inspiration-view.ts";
 import { levelView } from "./levels.ts";
 import { mendingButtons, otherButtons, stepButtons } from "./row-buttons.ts";
 import { rowNames } from "./row-names.ts";
 import { isFoe } from "./sides.ts";
 import { statusText } from "./status.ts";
 import { termsView } from "./terms-view.ts";
-
-/** The key, in a viewer's state, for whether the details of a row are unfolded; with no row, those of a crowd's card. */
-export const detailsKey = (rowId = ""): string => `details ${rowId}`;
 
 function resultView(check: Check, row: Row, result: CheckResult, open: boolean): object {
   const [words, net] = resultWords(check, result);
@@ -35,17 +34,6 @@ function resultView(check: Check, row: Row, result: CheckResult, open: boolean):
     gain: wordingOf(check).gainText?.(check, row),
     open,
   };
-}
-
-/** A card has one gold button. The first to ask for it keeps its gold. */
-export class Gold {
-  #isTaken = false;
-
-  share(buttons: Button[]): Button[] {
-    if (this.#isTaken) return buttons.map(withoutGold);
-    this.#isTaken = buttons.some(({ style }) => style === "primary");
-    return buttons;
-  }
 }
 
 /** Everything that a row shows once it is open. What the viewer may not see is left out, not hidden. */
@@ -85,7 +73,7 @@ function detailView(
     notes: diceNotes(check, row, result),
     drifted: (result || !row.checked) && hasDrifted(live, rowId, row),
     status: statusText(live, rowId, row, acting),
-    awaited: acting && progress === "apply" && inspirationAwaited(live, row),
+    awaited: acting && progress === "apply" && answerAwaited(live, row),
     next,
     tokens: tokens.filter(({ note }) => note),
     others: [...alternatives, ...otherButtons(live, row, progress, canActFor)],

@@ -7,6 +7,7 @@ import { adjustmentsLeft } from "../../../src/checks/row.ts";
 import { writerOf } from "../../foundry/serving.ts";
 import { counted, t } from "../../foundry/text.ts";
 import { wordingOf } from "../kinds/index.ts";
+import { canBeApplied } from "../last-word.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
 import { fateOfRow } from "./fates.ts";
@@ -20,9 +21,11 @@ export function awaitedName(live: LiveCheck, row: Row, progress: Progress): stri
 export const isSecret = (live: LiveCheck, row: Row, progress: Progress): boolean =>
   row.checked && !live.seesDice(row) && ["figure", "apply", "applied", "nothingToApply"].includes(progress);
 
-/** Whether a step has to be saved on the card, and nobody who can do that is connected. */
-export const isStalled = ({ message }: LiveCheck, progress: Progress): boolean =>
-  (progress === "roll" || progress === "adjust") && !writerOf(message);
+/** Whether a step needs the Host, or the card's author, and neither is connected. */
+export function isStalled(live: LiveCheck, row: Row, progress: Progress): boolean {
+  if (progress === "apply") return live.may(row, progress) && !canBeApplied(live, row);
+  return (progress === "roll" || progress === "adjust") && !writerOf(live.message);
+}
 
 function appliedText(live: LiveCheck, rowId: string, row: Row): string {
   const fate = fateOfRow(live, rowId, row);
@@ -36,7 +39,7 @@ export function statusText(live: LiveCheck, rowId: string, row: Row, acting: boo
   if (progress === "applied") return appliedText(live, rowId, row);
   if (progress === "nothingToApply" && !wordingOf(live.check).changesCharacters) return "";
   if (!isPending(progress)) return t(`Progress.${progress}`);
-  if (isStalled(live, progress)) return t("Progress.hostAway");
+  if (isStalled(live, row, progress)) return t("Progress.hostAway");
   if (progress === "figure") return t(acting ? "Progress.yourFigure" : "Progress.figure");
   if (!acting) return t(`Progress.${progress}`, { name: awaitedName(live, row, progress) });
   if (!row.adjusting) return "";

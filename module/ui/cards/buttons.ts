@@ -22,3 +22,14 @@ export const offered = (...buttons: (Button | false)[]): Button[] => buttons.fil
 
 export const withoutGold = (offer: Button): Button =>
   offer.style === "primary" ? { ...offer, style: undefined } : offer;
+
+/** A card has one gold button. The first to ask for it keeps its gold. */
+export class Gold {
+  #isTaken = false;
+
+  share(buttons: Button[]): Button[] {
+    if (this.#isTaken) return buttons.map(withoutGold);
+    this.#isTaken = buttons.some(({ style }) => style === "primary");
+    return buttons;
+  }
+}

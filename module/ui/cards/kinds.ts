@@ -24,6 +24,8 @@ export interface Waiting {
   isUnderWay: boolean;
   /** The names of the connected players for whom it waits. */
   awaited: string[];
+  /** True if it waits again after being undone or reopened, and so may have been left open on purpose. */
+  isReopened?: boolean;
   /** Whether its result is worth a moment's reading once it is finished. */
   lingers?: boolean;
 }

@@ -5,11 +5,14 @@ import { cardsUnderWay } from "../../ui/cards/attention.ts";
 import { kindOf } from "../../ui/cards/kinds.ts";
 import { keyTip } from "./keys.ts";
 
-/** The oldest card that waits for this user, so that no button moves from under the pointer, or else the latest. */
+/**
+ * The oldest card that waits for this user, so that no button moves from under the pointer, or else the latest.
+ * A card that was undone gives way to any other.
+ */
 export async function drawWaiting(): Promise<string> {
   const cards = cardsUnderWay();
   const mine = cards.filter(({ waiting }) => waiting.steps.length);
-  const shown = mine[0] ?? cards.at(-1);
+  const shown = mine.find(({ waiting }) => !waiting.isReopened) ?? mine.at(-1) ?? cards.at(-1);
   const brief = shown && kindOf(shown.message)?.brief?.(shown.message);
   if (!shown || !brief) return "";
   const { title, awaited } = shown.waiting;

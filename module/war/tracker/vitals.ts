@@ -3,13 +3,12 @@ import { WEARABLE_ATTRIBUTES } from "../../../src/character/attributes.ts";
 import type { Character } from "../../../src/character/character.ts";
 import { derive } from "../../../src/character/derive.ts";
 import { attributeIn, scoreKey } from "../../../src/character/scores.ts";
-import { membersAmong } from "../../../src/missions/membership.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { isMemberShown, withShownNumbers } from "../../ui/secrecy.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
 import { characterOf, type CharacterSystem } from "../../world/characters/model.ts";
-import { MEMBERSHIP } from "../../world/party.ts";
+import { isChosenMember } from "../../world/party.ts";
 import { marksOf, type Mark } from "./marks.ts";
 import type { SeenOrder } from "./order.ts";
 import type { PartView } from "./part.ts";
@@ -48,12 +47,7 @@ function barsOf(character: Character): Bar[] {
  * The party sheet shows every player its members' Endurance, Resolve and Passion, so the Scroll does too. Only this
  * character is asked about, as listing the party goes through all of the world's Actors.
  */
-function isShownAsAlly(character: CharacterSystem): boolean {
-  const { parent, side, traits } = character;
-  if (!traits.hasOrders || parent.isToken) return false;
-  const candidate = { id: parent.uuid, side, isPlayers: parent.hasPlayerOwner };
-  return membersAmong([candidate], MEMBERSHIP.data).length > 0 && isMemberShown(character);
-}
+const isShownAsAlly = (character: CharacterSystem): boolean => isChosenMember(character) && isMemberShown(character);
 
 /** Call it only for a Combatant that this user sees. */
 export function vitalsOf(combatant: Combatant.Implementation, order: SeenOrder): Vitals {

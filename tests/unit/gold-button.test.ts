@@ -1,0 +1,90 @@
+/** What a card's gold button does and waits for, and what a finished crowd says. */
+import { expect, test } from "vitest";
+import { dice } from "./support/builders.ts";
+import { openSeats } from "./support/seats.ts";
+
+/** Herald, with so many Adjustments against Fallen, and every roll the same. */
+async function sparring(faces, adjustments = 0) {
+  const seats = await openSeats();
+  const { host, done, clock } = seats;
+  const war = (precision) => ({ precision: { override: precision }, guard: { override: 3 }, force: { override: 2 } });
+  await done(host.token("Herald").actor.update({ system: { war: war(3 + adjustments) } }));
+  for (const name of ["Fallen", "Minion"])
+    await done(host.game.actors.getName(name).update({ system: { war: war(3) } }));
+  const { below } = clock;
+  let thrown = 0;
+  clock.below = (count) => (count === 12 ? dice(faces)[thrown++ % 7] - 1 : below.call(clock, count));
+  const kindIn = (tab) => tab.system.MESSAGE_KINDS.get("check");
+  const briefOf = (tab, { id }) => kindIn(tab).brief(tab.game.messages.get(id));
+  const drawn = async (tab, { id }) => JSON.parse(await done(kindIn(tab).draw(tab.game.messages.get(id), new Map())));
+  const pressFirst = (tab, card) => {
+    const [{ action, row, revision }] = briefOf(tab, card).steps;
+    return done(tab.click(tab.game.messages.get(card.id), action, { row, revision }));
+  };
+  const strike = (tab) => done(tab.game.system.api.strike(tab.token("Herald").actor, { target: tab.token("Fallen") }));
+  return { ...seats, briefOf, drawn, pressFirst, strike };
+}
+
+test("a finished crowd adds up what several strikers did to one defender", async () => {
+  const { host, done, drawn } = await sparring("10 10 6 6 6 6 6");
+  const { parent: scene, actorId } = host.token("Minion 1");
+  const twins = await done(
+    scene.createEmbeddedDocuments(
+      "Token",
+      [3, 4].map((nth) => ({ name: `Minion ${nth}`, actorId })),
+    ),
+  );
+  await done(host.game.settings.set("allies-of-majesty", "influence", false));
+  host.target([host.token("Herald")]);
+  await done(host.token("Fallen").actor.rollCheck("strike"));
+  const card = await done(host.system.startCheck(host.dialogs[0].setup({ against: "endurance" }), twins));
+  await done(host.click(card, "resolveForAll"));
+  // Each of the two lands 2 Hits at Force 2.
+  expect((await drawn(host, card)).lines).toEqual([{ text: "Herald: −8 Endurance" }]);
+});
+
+test("against an Archon a player's Apply is not gold, and says that the Host may answer", async () => {
+  const { host, player, done, briefOf, pressFirst, strike } = await sparring("10 10 8 8 6 6 6", 3);
+  await done(host.token("Fallen").actor.update({ "system.archon": true }));
+  await done(host.token("Fallen").update({ "texture.src": host.token("Fallen").actor.img }));
+  const card = await strike(player);
+  await pressFirst(player, card);
+  const { lines, steps } = briefOf(player, card);
+  expect(lines).toContain("The Host may still answer this.");
+  expect(steps.map(({ action, style }) => [action, style])).toEqual([["apply", undefined]]);
+});
+
+test("with the Host away, a result against another's character offers no Apply", async () => {
+  const { host, player, briefOf, strike } = await sparring("10 10 6 6 6 6 6");
+  const card = await strike(player);
+  expect(briefOf(player, card).steps).toMatchObject([{ action: "apply", style: "primary" }]);
+  Object.defineProperty(player.game.users.get(host.userId), "active", { value: false });
+  expect(briefOf(player, card).steps).toEqual([]);
+});
+
+test("the Host's automation applies nothing that a player could still change with Inspiration", async () => {
+  const { host, player, done, strike } = await sparring("10 10 8 6 6 6 6");
+  await done(host.game.settings.set("allies-of-majesty", "applyForMe", "always"));
+  await done(host.token("Herald").actor.update({ "system.tokens": 1 }));
+  const isApplied = ({ id }) => host.game.system.api.resultsOf(host.game.messages.get(id))[0].applied;
+  expect(isApplied(await strike(player))).toBe(false);
+  await done(host.token("Herald").actor.update({ "system.tokens": 0 }));
+  expect(isApplied(await strike(player))).toBe(true);
+});
+
+test("in War a roll waits for its user for as long as a Feature can be switched on or off", async () => {
+  const { host, player, done } = await sparring("6 6 6 6 6 6 6");
+  const modifiers = [{ change: "boon", amounts: [1], switched: true }];
+  const keen = { name: "Keen", type: "feature", system: { modifiers } };
+  const [{ id: feature }] = await done(host.token("Herald").actor.createEmbeddedDocuments("Item", [keen]));
+  const combatants = ["Herald", "Fallen"]
+    .map(host.token)
+    .map(({ id, parent }) => ({ tokenId: id, sceneId: parent.id }));
+  await done((await done(host.window.Combat.implementation.create({ combatants }))).startCombat());
+  const sloth = host.token("Fallen").actor.items.getName("Sloth");
+  const card = await done(sloth.use({ amount: 2, targets: [host.token("Herald")] }));
+  await done(
+    player.click(player.game.messages.get(card.id), "switch", { row: "r0", revision: 0, side: "roller", feature }),
+  );
+  expect(card.system.rows.r0).toMatchObject({ switches: [{ feature }], natural: [] });
+});
