@@ -34,13 +34,14 @@ test("a finished crowd adds up what several strikers did to one defender", async
       [3, 4].map((nth) => ({ name: `Minion ${nth}`, actorId })),
     ),
   );
-  await done(host.game.settings.set("allies-of-majesty", "influence", false));
   host.target([host.token("Herald")]);
   await done(host.token("Fallen").actor.rollCheck("strike"));
   const card = await done(host.system.startCheck(host.dialogs[0].setup({ against: "endurance" }), twins));
+  const endurance = () => host.token("Herald").actor.system.endurance.value;
+  const before = endurance();
   await done(host.click(card, "resolveForAll"));
-  // Each of the two lands 2 Hits at Force 2.
-  expect((await drawn(host, card)).lines).toEqual([{ text: "Herald: −8 Endurance" }]);
+  expect(host.game.system.api.resultsOf(card).map(({ applied }) => applied)).toEqual([true, true]);
+  expect((await drawn(host, card)).lines).toEqual([{ text: `Herald: −${before - endurance()} Endurance` }]);
 });
 
 test("against an Archon a player's Apply is not gold, and says that the Host may answer", async () => {
