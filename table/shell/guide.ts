@@ -36,12 +36,21 @@ function sampleWarIn({ scenes, combats }: Game): Situation["sampleWar"] {
   return combats.contents.some(({ started }) => started) ? "begun" : "ready";
 }
 
+/** The API refuses a card that is damaged, or a second copy of one, and the guide then passes it by. */
+function resultsIn({ system }: Game, message: Message): RowResult[][] {
+  try {
+    return [system.api.resultsOf(message)];
+  } catch {
+    return [];
+  }
+}
+
 function situationAt(seat: SeatFrame, game: Game): Situation {
   const playing = game.settings.get("allies-of-majesty", "mission").data?.playing;
   const sampleWar = sampleWarIn(game);
   const checks = sampleWar ? [] : game.messages.contents.filter(({ type }) => type === "check").slice(-MOST_CHECKS);
   return {
-    checks: checks.map((message) => game.system.api.resultsOf(message)),
+    checks: checks.flatMap((message) => resultsIn(game, message)),
     isAsking: Boolean(seat.page?.document.querySelector(".aom-dialog")),
     isHostHidden: Boolean(seat.element.hidden),
     hasPlayer: game.users.contents.some(({ name, active }) => active && name === "Player 1"),

@@ -73,10 +73,10 @@ test("a Minstrel is asked for Songs, each user plays one out with a click, and t
   const { host, player1 } = await table.open({ generation: 13 });
   await openWar(host, "Herald", "Fallen Minstrel");
   await panel(host).getByLabel("SPP in Sloth").selectOption("3 SPP");
-  await click(panel(host), "Sing and End Turn");
   await table.dice(dice("6 6 6 6 6 6 6"));
-  await click(panel(player1), "Play it out");
-  await click(panel(host), "Play it out");
+  await click(panel(host), "Sing and End Turn");
+  await click(panel(host), "Confirm");
+  await click(panel(player1), "Apply");
   await expect(panel(player1)).toContainText("3 AP left");
   await expect(scrollRow(host, "Fallen Minstrel")).toContainText("Sings Sloth with 3 SPP");
   await expect(scrollRow(player1, "Herald")).toContainText(/−6 Speed.*Endurance: 15 of 15/s);
@@ -147,7 +147,7 @@ test("a weapon is edited in a form, and Strikes from a drop and from the hotbar"
   await close(sheet);
   await host.target("Minion 1");
   await click(host.locator("#hotbar"), "Psalmist: Strike");
-  await expect(card(host)).toContainText(/Against Minion 1.*Psalmist/s);
+  await expect(card(host)).toContainText("Psalmist against Minion 1");
   expect(await on(host, "Psalmist", "actor.system.exertion")).toBe(0);
 });
 

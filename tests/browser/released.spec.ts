@@ -11,7 +11,7 @@ const SETTINGS = {
   twelveWorth: "2",
   epicLock: "uncancelled",
   openFactors: false,
-  rollForMe: "minions",
+  rollForMe: "war",
   adjustForMe: "minions",
   applyForMe: "never",
   resistanceRoll: true,

@@ -144,7 +144,7 @@ test("no secret reaches a player's page, and none changes what the rules do", as
     await makeItem(host, "Gnawing", { classes: ["immediate", "resistible"], cycles: 2, clauses });
     await table.dice(FAILS, FAILS);
     await use(host, "Gnawing", ["Psalmist", "Lurker"], { mode: "blind" });
-    await click(card(host), "Play it out for the players too");
+    await click(card(host), "Play it out");
     const news = host.locator("#chat .aom-news");
     for (const name of ["Psalmist", "Lurker"]) await stat(host, name, "lasting.length").toBe(1);
     // The tracker would ask about the cards that are still open.

@@ -73,7 +73,9 @@ test("a forced Stance cannot be left, a target is taken off its hold, and an ear
     await expect.poll(posture).toEqual([true, 1 + 2]);
     await stance.dispatchEvent("click");
     await click(await host.openHud("Herald"), "Defensive Stance");
-    await expect.poll(async () => (await host.notifications("warn")).at(-1)).toMatch(/Defensive Stance is forced/);
+    await expect
+      .poll(async () => (await host.notifications("warn")).at(-1))
+      .toMatch(/An effect is forcing Defensive Stance/);
     expect(await posture()).toEqual([true, 1 + 2]);
     await lasting(host, "Herald").toEqual(["Cow"]);
   });

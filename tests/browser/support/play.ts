@@ -19,10 +19,14 @@ export const button = (within: Locator, name: string | RegExp) => within.getByRo
 /** Unfolds the details that hold a card's button, if it is among them. */
 export async function reveal(within: Locator, name: string | RegExp) {
   const folded = within.locator(".aom-details").getByRole("button", { name, exact: true, includeHidden: true });
-  const control = button(within, name).or(folded).first();
-  await control.evaluate((hidden) =>
-    hidden.closest(".aom-details[hidden]")?.parentElement.querySelector("[data-action=details]").click(),
-  );
+  await button(within, name).or(folded).first().waitFor({ state: "attached" });
+  if (await button(within, name).count()) return;
+  await expect(async () => {
+    await folded.evaluateAll(([first]) =>
+      first?.closest(".aom-details[hidden]")?.parentElement.querySelector("[data-action=details]").click(),
+    );
+    await expect(button(within, name).first()).toBeAttached({ timeout: 1000 });
+  }).toPass({ timeout: 10_000 });
 }
 
 /** A window is fixed within its seat, so Playwright's own scrolling would never bring the seat into view. */

@@ -22,9 +22,9 @@ async function playCard(trial: Trial, hands: Hands, card: string, target: Actor.
   const message = await trial.until("the card to reach the Host", () => game.messages.get(card));
   const row = (): ReturnType<typeof api.resultsOf>[number] | undefined => api.resultsOf(message)[0];
   const revision = (): number => Number(read(message, `system.rows.${row()?.row}.revision`));
-  const take = async (action: string): Promise<void> => {
+  const take = async (action: string, ...alternatives: string[]): Promise<void> => {
     const before = revision();
-    const actions = [action, `${action}Apply`];
+    const actions = [action, ...alternatives];
     await trial.until(`the card's ${action} button`, () => hands.press({ card, revision: revision(), actions }));
     await trial.until(`the card to save its ${action}`, () => revision() > before);
   };
@@ -36,12 +36,12 @@ async function playCard(trial: Trial, hands: Hands, card: string, target: Actor.
   if (row()?.decided || api.readCheck({ natural, rulings }).locked.every(Boolean)) return false;
   await take("move");
   ensure(String(row()?.dice?.faces) !== String(natural), "An Adjustment moved no die.");
-  await take("confirm");
+  await take("confirm", "confirmApply", "bestConfirm", "bestApply");
   ensure(row()?.decided, "Confirm did not decide the check.");
 
   const amount = row()?.effects[0]?.amount;
   if (!amount) return false;
-  // Where no move was left that could tell, the button that confirmed has applied the result too.
+  // The gold button has applied the result too, unless another user could still have answered it.
   await trial.until("the result to be applied", async () => {
     if (!row()?.applied) await hands.press({ card, revision: revision(), actions: ["apply"] });
     return row()?.applied;
