@@ -75,7 +75,7 @@ test("a Minstrel is asked for Songs, each user plays one out with a click, and t
   await panel(host).getByLabel("SPP in Sloth").selectOption("3 SPP");
   await table.dice(dice("6 6 6 6 6 6 6"));
   await click(panel(host), "Sing and End Turn");
-  await click(panel(host), "Confirm");
+  await click(panel(host), "Play it out");
   await click(panel(player1), "Apply");
   await expect(panel(player1)).toContainText("3 AP left");
   await expect(scrollRow(host, "Fallen Minstrel")).toContainText("Sings Sloth with 3 SPP");

@@ -16,8 +16,11 @@ import {
   use,
 } from "./support/play.ts";
 
-/** The name and the picture behind a disguise, those of a hidden token, and a Maneuver on a sheet that is not shared. */
-const SECRETS = /Fallen|fallen\.svg|Lurker|invisible\.svg|\bAim\b/;
+/**
+ * The name and the picture behind a disguise, those of a hidden token, and a Maneuver on a sheet that is not shared.
+ * The glossary names the Motive "Affirm or Aim" to everyone.
+ */
+const SECRETS = /Fallen|fallen\.svg|Lurker|invisible\.svg|(?<!Affirm or )\bAim\b/;
 const FAILS = dice("2 2 2 2 2 2 2");
 const HITS = dice("9 9 9 6 6 6 6");
 const token = (name: string) => `canvas.scene.tokens.getName("${name}")`;

@@ -65,7 +65,7 @@ test("the sheet shows the Song budgets, and only warns of a broken one", async (
   await answer(host, { "Which Attribute Resists it?": "Resolve" });
   await stat(player, "Psalmist", "inPlay.effects.at(-1).resistWith").toBe("resolve");
   await invest(sheet, "Lament", 1);
-  await expect(warning(sheet)).toContainText(/4 SPP .* has only 3.*Complexity is 54.*Lament .* takes 2 to 8 SPP/);
+  await expect(warning(sheet)).toContainText(/4 SPP.* has only 3.*Complexity is 54.*Lament .* takes 2 to 8 SPP/);
   await stat(host, "Psalmist", "sustained.map(({ investment }) => investment)").toEqual([3, 1]);
 
   await click(sheet, "Done editing");

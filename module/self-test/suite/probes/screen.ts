@@ -88,7 +88,12 @@ const keys: Probe = async (trial) => {
     foundry.applications.instances.get("aom-panel");
   if (!panel()) trial.afterwards(() => panel()?.close({ animate: false }));
   // Core heeds no key while a field has the focus.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement) {
+    focused.blur();
+    // The self-test's window is drawn afresh as it goes, so its button is found again by its id.
+    trial.afterwards(() => (document.getElementById(focused.id) ?? focused).focus());
+  }
   ensure(pressKey(binding.key, binding.modifiers ?? []), "Core did not take a key that the system has registered.");
   await trial.until("the War panel to open", () => panel()?.rendered);
   ensure(!pressKey(binding.key, binding.modifiers ?? [], true), "A key that is held down acts again.");
