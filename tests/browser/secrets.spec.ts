@@ -176,7 +176,6 @@ test("no secret reaches a player's page, and none changes what the rules do", as
     await table.dice(FAILS);
     await use(host, "Sloth", ["Psalmist"], { from: "Old Beggar" });
     expect(await animation(host)).toEqual([undefined]);
-    await click(card(player), "Roll 7d12");
     await click(card(player), "Apply");
     await stat(player, "Psalmist", "lasting.length").toBe(1);
     expect(await everythingShown(player)).not.toMatch(SECRETS);
