@@ -151,7 +151,7 @@ test("the card says when no move matters, and Inspiration reopens the row, comes
   await expect(card(host)).toContainText("1 Adjustment left. No move would change the outcome or an amount.");
   await click(card(host), "Confirm");
   await expect(card(player1)).toContainText("This could change the result");
-  await click(card(player1), /spend Inspiration \(3 left\)/);
+  await click(card(player1), /Spend Inspiration \(3 left\)/);
   await stat(host, "Herald", "tokens").toBe(2);
   await nudge(card(player1), "Raise", 1);
   await expect(card(host).locator(".aom-result")).toContainText("1 Pass");

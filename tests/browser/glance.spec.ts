@@ -36,10 +36,28 @@ test("an open Strike with a Sword's effect and Inspiration on offer is at most 3
   const before = await heightOf(raise);
   await click(card(player1), /^Raise die 1,/);
   await expect(card(player1).locator(".aom-band")).toContainText("Herald: +1 AP");
-  await expect(button(card(player1), /spend Inspiration/)).toBeVisible();
+  await expect(button(card(player1), /Spend Inspiration/)).toBeVisible();
   await expect(card(player1).locator(".primary")).toHaveCount(1);
   expect((await card(player1).boundingBox()).height).toBeLessThanOrEqual(380);
   expect(await heightOf(raise)).toBe(before);
+});
+
+test("long names leave a Strike within 380 px, and Defeated is said of the one who fell", async ({ table }) => {
+  const { host, player1 } = await table.open({ seats: ["Host", "Player 1"] });
+  const name = "Zerachiel-Adonai the Unwearied, Keeper of the Seventh Golden Gate";
+  await teach(host, "Herald", "weapons", "Sword");
+  await setSystem(host, "Herald", { war: { precision: { bonus: 6 } } });
+  await setSystem(host, "Minion 1", { attributes: { spirit: { natural: 1 } } });
+  await openWar(host, "Herald", "Minion 1");
+  await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
+  await on(host, "Herald", `actor.update({ name: "${name}" })`);
+  await player1.target("Minion 1");
+  await table.dice(dice("12 10 8 8 8 5 5"));
+  await on(player1, name, "game.system.api.strike(actor)");
+  await expect(button(card(player1), /^Spend Inspiration/)).toBeVisible();
+  expect((await card(player1).boundingBox()).height).toBeLessThanOrEqual(380);
+  await card(player1).locator(".primary").click();
+  await expect(card(player1).locator(".aom-folded p")).toHaveText(/Minion 1: .*Defeated,\s+Zerachiel.*: \+1 AP\s*$/s);
 });
 
 test("a finished card tells how far a floor let Speed fall, to those who may know", async ({ table }) => {
@@ -62,7 +80,7 @@ test("in War dice roll themselves, and no other user's click takes a chance to s
   await use(host, "Sloth", ["Herald", "Psalmist"], { from: "Fallen Minstrel" });
   await expect(row(host, "Herald")).toContainText("to adjust");
   await click(card(host), "Play it out");
-  await expect(button(row(player1, "Herald"), /spend Inspiration/)).toBeVisible();
+  await expect(button(row(player1, "Herald"), /Spend Inspiration/)).toBeVisible();
   await expect(panel(player1)).toContainText(/Herald against Fallen Minstrel.*Your Inspiration could change this/s);
   await stat(host, "Herald", "lasting").toEqual([]);
 });

@@ -132,7 +132,7 @@ test("Undo with the Host away says that the Inspiration stays spent", async ({ t
   await setSystem(host, "Herald", { tokens: 2 });
   await use(host, "Sloth", ["Herald"], { amount: 1 });
   await table.dice(FAILURE);
-  for (const step of ["Roll 7d12", /spend Inspiration/, "Confirm and apply"]) await click(card(player1), step);
+  for (const step of ["Roll 7d12", /Spend Inspiration/, "Confirm and apply"]) await click(card(player1), step);
   await lasting(player1, "Herald").toEqual(["Sloth"]);
   await stat(player1, "Herald", "tokens").toBe(1);
   await table.disconnect(host);

@@ -72,7 +72,7 @@ test("no secret reaches a player's page, and none changes what the rules do", as
     await on(host, "Lurker", `game.system.api.strike(actor, { target: ${token("Psalmist")} })`);
     await expect(card(player).locator(".aom-parties")).toHaveText("someone unseen against Psalmist");
     expect(await player.evaluate("game.system.api.resultsOf(game.messages.contents.at(-1))[0].actor")).toBe("");
-    await expect(card(player).getByRole("button", { name: /spend Inspiration/ })).toBeVisible();
+    await expect(card(player).getByRole("button", { name: /Spend Inspiration/ })).toBeVisible();
   });
 
   await test.step("no other roll is posted against a hidden token", async () => {

@@ -70,7 +70,7 @@ test("the gold button wastes nobody's move, and either side can be reopened", as
   await click(card(host), "Best move and confirm");
   await expect(card(host)).toContainText("Herald could still change this with Inspiration.");
   await expect(button(card(host), "Apply")).not.toHaveClass(/primary/);
-  await click(card(player1), /spend Inspiration/);
+  await click(card(player1), /Spend Inspiration/);
   await nudge(card(player1), "Raise", 3);
   await click(card(player1), "Take back");
   await click(card(player1), "Confirm");

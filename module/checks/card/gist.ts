@@ -128,12 +128,21 @@ function appliedGist(
   rowId: string,
   row: Row,
   use: GistUse,
-): Pick<Gist, "told" | "hasEffects" | "rest"> {
+): Pick<Gist, "told" | "hasEffects" | "rest"> & Partial<Pick<Gist, "defeats">> {
   const fate = fateOfRow(live, rowId, row);
-  const told = use === "open" ? [] : named(live, row, (due) => landedOn(live, [{ rowId, row, due }]), use === "closed");
+  const landed = (due: ImpactsOn): string[] => landedOn(live, [{ rowId, row, due }]);
+  const isDefeated = ({ recipient }: ImpactsOn): boolean => Boolean(live.receiptOn(recipient, rowId)?.defeats);
+  // The gist's closing "Defeated" is read as the last character's, so any other's stands with its own words.
+  const last = impactsOf(live.check, row).findLast((due) => landed(due).length || isDefeated(due));
+  const tell = (due: ImpactsOn): string[] =>
+    isDefeated(due) && due.recipient.actor !== last?.recipient.actor
+      ? [...landed(due), t("Gist.defeated")]
+      : landed(due);
+  const told = use === "open" ? [] : named(live, row, tell, use === "closed");
   if (!told.length) return { told: [t(fate === "applied" && use !== "open" ? "Gist.unchanged" : `Gist.${fate}`)] };
   const remarks = [fate === "partly" && t("Gist.partly"), leavesToTable(live.check, row) && t("Gist.restToTable")];
-  return { told, hasEffects: true, rest: remarks.filter(Boolean).join(", ") };
+  const defeats = last !== undefined && isDefeated(last);
+  return { told, hasEffects: true, rest: remarks.filter(Boolean).join(", "), defeats };
 }
 
 export function gistOf(live: LiveCheck, rowId: string, row: Row, use: GistUse): Gist {
@@ -143,10 +152,6 @@ export function gistOf(live: LiveCheck, rowId: string, row: Row, use: GistUse): 
   if (isSecret(live, row, progress)) return { outcome: "", told: [t("Gist.secret")], defeats: false };
   const result = isRolled(row) && live.seesDice(row) ? resultOf(check, row) : undefined;
   const gist = { outcome: result && isClosed ? outcomeText(check, result) : "", defeats: false };
-  if (progress === "adjust") {
-    const outcome = gist.outcome ? t("Gist.soFar", { outcome: gist.outcome }) : "";
-    return { ...gist, outcome, told: [t("Gist.adjust")] };
-  }
   if (progress === "nothingToApply") {
     const gain = result ? wordingOf(check).gainText?.(check, row) : t("Gist.unaffected");
     return { ...gist, told: gain ? [gain] : [] };
@@ -158,7 +163,7 @@ export function gistOf(live: LiveCheck, rowId: string, row: Row, use: GistUse): 
   if (progress !== "applied") return { ...gist, told: [t(`Gist.${progress}`)] };
   return {
     ...gist,
-    ...appliedGist(live, rowId, row, use),
     defeats: live.changedBy(rowId).some((party) => live.receiptOn(party, rowId)?.defeats),
+    ...appliedGist(live, rowId, row, use),
   };
 }

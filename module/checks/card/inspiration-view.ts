@@ -50,6 +50,9 @@ function buttonsOf(live: LiveCheck, row: Row, side: Side): InspirationButton[] {
     left: live.inspirationOf(party).left,
     name: sideName(live, row, side),
   };
+  const isMine = (it: Side): boolean => live.isMine({ ...row, adjusting: it }, "adjust");
+  // A user who has only one side's to spend needs no name to tell the buttons apart.
+  const isOnlyOwn = SIDES.every((it) => (it === side ? isMine(it) : !isMine(it) || !waysToSpend(live, row, it).length));
   return waysToSpend(live, row, side).map((step) => {
     const promise = prospectOf(live, row, step);
     const note = promise ? t(`Inspiration.${promise}`) : "";
@@ -57,10 +60,10 @@ function buttonsOf(live: LiveCheck, row: Row, side: Side): InspirationButton[] {
       ...step,
       action: step.kind,
       token: words.token,
-      label: t(`Inspiration.${step.kind}`, words),
+      label: t(isOnlyOwn && step.kind === "token" ? "Card.spendOwn" : `Inspiration.${step.kind}`, words),
       style: promise ? undefined : "quiet",
       note,
-      mine: live.isMine({ ...row, adjusting: side }, "adjust"),
+      mine: isMine(side),
     };
   });
 }
