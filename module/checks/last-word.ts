@@ -6,7 +6,7 @@ import { activeHost } from "../foundry/socket.ts";
 import { t } from "../foundry/text.ts";
 import { liveGame } from "../world/game.ts";
 import { characterFor, isUnseen } from "../world/tokens/parties.ts";
-import { inspirationAwaited } from "./card/inspiration-view.ts";
+import { couldInspire, inspirationAwaited } from "./card/inspiration-view.ts";
 import { LiveCheck } from "./live-check.ts";
 
 /** A player cannot know how much Obstruction an Archon has, so any Archon is given time, unless that would unmask it. */
@@ -33,3 +33,11 @@ export function appliesOnConfirming(live: LiveCheck, row: Row): boolean {
   if (!impactsOf(live.check, decided).length || lacksFigure(live.check, decided)) return false;
   return live.isMine(decided, "apply") && canBeApplied(live, decided) && !answerAwaited(live, decided);
 }
+
+/**
+ * Whether Apply is held back from being gold. A player who could still spend Inspiration keeps the gold, as the others
+ * are then waiting for them.
+ */
+export const isHeldBack = (live: LiveCheck, waiting: Row[]): boolean =>
+  waiting.some((row) => answerAwaited(live, row)) &&
+  (live.seat.host || !waiting.some((row) => couldInspire(live, row)));

@@ -1,6 +1,7 @@
 import type { Origin } from "../../src/character/character.ts";
 import type { Party } from "../../src/character/party.ts";
 import { partyOf, type Row, type Side } from "../../src/checks/check.ts";
+import { isUsedOnRollers } from "../../src/checks/targets.ts";
 import { findActor, findToken } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
 import { lastLookOf } from "../world/tokens/looks.ts";
@@ -52,5 +53,6 @@ export function partiesText(live: LiveCheck, { roller, checked }: Row): string {
   const names = { roller: nameOf(live, roller), opponent: nameOf(live, opponent) };
   // One character can have two tokens, and different names must not be told to be the same character.
   if (!opponent || (opponent.actor === roller.actor && names.opponent === names.roller)) return names.roller;
-  return t(checked ? "Card.rollerAgainst" : "Card.rollerFrom", names);
+  if (!checked) return t("Card.rollerFrom", names);
+  return t(isUsedOnRollers(live.check) ? "Card.rollerResists" : "Card.rollerAgainst", names);
 }

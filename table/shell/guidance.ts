@@ -94,5 +94,5 @@ export function guidanceFor(situation: Situation): Guidance {
   const { sampleWar, missionScene } = situation;
   if (!missionScene && !sampleWar) return firstCheck(situation);
   const { title, text } = missionScene ? inMission(missionScene, sampleWar) : inWar(sampleWar);
-  return { title, text: forHost(text, situation) };
+  return { title, text: sampleWar === "begun" ? text : forHost(text, situation) };
 }

@@ -31,7 +31,7 @@ function gameOf({ page }: SeatFrame): Game | undefined {
 
 function sampleWarIn({ scenes, combats }: Game): Situation["sampleWar"] {
   const tokens = scenes.contents.find(({ active }) => active)?.tokens.contents;
-  if (!tokens?.some(({ name }) => name === "Sample Warrior")) return undefined;
+  if (!tokens?.some(({ name }) => name.startsWith("Sample "))) return undefined;
   if (!combats.contents.length) return "over";
   return combats.contents.some(({ started }) => started) ? "begun" : "ready";
 }

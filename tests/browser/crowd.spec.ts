@@ -148,7 +148,7 @@ test("the card says when no move matters, and Inspiration reopens the row, comes
   await click(card(player1), "Roll 7d12");
   await nudge(card(host), "Lower", 3);
   await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
-  await expect(card(host)).toContainText("1 Adjustment left. No move would change the outcome or an amount.");
+  await expect(card(host)).toContainText("No move would change the result.");
   await click(card(host), "Confirm");
   await expect(card(player1)).toContainText("This could change the result");
   await click(card(player1), /Spend Inspiration \(3 left\)/);

@@ -49,8 +49,8 @@ test(
     const afterDeleting = async (document: string, live: number) => {
       await host.evaluate(`${document}.delete().then(() => {})`);
       await host.evaluate("Promise.all(game.messages.map((message) => ui.chat.updateMessage(message))).then(() => {})");
-      const rollers = [...targets.flatMap((name) => STEPS.map(() => name)), "Herald", "Herald"];
-      await expect(host.locator("#chat .aom-card-head .aom-byline")).toContainText(rollers);
+      const bylines = [...targets.flatMap((name) => STEPS.map(() => name)), "Against", "Against"];
+      await expect(host.locator("#chat .aom-card-head .aom-byline")).toContainText(bylines);
       for (const { message, stage } of sloths.slice(0, live))
         await expect(button(message, STEPS[stage]!)).toBeVisible();
       for (const { message } of sloths.slice(live)) await expect(message).toContainText("no longer exists");

@@ -53,7 +53,7 @@ test("a drop takes the top of a stack, whoever owns it, and passes through what 
   await place(host, "Minion 3", { x: 500, y: 0, width: 3, height: 3 });
   await expectDrop(player1, 650, 150, "Minion 1");
   // With no token selected, a player's drop comes from their own character, and never from the Host.
-  await expect(card(player1)).toContainText("Minion 1 against Herald");
+  await expect(card(player1)).toContainText("Minion 1 Resists Herald");
   await place(host, "Minion 3", { sort: 1 });
   await expectDrop(player1, 650, 150, "Minion 3");
   await place(host, "Minion 1", { elevation: 2 });

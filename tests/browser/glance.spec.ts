@@ -60,6 +60,21 @@ test("long names leave a Strike within 380 px, and Defeated is said of the one w
   await expect(card(player1).locator(".aom-folded p")).toHaveText(/Minion 1: .*Defeated,\s+Zerachiel.*: \+1 AP\s*$/s);
 });
 
+test("an Epic Strike at an Exposed target, with its notes, is still at most 380 px", async ({ table }) => {
+  const { host, player1 } = await table.open({ seats: ["Host", "Player 1"] });
+  await teach(host, "Herald", "weapons", "Sword");
+  await setSystem(host, "Herald", { war: { precision: { bonus: 6 } } });
+  await openWar(host, "Herald", "Minion 1");
+  await on(host, "Minion 1", `actor.toggleStatusEffect("exposed")`);
+  await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
+  await player1.target("Minion 1");
+  await table.dice(dice("12 12 12 8 8 8 7"));
+  await on(player1, "Herald", "game.system.api.strike(actor)");
+  await expect(card(player1).locator(".aom-tags")).toContainText("Exposed · Epic Strike");
+  await expect(button(card(player1), /pend Inspiration/)).toBeVisible();
+  expect((await card(player1).boundingBox()).height).toBeLessThanOrEqual(380);
+});
+
 test("a finished card tells how far a floor let Speed fall, to those who may know", async ({ table }) => {
   const { host, player1 } = await table.open({ seats: ["Host", "Player 1"] });
   await makeItem(host, "Mire", { classes: ["ongoing"], clauses: [SLOWING] });
@@ -81,7 +96,7 @@ test("in War dice roll themselves, and no other user's click takes a chance to s
   await expect(row(host, "Herald")).toContainText("to adjust");
   await click(card(host), "Play it out");
   await expect(button(row(player1, "Herald"), /Spend Inspiration/)).toBeVisible();
-  await expect(panel(player1)).toContainText(/Herald against Fallen Minstrel.*Your Inspiration could change this/s);
+  await expect(panel(player1)).toContainText(/Herald Resists Fallen Minstrel.*Your Inspiration could change this/s);
   await stat(host, "Herald", "lasting").toEqual([]);
 });
 
@@ -104,7 +119,7 @@ test("the panel shows one card, offers no roll while the Host is away, and keeps
   const { host, player1 } = await table.open({ seats: ["Host", "Player 1"] });
   await use(host, "Sloth", ["Herald"]);
   await use(host, "Impedance", ["Herald"]);
-  await expect(panel(player1)).toContainText(/Sloth.*Herald against 3 SPP.*1 more card waits for you/s);
+  await expect(panel(player1)).toContainText(/Sloth.*Herald Resists 3 SPP.*1 more card waits for you/s);
   await click(panel(player1), "Put Sloth aside");
   await expect(panel(player1)).toContainText("Impedance");
   await table.reload();

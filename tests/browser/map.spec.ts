@@ -155,7 +155,7 @@ test("the Censer is thrown by a click, and a fault in drawing stops no move and 
   await expect(panel(host)).toContainText("6 AP left");
   await host.target("Herald");
   await click(panel(host), /^Strike \d AP/);
-  await expect(card(host)).toContainText("Minion 1 against Herald");
+  await expect(host.messages.last()).toContainText(/Minion 1.*Against Herald/s);
   await fault;
 });
 

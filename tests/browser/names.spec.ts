@@ -33,7 +33,7 @@ test("tags, quotes and ampersands in names stay text everywhere", async ({ table
   for (const step of ["Roll 7d12", "Confirm and apply"]) await click(card(host), step);
   await expectText(".aom-card .aom-folded", TARGET);
   await unfold(card(host));
-  await expectText(".aom-card", SONG, `${TARGET} against ${SINGER}`, `2 Adjustments for ${SINGER}`);
+  await expectText(".aom-card", SONG, `${TARGET} Resists ${SINGER}`, `2 Adjustments for ${SINGER}`);
   await expect(card(host).getByRole("group", { name: TARGET, exact: true })).toBeVisible();
   await expectText("#aom-announcer", TARGET);
   await expect(host.icons(TARGET)).toHaveAttribute("alt", `${SONG}, from ${SINGER}, until ended by hand`);
@@ -46,7 +46,7 @@ test("tags, quotes and ampersands in names stay text everywhere", async ({ table
   await begin(host, SINGER, "askStrike");
   await expectText(".aom-dialog", SINGER, TARGET);
   await answer(host);
-  await expectText(".aom-card", SINGER, TARGET);
+  await expectText(".chat-message", SINGER, `Against ${TARGET}`);
 
   const singer = await sheetOf(host, "actors", SINGER);
   await singer.getByRole("tab", { name: /Songs/ }).click();

@@ -147,7 +147,7 @@ test("a weapon is edited in a form, and Strikes from a drop and from the hotbar"
   await close(sheet);
   await host.target("Minion 1");
   await click(host.locator("#hotbar"), "Psalmist: Strike");
-  await expect(card(host)).toContainText("Psalmist against Minion 1");
+  await expect(host.messages.last()).toContainText(/Psalmist.*Against Minion 1/s);
   expect(await on(host, "Psalmist", "actor.system.exertion")).toBe(0);
 });
 

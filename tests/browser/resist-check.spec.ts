@@ -86,7 +86,7 @@ test("a player's Song on the Host's Minion, and dragged from their sheet onto a 
   await player2.moveWindow(sheet, 0, 0);
   await player2.drag(sheet.locator(".draggable").first(), "Fallen Minstrel");
   await answer(player2);
-  await expect(card(player2)).toContainText("Fallen Minstrel against Psalmist");
+  await expect(card(player2)).toContainText("Fallen Minstrel Resists Psalmist");
 });
 
 test("an Attribute on the sheet Resists a typed Allotment, and bad input keeps the form", async ({ table }) => {

@@ -40,7 +40,7 @@ test("a Song that a player drags from Items with no token selected comes from th
   await close(panel(player2));
   await player2.drag("Impedance", "Sample Minion 1");
   await answer(player2, { "SPP invested": 2 });
-  await expect(card(player2)).toContainText("Sample Minion 1 against Sample Minstrel");
+  await expect(card(player2)).toContainText("Sample Minion 1 Resists Sample Minstrel");
   await stat(host, "Sample Minstrel", "exertion").toBe(3);
   expect(await host.evaluate(`game.actors.getName("Psalmist").system.sustained`)).toEqual([]);
 });

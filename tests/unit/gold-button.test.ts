@@ -46,6 +46,7 @@ test("a finished crowd adds up what several strikers did to one defender", async
 
 test("against an Archon a player's Apply is not gold, and says that the Host may answer", async () => {
   const { host, player, done, briefOf, pressFirst, strike } = await sparring("10 10 8 8 6 6 6", 3);
+  await done(host.token("Herald").actor.update({ "system.tokens": 0 }));
   await done(host.token("Fallen").actor.update({ "system.archon": true }));
   await done(host.token("Fallen").update({ "texture.src": host.token("Fallen").actor.img }));
   const card = await strike(player);
@@ -53,6 +54,16 @@ test("against an Archon a player's Apply is not gold, and says that the Host may
   const { lines, steps } = briefOf(player, card);
   expect(lines).toContain("The Host may still answer this.");
   expect(steps.map(({ action, style }) => [action, style])).toEqual([["apply", undefined]]);
+  expect(briefOf(host, card).steps).toMatchObject([{ action: "apply", style: "primary" }]);
+});
+
+test("where a player and an Archon could each still answer, only the player has the gold button", async () => {
+  const { host, player, done, briefOf, strike } = await sparring("10 10 8 6 6 6 6");
+  await done(host.token("Herald").actor.update({ "system.tokens": 1 }));
+  await done(host.token("Fallen").actor.update({ "system.archon": true }));
+  await done(host.token("Fallen").update({ "texture.src": host.token("Fallen").actor.img }));
+  const card = await strike(player);
+  expect([player, host].map((tab) => briefOf(tab, card).steps[0].style)).toEqual(["primary", undefined]);
 });
 
 test("with the Host away, a result against another's character offers no Apply", async () => {

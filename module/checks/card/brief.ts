@@ -19,11 +19,14 @@ function subjectText(live: LiveCheck, row: Row): string {
   const { opponent, investment, kind } = live.check;
   if (opponent || kind !== "resist" || !row.checked) return partiesText(live, row);
   const against = t(`Investment.${investment.kind}`, { value: investment.value });
-  return t("Card.rollerAgainst", { roller: nameOf(live, row.roller), opponent: against });
+  return t("Card.rollerResists", { roller: nameOf(live, row.roller), opponent: against });
 }
 
 function standingText(live: LiveCheck, rowId: string, row: Row): string {
   const progress = live.progress(rowId, row);
+  // The panel names the awaited player to the Host.
+  const isAwaited = live.seat.host && !live.isMine(row, progress);
+  if (isAwaited && (progress === "roll" || progress === "adjust")) return "";
   if (progress === "roll" || progress === "adjust")
     return live.isMine(row, progress) && !isStalled(live, row, progress) ? "" : statusText(live, rowId, row, false);
   const { outcome, told } = gistOf(live, rowId, row, "closed");

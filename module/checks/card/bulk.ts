@@ -10,7 +10,7 @@ import { liveGame } from "../../world/game.ts";
 import { undoRows } from "../applying.ts";
 import { playOut } from "../automation.ts";
 import { throwIfRefused } from "../intents.ts";
-import { answerAwaited } from "../last-word.ts";
+import { answerAwaited, isHeldBack } from "../last-word.ts";
 import { LiveCheck } from "../live-check.ts";
 import { addTargets } from "../targets.ts";
 import { carryThrough, PROGRESS_OF_TASK, type Task } from "../tasks.ts";
@@ -30,13 +30,6 @@ const doAll =
         (live) => (task, _rowId, row) => tasks.includes(task) && live[right](row, PROGRESS_OF_TASK[task]),
       ),
     );
-
-/** Whether another user could still change a result that this user would apply. */
-const isContested = (live: LiveCheck): boolean =>
-  live.visibleRows.some(
-    ([rowId, row]) =>
-      live.progress(rowId, row) === "apply" && live.isMine(row, "apply") && answerAwaited(live, row) !== "",
-  );
 
 export const BULK_ACTIONS: LiveView["actions"] = {
   rollAll: doAll(["roll"]),
@@ -90,11 +83,14 @@ export function crowdView(live: LiveCheck): Crowd {
   const has = (wanted: Progress): boolean => isCrowd && mine.some(({ progress }) => progress === wanted);
   const isRolling = rows.some(({ progress }) => progress === "rolling");
   const waitsOnPlayers = seat.host && pending.some(({ row, progress }) => !live.isMine(row, progress));
-  const warns = isContested(live);
+  const toApply = mine.flatMap(({ row, progress }) => (progress === "apply" ? row : []));
+  const warns = toApply.some((row) => answerAwaited(live, row));
   const mayInspire =
     isCrowd && !seat.host && rows.some(({ row, progress }) => offersInspiration(progress) && couldInspire(live, row));
   const canPlay = has("roll") || has("adjust") || has("apply");
-  const isGold = !warns && mine.some(({ row, progress }) => isPending(progress) && !isStalled(live, row, progress));
+  const isGold =
+    !isHeldBack(live, toApply) &&
+    mine.some(({ row, progress }) => isPending(progress) && !isStalled(live, row, progress));
   const notes = [warns && t("Inspiration.awaitedInCrowd"), mayInspire && t("Inspiration.tellsInCrowd")];
   return {
     summary: isRolling ? t("Progress.rolling") : summaryText(live, pending, rows.length),

@@ -58,22 +58,31 @@ export function droppedView(row: Row): object | undefined {
   return faces.length ? { faces, caption: t("Die.droppedBy", { boon: boonText(termsOf(row).boon) }) } : undefined;
 }
 
-function ignoredNotes(check: Check, row: Row, result: CheckResult): string[] {
-  const positions = ignoredStops(result, readingOf(check, row)).map((die) => String(die + 1));
-  return positions.length ? [counted("Note.stopsIgnored", positions.length, { dice: listed(positions) })] : [];
+/** Why dice are locked, or count for other than they show: in a word or two, and in a sentence. */
+export interface DiceNote {
+  name: string;
+  text: string;
 }
 
-/** Why dice are locked, or count for other than they show. The defender's state is told before the roll too. */
-export function diceNotes(check: Check, row: Row, result?: CheckResult): string[] {
+function ignoredNotes(check: Check, row: Row, result: CheckResult): DiceNote[] {
+  const positions = ignoredStops(result, readingOf(check, row)).map((die) => String(die + 1));
+  if (!positions.length) return [];
+  const text = counted("Note.stopsIgnored", positions.length, { dice: listed(positions) });
+  return [{ name: counted("Note.Name.stopsIgnored", positions.length), text }];
+}
+
+/** The defender's state is told before the roll too. */
+export function diceNotes(check: Check, row: Row, result?: CheckResult): DiceNote[] {
   const { terms } = row;
-  const notes: TextKey[] = [];
-  if (terms.exposed) notes.push("Note.exposed");
-  else if (terms.surprised) notes.push("Note.surprised");
-  if (result && terms.defeated) notes.push("Note.defeated");
-  if (result?.epic) notes.push(`${diceWords(check)}.epic.${result.epic}`);
-  if (result?.automatic) notes.push(`Note.automatic.${result.automatic}`);
-  if (result?.threatensStatus) notes.push("Note.status");
-  return [...notes.map((note) => t(note)), ...(result ? ignoredNotes(check, row, result) : [])];
+  const notes: [name: TextKey, text: TextKey][] = [];
+  if (terms.exposed) notes.push(["Status.exposed", "Note.exposed"]);
+  else if (terms.surprised) notes.push(["Status.surprised", "Note.surprised"]);
+  if (result && terms.defeated) notes.push(["Gist.defeated", "Note.defeated"]);
+  if (result?.epic) notes.push([`${diceWords(check)}.Epic.${result.epic}`, `${diceWords(check)}.epic.${result.epic}`]);
+  if (result?.automatic) notes.push(["Note.Name.automatic", `Note.automatic.${result.automatic}`]);
+  if (result?.threatensStatus) notes.push(["Note.Name.status", "Note.status"]);
+  const worded = notes.map(([name, text]) => ({ name: t(name), text: t(text) }));
+  return [...worded, ...(result ? ignoredNotes(check, row, result) : [])];
 }
 
 export const poolNotes = ({ pool }: Row): string[] => (pool ? [t("Note.pool", { amount: pool })] : []);

@@ -7,7 +7,7 @@ import { adjustmentsLeft, favouredSide, hasSay, isRolled, termsOf } from "../../
 import { diceFor } from "../../../src/dice/boon.ts";
 import { t } from "../../foundry/text.ts";
 import { button, offered, withoutGold, type Button } from "../../ui/cards/buttons.ts";
-import { answerAwaited, appliesOnConfirming } from "../last-word.ts";
+import { appliesOnConfirming, isHeldBack } from "../last-word.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf, sideName } from "../names.ts";
 import { prospectText } from "./gist.ts";
@@ -27,7 +27,7 @@ function adjustingButtons(live: LiveCheck, row: Row, side: Side): Button[] {
 function buttonsAt(live: LiveCheck, row: Row, progress: Progress): Button[] {
   if (progress === "roll") return [button("roll", "primary", { dice: diceFor(termsOf(row).boon) })];
   if (progress === "figure") return [{ ...button("edit", "primary"), label: t("Action.giveFigure") }];
-  if (progress === "apply") return [button("apply", answerAwaited(live, row) ? undefined : "primary")];
+  if (progress === "apply") return [button("apply", isHeldBack(live, [row]) ? undefined : "primary")];
   return progress === "adjust" && row.adjusting ? adjustingButtons(live, row, row.adjusting) : [];
 }
 

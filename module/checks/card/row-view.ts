@@ -60,9 +60,10 @@ function detailView(
   const hasImpacts = (result !== undefined || !row.checked) && progress !== "redone";
   const [next, ...alternatives] = acting ? gold.share(stepButtons(live, row, progress)) : [];
   const impacts = hasImpacts ? impactsView(live, rowId, row) : [];
+  const notes = diceNotes(check, row, result);
   const outcome = result && resultView(check, row, result, progress === "adjust");
   return {
-    band: (outcome || impacts.length > 0) && { ...outcome, impacts },
+    band: (outcome || impacts.length > 0) && { ...outcome, impacts, notes: result && notes },
     terms: row.checked && termsView(live, row),
     isUnrolled: !isRolled(row),
     warning: wordingOf(check).warning?.(live, rowId, row),
@@ -70,7 +71,7 @@ function detailView(
     switches: progress === "roll" && switchesView(live, row),
     dice: result && diceView(check, row, result, movesLeft),
     dropped: result && droppedView(row),
-    notes: diceNotes(check, row, result),
+    notes: result ? [] : notes,
     drifted: (result || !row.checked) && hasDrifted(live, rowId, row),
     status: statusText(live, rowId, row, acting),
     awaited: acting && progress === "apply" && answerAwaited(live, row),
@@ -81,7 +82,7 @@ function detailView(
     reckoning:
       hasImpacts &&
       impactsOf(check, row).flatMap(({ recipient }) => wordingOf(check).reckoning?.(live, row, recipient) ?? []),
-    asides: result ? [...inspirationNotes(live, row), ...poolNotes(row)] : [],
+    asides: result ? [...notes.map(({ text }) => text), ...inspirationNotes(live, row), ...poolNotes(row)] : [],
     mending: [...tokens.filter(({ note }) => !note), ...mendingButtons(live, row, progress)],
   };
 }

@@ -44,6 +44,6 @@ export function statusText(live: LiveCheck, rowId: string, row: Row, acting: boo
   if (!acting) return t(`Progress.${progress}`, { name: awaitedName(live, row, progress) });
   if (!row.adjusting) return "";
   const left = adjustmentsLeft(live.check, row, row.adjusting);
-  const isIdle = left > 0 && !canChangeResult(live.check, row, row.adjusting);
-  return `${counted("Progress.yourMove", left)} ${isIdle ? t("Progress.noMove") : ""}`.trim();
+  if (!left) return t("Progress.noneLeft");
+  return canChangeResult(live.check, row, row.adjusting) ? counted("Progress.yourMove", left) : t("Progress.noMove");
 }

@@ -22,6 +22,8 @@ export interface ActionButton {
   img?: string;
   /** The action's cost in Action Points, shown on the button. */
   points?: string;
+  /** True if it costs more points than are left. The table may still allow it. */
+  isDear?: boolean;
   /** The action's full price, shown as a tooltip. */
   tip?: string;
   /** What is left of a limited number of uses. */
@@ -40,10 +42,12 @@ export interface ActionButton {
 
 export const upTo = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, at) => at + 1);
 
-export function priced({ character, occasion }: OwnTurn, action: Action): Pick<ActionButton, "points" | "tip"> {
-  const price = priceOf(character, action, occasion);
-  const points = price.points > 0 ? t("Turn.Price.points", { amount: price.points }) : "";
-  return { points, tip: t("Turn.costs", { price: priceText(price) }) };
+export function priced(acting: OwnTurn, action: Action): Pick<ActionButton, "points" | "tip" | "isDear"> {
+  const price = priceOf(acting.character, action, acting.occasion);
+  const tip = t("Turn.costs", { price: priceText(price) });
+  const lacking = price.points - Math.max(0, acting.left);
+  if (lacking > 0) return { points: t("Turn.lacking", { count: lacking }), tip, isDear: true };
+  return { points: price.points > 0 ? t("Turn.Price.points", { amount: price.points }) : "", tip };
 }
 
 export const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");

@@ -71,7 +71,8 @@ export function enemiesView({ character, lookout }: OwnTurn): object[] {
   const targeting = strikeTargeting(liveGame, character);
   const candidates = lookout.candidatesFor(targeting, MOST_UNDER_STRIKE);
   const meant = targetsMeant(candidates, targeting);
-  return shortlistOf(candidates, MOST_UNDER_STRIKE).map((candidate) => ({
+  const enemies = candidates.filter(({ isSuited }) => isSuited);
+  return shortlistOf(enemies, MOST_UNDER_STRIKE).map((candidate) => ({
     ...candidateView(lookout, { action: "strike" }, candidate),
     action: "strikeAt",
     label: t("Targeting.strike", { name: candidate.party.name }),
