@@ -14,8 +14,20 @@ import type { FeatureModel } from "./feature.ts";
 
 type Worded = Pick<Modifier, "change" | "value"> & Partial<Requirements>;
 
+/** Each of their amounts carries its own inch mark, as a list of amounts ends in words such as "by Tier". */
+const IN_INCHES = new Set<Change>([
+  "reach",
+  "rangeStep",
+  "songRange",
+  "inchesAround",
+  "inchesBefore",
+  "inchesAfter",
+  "dash",
+]);
+
 function amountText(change: Change, amount: number | null): string {
   if (amount === null) return "?";
+  if (IN_INCHES.has(change)) return t("Sheet.inches", { range: amount });
   if (!amount || CHANGES[change].limit.min === 0) return String(amount);
   return change === "wearDealt" || change === "wearTaken" ? `${signed(amount)}%` : signed(amount);
 }

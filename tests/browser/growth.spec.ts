@@ -96,7 +96,7 @@ test("an Order bonus that is not known says so, and the Host's reaches an open b
   await expect(draft(player)).toContainText("The Order bonus of a Warrior is not known.");
   await host.openTab("Settings");
   await host.getByRole("button", { name: "Configure Settings" }).click();
-  await host.getByRole("button", { name: "Type them" }).click();
+  await host.getByRole("button", { name: "Type the figures" }).click();
   await answer(host, { Orders: "Warrior" });
   await expect(dialog(host)).toContainText("not known for a Warrior");
   await answer(host, { Might: 7 });

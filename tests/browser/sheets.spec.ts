@@ -138,7 +138,10 @@ test("Current sets Wear, Weakened and Defeated follow, and what is blank or unre
   await enter(sheet, "Name", " ");
   await enter(sheet, "Natural Passion", "");
   await enter(sheet, "Speed bonus", "fast");
-  await expect(sheet.getByRole("alert").locator("p")).toHaveText(["Name is needed.", "Speed bonus must be a number."]);
+  await expect(sheet.getByRole("alert").locator("p")).toHaveText([
+    "“Name” cannot be left blank.",
+    "Speed bonus must be a number.",
+  ]);
   await expect.poll(stored(host, uuid, "name")).toBe("Watcher");
   await expect.poll(stored(host, uuid, "system.attributes.passion.natural")).toBe(26);
 });

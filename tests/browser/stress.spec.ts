@@ -65,7 +65,7 @@ test("a killing blow says so first, and the GM confirms it and hands over a new 
   await click(card(host), "Set the reduction");
   await audit(host, dialog(host).locator(".aom-form"), "the reduction");
   await answer(host, { "Resisting takes off": 3 });
-  await expect(card(player1)).toContainText("Resist with Prowess: negated");
+  await expect(card(player1)).toContainText("Resist with Prowess: avoided entirely");
   await click(card(player1), "Accept");
   await click(card(host), "Confirm the death");
   await stored(host, ".dead").toBe(true);
@@ -96,7 +96,7 @@ test("an attribute on the sheet rolls with no GM, by the zero-dice rule, into a 
     await expect(dialog(player1)).toContainText("Trauma 97%");
     await table.dice(...faces);
     await answer(player1);
-    await expect(card(player1)).toContainText(`the lower of two counts: ${6 - faces[1]} Stress`);
+    await expect(card(player1)).toContainText(`the lower counts. Costs ${6 - faces[1]} Stress`);
     await stored(player1).toMatchObject({ stress, trauma });
   }
   const revived = await player1.evaluate(

@@ -44,7 +44,7 @@ test("a refusal names a Host's Actor as its tokens do", async () => {
   const { parent: scene, actorId } = host.token("Minion 1");
   await done(scene.createEmbeddedDocuments("Token", [{ name: "Minion 3", actorId }]));
   const shout = host.game.actors.getName("Secret").items.getName("Shout");
-  await expect(done(host.game.system.api.useEffect(shout))).rejects.toThrow("tokens of Beggar");
+  await expect(done(host.game.system.api.useEffect(shout))).rejects.toThrow("Beggar has tokens");
 
   await done(host.token("Fallen").delete());
   await done(host.game.actors.getName("Fallen").update({ "prototypeToken.name": "Pilgrim" }));
