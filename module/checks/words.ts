@@ -17,13 +17,13 @@ export function outcomeText(check: Check, { net }: CheckResult): string {
   return wording.outcomeText?.(net) ?? wording.bandText(bandOf(check.kind, net));
 }
 
-const netText = (check: Check, { net }: CheckResult): string =>
-  counted(`${diceWords(check)}.Net.${net < 0 ? "fails" : "passes"}`, Math.abs(net));
+const netText = ({ net }: CheckResult): string =>
+  counted(`Dice.check.Net.${net < 0 ? "fails" : "passes"}`, Math.abs(net));
 
 /** The outcome, and its net where that says more. A Strike's outcome is its net already. */
 export function resultWords(check: Check, result: CheckResult): string[] {
   const isNetTold = result.net !== 0 && !rulesOf(check).hasStrikeDice;
-  return [outcomeText(check, result), ...(isNetTold ? [netText(check, result)] : [])];
+  return [outcomeText(check, result), ...(isNetTold ? [netText(result)] : [])];
 }
 
 export const boonText = (boon: number): string => t(boon > 0 ? "Terms.boon" : "Terms.bane", { count: Math.abs(boon) });

@@ -1,10 +1,10 @@
 import type { Allegiance, Order } from "../../src/character/attributes.ts";
 import { t } from "../foundry/text.ts";
 
-type Sided = { side: Allegiance; isRankAndFile?: boolean };
+type Sided = { side: Allegiance; traits: { isRankAndFile: boolean } };
 
 /** The unholy say Power and Prestige for Rank and Honor, and a Minion has a Level. */
-export const rankWord = ({ side, isRankAndFile }: Sided): string => t(`Growth.Rank.${isRankAndFile ? "minion" : side}`);
+export const rankWord = ({ side, traits }: Sided): string => t(`Growth.Rank.${traits.isRankAndFile ? "minion" : side}`);
 
 export const honorWord = ({ side }: Sided): string => t(`Growth.Honor.${side}`);
 

@@ -146,7 +146,6 @@ function audiencePhrases(row: ClauseRow): Phrase[] {
 }
 
 function sentenceOf(row: ClauseRow, grants: Grant[]): Phrase[] {
-  // The amount has the phrase for Levels of Effect among its terms.
   const extras = extrasIn(row.clause).filter((name) => name !== "perLevel");
   const leads = (name: ExtraName): boolean => name === "trigger";
   const phrases = [

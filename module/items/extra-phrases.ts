@@ -38,7 +38,10 @@ function conditionField(row: ClauseRow, name: keyof ClauseRequirements & ExtraNa
   );
 }
 
-type Said = Exclude<ExtraName, "when" | "trigger" | "leastNet" | "mostNet">;
+/** The amount has the phrase for Levels of Effect among its terms. */
+type PhrasedExtra = Exclude<ExtraName, "perLevel">;
+
+type Said = Exclude<PhrasedExtra, "when" | "trigger" | "leastNet" | "mostNet">;
 
 const saying = (name: Said, fields?: FieldView[]): Piece[] => piecesOf(t(`Editor.Says.${name}`, SLOTS), fields);
 
@@ -72,9 +75,8 @@ const net =
 
 const statuses = (): Partial<Field> => ({ options: optionsOf(STATUSES, "Status") });
 
-const PIECES: Record<ExtraName, Pieces> = {
+const PIECES: Record<PhrasedExtra, Pieces> = {
   step: figure("step"),
-  perLevel: figure("perLevel"),
   cap(row) {
     const { figures = [], counting = [] } = row.clause.cap ? capPieces(row, row.clause.cap) : {};
     return [...saying("cap"), ...figures, ...counting];
@@ -110,7 +112,7 @@ const PIECES: Record<ExtraName, Pieces> = {
   switched: statement("switched"),
 };
 
-export const extraPhrase = (row: ClauseRow, name: ExtraName): Phrase => ({
+export const extraPhrase = (row: ClauseRow, name: PhrasedExtra): Phrase => ({
   pieces: PIECES[name](row),
   removal: isRemovable(row.clause, name) ? row.removal(name, t(`Editor.Part.${name}`)) : undefined,
 });

@@ -47,7 +47,7 @@ test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, an
   await click(panel(player1), "Aim 4 AP");
   for (const step of ["Confirm", "Apply"]) await click(card(player1), step);
   await expect(card(player1)).toContainText("6 × 4 × 60% = 14 (Bow −50%, 12 Effect +10%).");
-  await expect(card(player1)).toContainText("A member falls");
+  await expect(card(player1)).toContainText("1 member falls");
   await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 2");
   await stat(host, "Minion 1", "endurance.value").toBe(14 - 3);
   await stat(host, "Herald", "exertion").toBe(4);

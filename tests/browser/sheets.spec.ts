@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { edit } from "./support/play.ts";
+import { edit, makeItem, sheetOf } from "./support/play.ts";
 import { THOROUGH } from "./support/thorough.ts";
 
 const field = (sheet: Locator, name: string) => sheet.getByLabel(name, { exact: true });
@@ -210,4 +210,11 @@ test("notes being written outlast an update, and are saved", async ({ table }) =
   await expect(field(sheet, "Rank")).toHaveValue("3");
   await button(sheet, "Save").click();
   await expect.poll(stored(host, uuid, "system.notes")).toContain("Keeps the gate.");
+});
+
+test("a Minion has a Level, and each of a list of distances has its inch mark", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await expect(await sheetOf(host, "actors", "Minion")).toContainText("Unholy Minion · Level 0");
+  await makeItem(host, "Lunge", { modifiers: [{ change: "reach", scale: "tier", amounts: [1, 2, 3, 4] }] }, "feature");
+  await expect(await sheetOf(host, "items", "Lunge")).toContainText("1″ / 2″ / 3″ / 4″ by Tier");
 });

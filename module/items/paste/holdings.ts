@@ -22,7 +22,8 @@ interface Surroundings {
 }
 
 const WORDING: Wording = {
-  gap: (gap, name) => t(`Paste.Gap.${gap}`, { name }),
+  // A paste on an Item's own sheet may give no name.
+  gap: (gap, name) => t(`Paste.Gap.${gap}`, { name: name || t("Paste.thisItem") }),
   cost: ({ allotment, complexity = 0 }) =>
     allotment ? allotmentText(allotment) : t("Paste.Fact.complexity", { complexity }),
   digest: digestOf,
