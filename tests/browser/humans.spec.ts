@@ -53,8 +53,8 @@ test("a player Moves a human, who shows it on her sheet and her token until it i
   await expect(card(player1)).toContainText("On Miriam: 1 for a Success, 1 for a 12.");
   await click(card(player1), "Apply");
 
-  await expect(card(host)).toContainText("Miriam now has 3 Acquiescence, Moved");
-  await expect(card(player1)).not.toContainText("now has");
+  await expect(card(host)).toContainText("now at 3 Acquiescence, Moved");
+  await expect(card(player1)).not.toContainText("now at");
   await expect(sheet).toContainText("Human · Moved");
   await expect(player1.icons("Miriam")).toHaveAttribute("alt", "Moved");
   expect([await host.floated(), await player1.floated()]).toEqual([["+1 Acquiescence", "+2 Acquiescence"], []]);

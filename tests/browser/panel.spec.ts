@@ -73,7 +73,7 @@ test("a Minstrel is asked for Songs, each user plays one out with a click, and t
   const { host, player1 } = await table.open({ generation: 13 });
   await openWar(host, "Herald", "Fallen Minstrel");
   await panel(host).getByLabel("SPP in Sloth").selectOption("3 SPP");
-  await table.dice(dice("6 6 6 6 6 6 6"));
+  await table.dice(dice("6 6 6 6 6 6 6"), dice("6 6 6 6 6 6 6"));
   await click(panel(host), "Sing and End Turn");
   await click(panel(host), "Play it out");
   await click(panel(player1), "Apply");

@@ -196,7 +196,7 @@ test("no secret reaches a player's page, and none changes what the rules do", as
  * A card does say how many Adjustments a side has, as the dice are moved in the open.
  */
 const MISSION_SECRETS =
-  /Unmask|Miriam|lost coin|Opportunit|now has|Acquiescence \d|(?:[>+−]|of )(?:37(?! Adjustments for)|83|13)\b/;
+  /Unmask|Miriam|lost coin|Opportunit|now at \d|Acquiescence \d|(?:[>+−]|of )(?:37(?! Adjustments for)|83|13)\b/;
 
 test("no secret of a Mission, a human or the Pool reaches a player's party sheet or chat", async ({ table }) => {
   const { host, player2: player } = await table.open({ seats: ["Host", "Player 2"] });

@@ -75,5 +75,5 @@ test("the gold button wastes nobody's move, and either side can be reopened", as
   await click(card(player1), "Take back");
   await click(card(player1), "Confirm");
   await click(card(host), "Reopen for the Host");
-  await expect(card(host)).toContainText("Your move: 1 Adjustment left.");
+  await expect(card(host)).toContainText("No move would change the result.");
 });

@@ -88,7 +88,7 @@ function partsOf(live: LiveCheck, { rowId, row, due }: Share): { changes: Receip
     const removed = removedText(live, due.recipient, line, receipt);
     return removed || (known ? trueText(live, row, line, known, at) : briefText(live, row, line));
   });
-  const standing = known ? swayTold(live, due.recipient, known) : [];
+  const standing = known ? swayTold(due.recipient, known) : [];
   return { changes, words: [...words, ...standing, ...(receipt?.felled ? [felledText(receipt)] : [])] };
 }
 

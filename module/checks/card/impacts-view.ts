@@ -70,10 +70,10 @@ const floorsTold = (due: ImpactsOn, { floored = [] }: Receipt): string[] =>
   });
 
 /** The total that a result left may include secret results, so it is told only to those who know of those. */
-export function swayTold(live: LiveCheck, recipient: Party, { sway }: Receipt): string[] {
+export function swayTold(recipient: Party, { sway }: Receipt): string[] {
   const character = sway && characterFor(recipient);
   if (!character || withShownNumbers(character).acquiescence !== character.inPlay.acquiescence) return [];
-  return [t("Acquiescence.stands", { name: nameOf(live, recipient), standing: acquiescenceText(sway.after) })];
+  return [t("Acquiescence.stands", { standing: acquiescenceText(sway.after) })];
 }
 
 /** What a row does to each character, who is named unless it comes first and is the one aimed at. */
@@ -94,7 +94,7 @@ export function impactsView(live: LiveCheck, rowId: string, row: Row): object[] 
               ...readyLostTold(receipt),
               ...changesTold(receipt),
               ...floorsTold(due, receipt),
-              ...swayTold(live, recipient, receipt),
+              ...swayTold(recipient, receipt),
             ]
           : [],
       felled: receipt?.felled ? felledText(receipt) : "",
