@@ -46,7 +46,10 @@ test("a first evening", async ({ table, page }) => {
 
   await host.show();
   await host.openTab("Combat");
+  await host.evaluate("Promise.all(game.messages.map((message) => message.delete())).then(() => {})");
   await host.getByRole("button", { name: "Begin Combat" }).click();
+  await expect(host.locator("#combat")).toContainText("Cycle 1");
+  await picture(host.locator("#combat .combat-tracker"), "scroll");
   await player.show();
   await player.target("Sample Group");
   await table.dice(dice("12 10 9 8 6 5 2"));
