@@ -45,9 +45,15 @@ const LAYOUTS = [
   { scale: 0.46, centres: ["-11 -11.5", "11 -11.5", "-11 11.5", "11 11.5"] },
 ];
 
-function draw(side, name, emblems) {
-  const { colour, room, frame } = SIDES[side];
-  const { scale, centres } = LAYOUTS[emblems.length - 1];
+/**
+ * @param {typeof SIDES.holy} look
+ * @param {string} name
+ * @param {string[]} emblems
+ */
+function draw({ colour, room, frame }, name, emblems) {
+  const layout = LAYOUTS[emblems.length - 1];
+  if (!layout) throw new Error(`${name} has ${emblems.length} emblems, and a portrait holds one to four.`);
+  const { scale, centres } = layout;
   const placed = emblems.map(
     (emblem, at) => `    <g transform="translate(${centres[at]}) scale(${scale})">${emblem}</g>`,
   );
@@ -65,16 +71,15 @@ ${placed.join("\n")}
 
 /** Each bit of a number stands for one Order. */
 const combinations = Array.from({ length: 16 }, (_, bits) =>
-  Object.keys(ORDERS).filter((_order, at) => bits & (1 << at)),
+  Object.entries(ORDERS).filter((_order, at) => bits & (1 << at)),
 );
 
 mkdirSync(FOLDER, { recursive: true });
-for (const side of Object.keys(SIDES)) {
-  draw(side, `${side}-minion`, [MINION]);
-  for (const orders of combinations)
-    draw(
-      side,
-      [side, ...orders].join("-"),
-      orders.length ? orders.map((order) => ORDERS[order]) : [side === "holy" ? HALO + WINGED : WINGED],
-    );
+for (const [side, look] of Object.entries(SIDES)) {
+  draw(look, `${side}-minion`, [MINION]);
+  for (const orders of combinations) {
+    const name = [side, ...orders.map(([order]) => order)].join("-");
+    const emblems = orders.map(([, emblem]) => emblem);
+    draw(look, name, emblems.length ? emblems : [side === "holy" ? HALO + WINGED : WINGED]);
+  }
 }
