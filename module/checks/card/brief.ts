@@ -9,7 +9,7 @@ import { openRows, waitsForMe, type OpenRow } from "./as-message.ts";
 import { crowdView } from "./bulk.ts";
 import { partiesInBrief } from "./byline.ts";
 import { gistOf, prospectText } from "./gist.ts";
-import { couldInspire, offersInspiration, tellingOffer } from "./inspiration-view.ts";
+import { offersInspiration, tellingOffer } from "./inspiration-view.ts";
 import { stepButtons } from "./row-buttons.ts";
 import { ShownCheck } from "./shown.ts";
 import { isStalled, statusText } from "./status.ts";
