@@ -40,7 +40,8 @@ const RESTORED = oneOf("attribute", [...WEARABLE_ATTRIBUTES, "exertion"]);
 const UNWORN = `(?!${WEARABLE_ATTRIBUTES.join("|")})${ANY}`;
 const WEAR = "(wear|damage)";
 const LOSE = "(-|loses?)";
-const CONDITION = "((if|on|with|(?<unless>unless)) )?((3|three)( \\+| or more)?( uncancell?ed)? fails|superb failure)";
+const CONDITION =
+  "((if|on|with|(?<unless>unless|except on)) )?((3|three)( \\+| or more)?( uncancell?ed)? fails|superb failure)";
 const EACH_TURN = "(each|every)( of)? turns?";
 const A_TURN = "((each|every|per) )?turn";
 const LEAST = "(?<least>\\d+)";
