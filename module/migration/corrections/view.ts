@@ -2,7 +2,7 @@
 import type { Effect } from "../../../src/character/abilities/effect.ts";
 import { toClause } from "../../../src/effects/clause.ts";
 import { groupBy, recordOf } from "../../../src/values.ts";
-import { listed, t } from "../../foundry/text.ts";
+import { counted, listed, t } from "../../foundry/text.ts";
 import { allotmentText } from "../../items/effect-model.ts";
 import type { FeatureData } from "../../items/feature.ts";
 import { modifierText } from "../../items/modifier-wording.ts";
@@ -44,7 +44,7 @@ function phrasesOf(figures: AnyFigures): string[] {
     allotment && allotmentText(allotment),
     ...NAMED.map((name) => figures[name] && t(`Corrections.Figure.${name}`, { value: figures[name] })),
     actsFirst && t("Corrections.Figure.actsFirst"),
-    uses && t(`Corrections.Uses.${uses.per}`, { count: uses.count }),
+    uses && counted("Paste.Fact.uses", uses.count, { period: t(`Paste.Period.${uses.per}`) }),
     inStance && inStance !== "costsMore" && t(`Corrections.Figure.${inStance}`),
     ...(figures.modifiers ?? []).map(modifierText),
     ...(figures.clauses ?? []).map((clause) => clauseText(toClause(clause))),
