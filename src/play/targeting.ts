@@ -52,8 +52,8 @@ export interface Viewer {
 
 export interface Candidate {
   party: Party;
-  /** The inches by which the action falls short: 0 in reach, and null if walls stop it. */
-  short: number | null;
+  /** The inches by which the action falls short: 0 in reach. Walls stop only Songs, which are never aimed. */
+  short: number;
   isTargeted: boolean;
   /** False for one who is listed only for being targeted, such as an ally for a Strike. */
   isSuited: boolean;
@@ -113,7 +113,7 @@ export class Lookout {
     const shortfalls = aimed ? shortfallsOf(this.#game, this.source, parties, aimed) : [];
     const shortOf = new Map(shortfalls.map(({ target, inches }) => [target, inches]));
     return found
-      .map((it) => ({ ...it, short: shortOf.has(it.party) ? (shortOf.get(it.party) ?? null) : 0 }))
+      .map((it) => ({ ...it, short: shortOf.get(it.party) ?? 0 }))
       .sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)));
   }
 

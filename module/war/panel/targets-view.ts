@@ -31,7 +31,6 @@ interface Prospect {
 }
 
 function shortTexts({ short }: Candidate): [string?, string?] {
-  if (short === null) return [t("Targeting.walled"), t("Targeting.walledTip")];
   const words = { inches: toQuarterInch(short) };
   return short ? [t("Targeting.short", words), t("Targeting.shortTip", words)] : [];
 }
