@@ -64,10 +64,12 @@ function stepOfRow({ decided, applied, dice, effects }: RowResult): Step {
 const stepOfCheck = (rows: RowResult[]): Step =>
   rows.map(stepOfRow).sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b))[0] ?? "drag";
 
+export const isFinished = (rows: RowResult[]): boolean => stepOfCheck(rows) === "end";
+
 /** Any finished check is the end. Until there is one, the guide follows the latest. */
 function firstCheck(situation: Situation): Guidance {
   const { checks, isAsking, hasPlayer } = situation;
-  const finished = checks.findLast((rows) => stepOfCheck(rows) === "end");
+  const finished = checks.findLast(isFinished);
   const latest = stepOfCheck(checks.findLast((rows) => rows.length) ?? []);
   const step = finished ? "end" : isAsking && latest === "drag" ? "sing" : latest;
   const isHarmless = finished?.every(({ applied }) => applied === false);

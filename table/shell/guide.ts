@@ -1,6 +1,6 @@
 /** Walks a newcomer through a first check and the samples. It reads the world as a macro would, and knows no rules. */
 import { button, h } from "../common/dom.ts";
-import { guidanceFor, type Guidance, type RowResult, type Situation } from "./guidance.ts";
+import { guidanceFor, isFinished, type Guidance, type RowResult, type Situation } from "./guidance.ts";
 import type { SeatFrame } from "./seat-frame.ts";
 
 const LOOK_EVERY_MS = 400;
@@ -45,12 +45,24 @@ function resultsIn({ system }: Game, message: Message): RowResult[][] {
   }
 }
 
+/** A check that has been played to its end. From then on the guide asks the system nothing, as that would count in its benchmark. */
+let played: { message: Message; rows: RowResult[] } | undefined;
+
+function checksIn(game: Game): RowResult[][] {
+  const messages = game.messages.contents.filter(({ type }) => type === "check");
+  if (played && messages.includes(played.message)) return [played.rows];
+  const checks = messages
+    .slice(-MOST_CHECKS)
+    .flatMap((message) => resultsIn(game, message).map((rows) => ({ message, rows })));
+  played = checks.findLast(({ rows }) => isFinished(rows));
+  return checks.map(({ rows }) => rows);
+}
+
 function situationAt(seat: SeatFrame, game: Game): Situation {
   const playing = game.settings.get("allies-of-majesty", "mission").data?.playing;
   const sampleWar = sampleWarIn(game);
-  const checks = sampleWar ? [] : game.messages.contents.filter(({ type }) => type === "check").slice(-MOST_CHECKS);
   return {
-    checks: checks.flatMap((message) => resultsIn(game, message)),
+    checks: sampleWar ? [] : checksIn(game),
     isAsking: Boolean(seat.page?.document.querySelector(".aom-dialog")),
     isHostHidden: Boolean(seat.element.hidden),
     hasPlayer: game.users.contents.some(({ name, active }) => active && name === "Player 1"),
