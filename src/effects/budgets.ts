@@ -11,7 +11,7 @@ import { sppRange } from "./cost.ts";
 import { asIfHeard, sungFirstBy } from "./singing-first.ts";
 import { mostUsefulSpp } from "./spp-worth.ts";
 
-const MOST_SONGS = 3;
+export const MOST_SONGS = 3;
 
 /** The Complexity of a Situational Song of 1, 2 or 3 SPP. */
 export const SITUATIONAL_COMPLEXITY = [12, 21, 40];

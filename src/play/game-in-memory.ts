@@ -3,12 +3,13 @@ import { changeInPlay, type PlayChange } from "../changes/play.ts";
 import type { Character } from "../character/character.ts";
 import type { Party } from "../character/party.ts";
 import type { Reason } from "../checks/advance.ts";
-import type { Card, Row } from "../checks/check.ts";
+import { rowsOf, type Card, type Row } from "../checks/check.ts";
 import type { Intent } from "../checks/intent.ts";
 import { judge } from "../checks/judge.ts";
 import type { Seat } from "../checks/knowledge.ts";
 import { poolGainOf } from "../checks/pool.ts";
-import { circumstancesOf } from "../checks/progress.ts";
+import { circumstancesOf, termsNow } from "../checks/progress.ts";
+import { diceFor } from "../dice/boon.ts";
 import { DEFAULT_RULINGS, type Rulings } from "../dice/rulings.ts";
 import { settled, settledIn } from "../effects/settling.ts";
 import { boardOf, widthAt, type Board, type Piece } from "../map/board.ts";
@@ -25,9 +26,9 @@ import { play, type Command } from "./play.ts";
 import { changesReported } from "./reporting.ts";
 import { updateRoster } from "./roster.ts";
 
-interface MapInMemory {
+export interface MapInMemory {
   pieces?: Record<string, Partial<Pick<Piece, "at" | "radius" | "isHidden">>>;
-  walls?: Wall[];
+  walls?: readonly Wall[];
   edges?: Rectangle;
 }
 
@@ -46,6 +47,9 @@ interface Opening {
   countsInfluence?: boolean;
   rulings?: Rulings;
   chargesExertion?: boolean;
+  fillsPool?: boolean;
+  /** The highest serial so far, for characters who have receipts already. */
+  serial?: number;
 }
 
 const HOST: Seat = { host: true, author: true, owns: () => true };
@@ -64,7 +68,7 @@ export class GameInMemory implements Game {
   readonly chargesExertion: boolean;
   readonly countsInfluence: boolean;
   readonly mode = "public";
-  readonly fillsPool = true;
+  readonly fillsPool: boolean;
   missionScene: MissionScene | undefined;
   pools = EMPTY_POOLS;
   wars: readonly War[];
@@ -78,7 +82,7 @@ export class GameInMemory implements Game {
   /** Where those stand who have moved. */
   readonly #moved = new Map<string, Spot>();
   #board?: Board;
-  #serial = 0;
+  #serial: number;
   #ids = 0;
 
   constructor(opening: Opening) {
@@ -88,6 +92,8 @@ export class GameInMemory implements Game {
     this.rulings = opening.rulings ?? DEFAULT_RULINGS;
     this.chargesExertion = opening.chargesExertion ?? true;
     this.countsInfluence = opening.countsInfluence ?? true;
+    this.fillsPool = opening.fillsPool ?? true;
+    this.#serial = opening.serial ?? 0;
   }
 
   character(id: string): Character | undefined {
@@ -169,6 +175,18 @@ export class GameInMemory implements Game {
     );
     this.#updateRows(card, changed);
     return refused[0];
+  }
+
+  /** Does what Play it out does: rolls every row, makes the best move for whichever side adjusts, and applies the results. */
+  playOut(card: Card, throwDice: (count: number) => number[]): void {
+    const rows = rowsOf(card.check);
+    for (const [rowId, row] of rows) {
+      if (!row.checked) continue;
+      const boon = termsNow(this, card.check, row)?.boon ?? 0;
+      this.decide(card, rowId, { type: "roll", natural: throwDice(diceFor(boon)) });
+      if (card.check.rows[rowId]?.adjusting) this.decide(card, rowId, { type: "best" }, { type: "confirm" });
+    }
+    this.run({ type: "apply", card, rows: rows.map(([rowId]) => rowId) });
   }
 
   addTargets(card: Card, added: string[]): void {

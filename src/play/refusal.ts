@@ -13,14 +13,17 @@ type RuleReason =
   | "inspiredAlready"
   | "noEarlierTurn"
   | "noFighters"
+  | "noHolyToForecast"
   | "noInspiration"
   | "nobodyInRange"
   | "notYourTurn"
+  | "noUnholyToForecast"
   | "onlyOnSelf"
   | "persuaded"
   | "released"
   | "singerGone"
   | "tooMany"
+  | "tooManyToForecast"
   | "unknownAttribute";
 
 /** The rules do not allow a command, and nothing has been changed. */

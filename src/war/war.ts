@@ -101,6 +101,22 @@ export interface War extends WarRecord {
   humans: readonly string[];
 }
 
+/** A War that nobody is in yet. */
+export const unbegunWar = (id: string): War => ({
+  id,
+  combatants: new Map(),
+  humans: [],
+  log: [],
+  shown: 0,
+  pausedAfter: 0,
+  began: 0,
+  owed: [],
+  roster: [],
+  casualties: [],
+  aware: [],
+  apart: [],
+});
+
 export const hasBegun = ({ log }: War): boolean => log.length > 0;
 
 export const latestStep = ({ log }: War): number => log.at(-1)?.step ?? 0;

@@ -25,6 +25,7 @@ const LAYERS = {
     "checks",
     "missions",
     "play",
+    "forecast",
     "stress",
     "authoring",
     "parse",

@@ -59,15 +59,15 @@ export const LESSON = { pupil: WARRIOR, item: "Swinging Censer" };
 
 const actorOf = (token) => token.replace(/ \d$/, "");
 
-export function openSampleWar() {
+export function openSampleWar({ hasLesson = true } = {}) {
   const tokens = Object.keys(SQUARES);
-  const taughtTo = (id) => (id === LESSON.pupil ? [shippedEffect(LESSON.item)] : []);
+  const taughtTo = (id) => (hasLesson && id === LESSON.pupil ? [shippedEffect(LESSON.item)] : []);
   const characters = tokens.map((id) => shippedCharacter(actorOf(id), { id, taught: taughtTo(id) }));
   const centreOf = (id) => ({ x: SQUARES[id][0] + RADIUS, y: SQUARES[id][1] + RADIUS, z: 0 });
   const game = new WarInMemory(characters, {
     players: [WARRIOR, MINSTREL],
     members: [WARRIOR, MINSTREL],
-    map: { pieces: recordOf(tokens, (id) => ({ at: centreOf(id) })) },
+    map: { pieces: recordOf(tokens, (id) => ({ at: centreOf(id) })), edges: { x: 0, y: 0, width: 12, height: 8 } },
   });
   // The tokens of one Minion share their Turn.
   const combatants = new Map(
