@@ -24,9 +24,10 @@ export const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] =
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {
-    const group = groups.get(keyOf(item));
+    const key = keyOf(item);
+    const group = groups.get(key);
     if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
+    else groups.set(key, [item]);
   }
   return groups;
 }
@@ -41,4 +42,48 @@ export function withChanges<Data extends object>(data: Data, changes: object): D
   return { ...data, ...Object.fromEntries(changed) };
 }
 
+export const isSameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((item, at) => item === b[at]);
+
 export const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
+
+/** A function that works out its answer once for each object, which must never change. Nor must the answer, which is shared. */
+export function remembered<Subject extends object, Answer>(
+  workOut: (subject: Subject) => Answer,
+): (subject: Subject) => Answer {
+  const answers = new WeakMap<Subject, { answer: Answer }>();
+  return (subject) => {
+    let known = answers.get(subject);
+    if (!known) answers.set(subject, (known = { answer: workOut(subject) }));
+    return known.answer;
+  };
+}
+
+/** As `items.flatMap`, which is several times as slow. */
+export function allOf<T, Made>(items: readonly T[], make: (item: T) => readonly Made[]): Made[] {
+  const all: Made[] = [];
+  for (const item of items) for (const made of make(item)) all.push(made);
+  return all;
+}
+
+/** The same, for a function that gives one thing or nothing. */
+export function mapSome<T, Made>(items: readonly T[], make: (item: T) => Made | undefined): Made[] {
+  const all: Made[] = [];
+  for (const item of items) {
+    const made = make(item);
+    if (made !== undefined) all.push(made);
+  }
+  return all;
+}
+
+/** Sorts a list in place. Lists in the rules are short and mostly in order already, and looking is far quicker than sorting. */
+export function inOrder<T>(items: T[], compare: (a: T, b: T) => number): T[] {
+  const isSorted = items.every((item, at) => !at || compare(items[at - 1] as T, item) <= 0);
+  return isSorted ? items : items.sort(compare);
+}
+
+/** As `items.findLast`, which engines do not inline. It is for searches that are made many times in each roll. */
+export function lastWhere<T>(items: readonly T[], isWanted: (item: T) => boolean): T | undefined {
+  for (let at = items.length - 1; at >= 0; at--) if (isWanted(items[at] as T)) return items[at];
+  return undefined;
+}

@@ -113,7 +113,7 @@ function warRow(system: CharacterModel, form: SheetForm, name: WarAttribute): ob
   const override =
     name === "fortitude"
       ? { label: attribute }
-      : { label: t("Sheet.Part.override", { attribute }), placeholder: system.derived.formulas[name] };
+      : { label: t("Sheet.Part.override", { attribute }), placeholder: system.derived.formulaOf(name) };
   return {
     key: name,
     label: attribute,

@@ -21,7 +21,7 @@ export const attributesIn = (system: CharacterModel, key: ScoreKey): BasicAttrib
   BASIC_ATTRIBUTES.filter((attribute) => scoreKey(system, attribute) === key);
 
 export const factorOf = ({ derived }: CharacterModel, key: ScoreKey): number =>
-  attributeFactor(derived.inCheck[attributeIn(key)].value);
+  attributeFactor(derived.inCheckOf(attributeIn(key)).value);
 
 /** The Magnitude as text; empty where it is not known. */
 export const magnitudeText = (system: CharacterModel): string =>

@@ -8,7 +8,8 @@ import {
   type ValueName,
 } from "../../src/character/attributes.ts";
 import { CONDITIONS, hasStatus, type Counter } from "../../src/character/conditions.ts";
-import { derive, type Derived, type Total } from "../../src/character/derive.ts";
+import { derive, type Derived } from "../../src/character/derive.ts";
+import type { Total } from "../../src/character/totals.ts";
 import { attributeIn, isGroup, membersOf } from "../../src/character/scores.ts";
 import { attributeFactor } from "../../src/dice/factors.ts";
 import { ordersTicked } from "../../src/growth/orders.ts";
@@ -101,7 +102,7 @@ const takesWear = (key: ScoreKey): boolean => isOneOf(attributeIn(key), WEARABLE
 
 function tileView(latest: Latest, form: SheetForm, derived: Derived, key: ScoreKey): object {
   const attributes = attributesIn(latest(), key);
-  const inCheck = derived.inCheck[attributeIn(key)];
+  const inCheck = derived.inCheckOf(attributeIn(key));
   const factor = attributeFactor(inCheck.value);
   return {
     ...totalView(derived, attributeIn(key)),

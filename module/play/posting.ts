@@ -1,5 +1,5 @@
 /** Posts a check's card, and charges those who act. Nobody stays charged for a card that was never posted. */
-import { rowsOf, UNDECLARED } from "../../src/checks/check.ts";
+import { rowsOf, undeclared } from "../../src/checks/check.ts";
 import { judge } from "../../src/checks/judge.ts";
 import { mayStart } from "../../src/checks/rights.ts";
 import type { CharacterChange, Posting } from "../../src/play/plan.ts";
@@ -56,7 +56,7 @@ export async function postAndPay(planned: Posting): PostedCard {
   if (!mayStart(check, rollers, seatOf(game.user))) throw new Refusal("notYourCharacter");
   const isToBePosted = !(key && isPosted(key)) && mayPost(check);
   // A module may have replaced `declared` with an object that lacks some fields.
-  check.declared = { ...UNDECLARED, ...check.declared };
+  check.declared = { ...undeclared(), ...check.declared };
   if (!key) return isToBePosted ? payAndPost(posting) : undefined;
 
   // Another tab may post a card with a key, and a refund here would undo that tab's payment. So such a card is paid for

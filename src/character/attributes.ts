@@ -8,6 +8,10 @@ export type WearableAttribute = (typeof WEARABLE_ATTRIBUTES)[number];
 export const WAR_ATTRIBUTES = ["force", "guard", "precision", "speed", "stamina", "spp", "fortitude"] as const;
 export type WarAttribute = (typeof WAR_ATTRIBUTES)[number];
 
+const [BASIC_NAMES, WAR_NAMES] = [new Set<string>(BASIC_ATTRIBUTES), new Set<string>(WAR_ATTRIBUTES)];
+export const isBasicAttribute = (name: string): name is BasicAttribute => BASIC_NAMES.has(name);
+export const isWarAttribute = (name: string): name is WarAttribute => WAR_NAMES.has(name);
+
 export const ATTRIBUTES = [...BASIC_ATTRIBUTES, ...WAR_ATTRIBUTES] as const;
 export type Attribute = BasicAttribute | WarAttribute;
 

@@ -74,6 +74,13 @@ interface StatusRules extends ConditionRules {
 const STANCE = { guard: 3, composure: 2, skill: -2, perception: 3 };
 const WEAKENED_PER_TIER = -2;
 
+const STANCE_INTERACTIONS = [
+  ...MOTIVES.map((motive) => changeOf(`${motive}Composure`, STANCE.composure)),
+  ...MOTIVES.map((motive) => changeOf(`${motive}Skill`, STANCE.skill)),
+  changeOf("notice", STANCE.perception),
+  changeOf("escapeNotice", STANCE.perception),
+];
+
 const FULL_STANCE = {
   change: "adjustments",
   value: "",
@@ -90,14 +97,7 @@ const countsAsFull = (bearer: Character): boolean =>
 function stanceModifiers(bearer: Character): Pick<Modifier, "change" | "value" | "amount" | "requires">[] {
   const causes = causesOf(bearer, "defensiveStance");
   const guard = causes.every(isSetByHand) ? STANCE.guard : sumOf(causes.map(({ amount }) => amount));
-  return [
-    changeOf("guard", guard),
-    ...MOTIVES.map((motive) => changeOf(`${motive}Composure`, STANCE.composure)),
-    ...MOTIVES.map((motive) => changeOf(`${motive}Skill`, STANCE.skill)),
-    changeOf("notice", STANCE.perception),
-    changeOf("escapeNotice", STANCE.perception),
-    ...(countsAsFull(bearer) ? [FULL_STANCE] : []),
-  ];
+  return [changeOf("guard", guard), ...STANCE_INTERACTIONS, ...(countsAsFull(bearer) ? [FULL_STANCE] : [])];
 }
 
 export const CONDITIONS: Record<Counter, CounterRules> &
@@ -152,12 +152,16 @@ export const isForcedInto = (character: Pick<Character, "lasting">, status: Stat
   CONDITIONS[status].canBeForced === true && !causesOf(character, status).every(isSetByHand);
 
 /** The counters that a character has any of, and its statuses, apart from the derived ones. */
-export const storedConditionsOf = (character: Character): Condition[] => [
-  ...COUNTERS.filter((counter) => character[counter] > 0),
-  ...new Set(
-    character.lasting.flatMap(({ status }) => (status ? [status, CONDITIONS[status].includes ?? status] : [])),
-  ),
-];
+export function storedConditionsOf(character: Character): Condition[] {
+  const conditions: Condition[] = COUNTERS.filter((counter) => character[counter] > 0);
+  for (const { status } of character.lasting) {
+    if (!status) continue;
+    const included = CONDITIONS[status].includes;
+    if (!conditions.includes(status)) conditions.push(status);
+    if (included && !conditions.includes(included)) conditions.push(included);
+  }
+  return conditions;
+}
 
 /** Every status has an icon on the token, and so do some counters. */
 export const hasIcon = (condition: Condition): boolean =>

@@ -4,19 +4,20 @@ import type { Character } from "./character.ts";
 import { DERIVED_STATUSES, hasStatusThat, storedConditionsOf, type Condition } from "./conditions.ts";
 import { derive } from "./derive.ts";
 import { membersOf } from "./scores.ts";
+import { naturalIn } from "./totals.ts";
 
-export const currentValue = (character: Character, value: ValueName): number => derive(character).current[value].value;
+export const currentValue = (character: Character, value: ValueName): number => derive(character).totalOf(value).value;
 
 export const naturalValue = (character: Character, attribute: BasicAttribute): number =>
-  derive(character).natural[attribute];
+  naturalIn(derive(character).totalOf(attribute));
 
 /** What an Attribute counts as for a Passion Effect and for a budget: its Current value, capped when Weakened. */
 export const cappedValue = (character: Character, attribute: BasicAttribute): number =>
-  derive(character).capped[attribute].value;
+  derive(character).cappedOf(attribute).value;
 
 /** What an Attribute counts as in a Check: 0 when Defeated, and capped when Weakened. */
 export const checkValue = (character: Character, attribute: BasicAttribute): number =>
-  derive(character).inCheck[attribute].value;
+  derive(character).inCheckOf(attribute).value;
 
 export const isDefeated = (character: Character): boolean => derive(character).defeated;
 

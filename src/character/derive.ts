@@ -1,201 +1,192 @@
-/** Works out every value of a character from what is stored and from its modifiers. */
-import { LIMITS } from "../limits.ts";
-import { groupBy, isOneOf, recordOf, sumOf } from "../values.ts";
+/** Works out the values of a character from what is stored and from its modifiers. */
+import { isOneOf, recordOf } from "../values.ts";
 import { stateOf } from "./acquiescence.ts";
 import {
   BASIC_ATTRIBUTES,
-  INTERACTION_SCORES,
   PERCEPTION_SCORES,
+  VALUES,
   WAR_ATTRIBUTES,
   WEARABLE_ATTRIBUTES,
+  isBasicAttribute,
+  isWarAttribute,
   type BasicAttribute,
   type ValueName,
   type WarAttribute,
 } from "./attributes.ts";
 import type { Character } from "./character.ts";
-import { causesOf, DERIVED_STATUSES, type DerivedStatus } from "./conditions.ts";
+import { causesOf, DERIVED_STATUSES, hasStatus, type DerivedStatus } from "./conditions.ts";
 import { originKey } from "./lasting.ts";
-import { conditionModifiers, modifiersOf } from "./modifier-sources.ts";
-import { inOrderOfEffect, modified, type Modifier } from "./modifiers.ts";
+import { conditionModifiers, haveSameModifiers, modifiersOf } from "./modifier-sources.ts";
+import type { Modifier } from "./modifiers.ts";
 import { holds } from "./requirements.ts";
 import { membersOf, scoreKey, scoreOf } from "./scores.ts";
 import { magnitudeOf } from "./tier.ts";
+import { basicTotal, changedTo, interactionTotal, naturalIn, warTotal, weaken, type Total } from "./totals.ts";
 import { traitsOf } from "./types.ts";
 import { byFormula } from "./war-attributes.ts";
 
-type PartKind =
-  | "natural"
-  | "naturalModifier"
-  | "typed"
-  | "increase"
-  | "wear"
-  | "formula"
-  | "override"
-  | "bonus"
-  | "modifier"
-  | "limit"
-  | "weakened"
-  | "defeated";
-
-/** One step towards a value. */
-interface Part {
-  kind: PartKind;
-  /** The modifier's name, if the part comes from a modifier; otherwise empty. */
-  name: string;
-  /** The difference that the part really made, after floors and caps. */
-  amount: number;
-}
-
-/** A number, and the parts that add up to it. */
-export interface Total {
-  value: number;
-  parts: Part[];
-}
-
-export interface Derived extends Record<DerivedStatus, boolean> {
-  /** The Current Basic Attributes, the War Attributes, and the Social and Perception scores. */
-  current: Record<ValueName, Total>;
-  /** The Natural values, with what Features add. */
-  natural: Record<BasicAttribute, number>;
-  /** The Current Basic Attributes, no higher than being Weakened allows. */
-  capped: Record<BasicAttribute, Total>;
-  /** What each Basic Attribute counts as in a Check. */
-  inCheck: Record<BasicAttribute, Total>;
-  /** What the formulas give, whether or not they are overridden. */
-  formulas: Record<WarAttribute, number>;
-  /** A Group's Magnitude is the sum of its members'. It is null at Tier 0, for which none is known. */
-  magnitude: number | null;
-  /** Every modifier that the character has, and those of them that hold just now. */
-  modifiers: Modifier[];
-  holding: Modifier[];
-}
-
 const CAUSES_OF_WEAKENED_THAT_DEFEAT = 2;
 
-const startAt = (kind: PartKind, value: number): Total => ({ value, parts: [{ kind, name: "", amount: value }] });
+const weakeningsOf = (character: Character): number =>
+  hasStatus(character, "weakened")
+    ? new Set(causesOf(character, "weakened").map(({ origin }) => originKey(origin))).size
+    : 0;
 
-/** Records a step towards a total. A step that makes no difference is left out, unless it has a name to show. */
-function changeTo(total: Total, value: number, kind: PartKind, name = ""): Total {
-  const amount = value - total.value;
-  return amount || name ? { value, parts: [...total.parts, { kind, name, amount }] } : total;
-}
+/** The values of a character, each with where it came from. Most rules need few, so each is worked out when it is first asked for. */
+export class Derived implements Record<DerivedStatus, boolean> {
+  /** Every modifier that the character has, and those of them that hold just now. */
+  readonly modifiers: Modifier[];
+  readonly holding: Modifier[];
+  readonly defeated: boolean;
+  readonly #character: Character;
+  readonly #weakenings: number;
+  /** In the order of `VALUES`. */
+  readonly #totals = Array<Total | undefined>(VALUES.length);
+  /** The character's values without the modifiers of its derived statuses, if it has any such. */
+  readonly #plain?: Derived;
+  #current?: Record<ValueName, Total>;
 
-const add = (total: Total, amount: number, kind: PartKind): Total => changeTo(total, total.value + amount, kind);
-
-function modify(start: Total, modifiers: Modifier[], least: number): Total {
-  let total = start;
-  for (const modifier of inOrderOfEffect(modifiers)) {
-    total = changeTo(total, modified(total.value, modifier), "modifier", modifier.name);
+  constructor(character: Character, { modifiers, holding }: Pick<Derived, "modifiers" | "holding">, plain?: Derived) {
+    this.modifiers = modifiers;
+    this.holding = holding;
+    this.#character = character;
+    this.#weakenings = weakeningsOf(character);
+    this.#plain = plain;
+    const isWornOut = membersOf(character) === 1 && WEARABLE_ATTRIBUTES.some((name) => this.totalOf(name).value <= 0);
+    const isOvercome = isWornOut || this.#weakenings >= CAUSES_OF_WEAKENED_THAT_DEFEAT || plain?.defeated === true;
+    this.defeated = isOvercome && !traitsOf(character).isHuman;
   }
-  return total.value < least ? changeTo(total, least, "limit") : total;
-}
 
-/** One Feature or effect that changes several Attributes of a Minion's shared value changes that value once, by the largest. */
-function oncePerSource(modifiers: Modifier[]): Modifier[] {
-  const alike = groupBy(modifiers, ({ source, change, amount }) => `${source} ${change} ${Math.sign(amount)}`);
-  const sizeOf = (ofOneAttribute: Modifier[]): number => Math.abs(sumOf(ofOneAttribute.map(({ amount }) => amount)));
-  return [...alike.values()].flatMap((ofOneSource) => {
-    const byAttribute = [...groupBy(ofOneSource, ({ value }) => value).values()];
-    return byAttribute.reduce((largest, next) => (sizeOf(next) > sizeOf(largest) ? next : largest));
-  });
-}
-
-/** A Basic Attribute's Current value. What modifies one of a Minion's modifies the value that it shares with two others. */
-export function basicTotal(character: Character, attribute: BasicAttribute, modifiers: Modifier[]): Total {
-  const key = scoreKey(character, attribute);
-  const all = modifiers.filter(({ value }) => isOneOf(value, BASIC_ATTRIBUTES) && scoreKey(character, value) === key);
-  const own = key === attribute || all.length < 2 ? all : oncePerSource(all);
-  const { natural, increase, wear } = scoreOf(character, key);
-  let total = startAt("natural", natural);
-  for (const { name, amount } of own.filter(({ change }) => change === "natural")) {
-    total = changeTo(total, total.value + amount, "naturalModifier", name);
+  /** A Current Basic Attribute, a War Attribute, or a Social or Perception score. */
+  totalOf(name: ValueName): Total {
+    return (this.#totals[VALUES.indexOf(name)] ??= this.#addUp(name));
   }
-  const worn = add(add(total, increase, "increase"), -wear, "wear");
-  const temporary = own.filter(({ change }) => change !== "natural");
-  return modify(worn, temporary, LIMITS.current.min);
-}
 
-/** The value that a total starts from, before Wear and temporary modifiers. */
-export const naturalIn = ({ parts }: Total): number =>
-  parts.reduce(
-    (sum, { kind, amount }) => (["natural", "naturalModifier", "typed"].includes(kind) ? sum + amount : sum),
-    0,
-  );
+  /** The modifiers that hold for a Basic Attribute. What modifies one of a Minion's modifies the value that it shares with two others. */
+  modifiersOfScore(attribute: BasicAttribute): Modifier[] {
+    const character = this.#character;
+    return this.holding.filter(
+      ({ value }) => isBasicAttribute(value) && scoreKey(character, value) === scoreKey(character, attribute),
+    );
+  }
 
-/** Weakened, a value counts as at most half of Natural, plus Increases: those typed, and those that bonuses give. */
-function weaken(total: Total): Total {
-  const increases = total.parts.filter(
-    ({ kind, amount }) => kind === "increase" || (kind === "modifier" && amount > 0),
-  );
-  const most = increases.reduce((sum, { amount }) => sum + amount, Math.floor(naturalIn(total) / 2));
-  return changeTo(total, Math.min(total.value, most), "weakened");
-}
+  /** A Current Basic Attribute, no higher than being Weakened allows. */
+  cappedOf(attribute: BasicAttribute): Total {
+    return this.#weakenings ? weaken(this.totalOf(attribute)) : this.totalOf(attribute);
+  }
 
-function warTotal({ bonus, override }: Character["war"][WarAttribute], formula: number, modifiers: Modifier[]): Total {
-  const base = override === null ? startAt("formula", formula) : startAt("override", override);
-  return modify(add(base, bonus, "bonus"), modifiers, 0);
-}
+  /** What a Basic Attribute counts as in a Check. */
+  inCheckOf(attribute: BasicAttribute): Total {
+    return this.defeated ? changedTo(this.totalOf(attribute), 0, "defeated") : this.cappedOf(attribute);
+  }
 
-function magnitudeIn(character: Character, isWeakened: boolean): number | null {
-  const each = magnitudeOf(character.tier);
-  return each === null ? null : Math.floor((each * membersOf(character)) / (isWeakened ? 2 : 1));
+  /** What a War Attribute's formula gives, whether or not it is overridden. */
+  formulaOf(attribute: WarAttribute): number {
+    const { hasTypedWarAttributes } = traitsOf(this.#character);
+    return byFormula(attribute, (from) =>
+      hasTypedWarAttributes ? naturalIn(this.totalOf(from)) : this.totalOf(from).value,
+    );
+  }
+
+  /** Whether so much Exertion would make the character Weary. */
+  isWearyAt(exertion: number): boolean {
+    return exertion > this.totalOf("stamina").value || (this.#plain?.isWearyAt(exertion) ?? false);
+  }
+
+  get current(): Record<ValueName, Total> {
+    return (this.#current ??= recordOf(VALUES, (name) => this.totalOf(name)));
+  }
+
+  /** The Natural values, with what Features add. */
+  get natural(): Record<BasicAttribute, number> {
+    return recordOf(BASIC_ATTRIBUTES, (attribute) => naturalIn(this.totalOf(attribute)));
+  }
+
+  /** A Group's Magnitude is the sum of its members'. It is null at Tier 0, for which none is known. */
+  get magnitude(): number | null {
+    const each = magnitudeOf(this.#character.tier);
+    return each === null ? null : Math.floor((each * membersOf(this.#character)) / (this.#weakenings ? 2 : 1));
+  }
+
+  get weary(): boolean {
+    return this.isWearyAt(this.#character.exertion);
+  }
+
+  get moved(): boolean {
+    return stateOf(this.#character.acquiescence) === "moved";
+  }
+
+  get swayed(): boolean {
+    return stateOf(this.#character.acquiescence) === "swayed";
+  }
+
+  get persuaded(): boolean {
+    return stateOf(this.#character.acquiescence) === "persuaded";
+  }
+
+  #addUp(name: ValueName): Total {
+    const character = this.#character;
+    if (isBasicAttribute(name)) return basicTotal(scoreOf(character, name), this.modifiersOfScore(name));
+    const modifiers = this.holding.filter(({ value }) => value === name);
+    if (isWarAttribute(name)) return warTotal(character.war[name], this.formulaOf(name), modifiers);
+    const total = interactionTotal(character.interaction[name], modifiers);
+    return this.#weakenings && !isOneOf(name, PERCEPTION_SCORES) ? weaken(total) : total;
+  }
 }
 
 /** A character's values as they would be with just these modifiers. */
-export function deriveWith(character: Character, modifiers: Modifier[]): Derived {
+export function deriveWith(character: Character, modifiers: Modifier[], plain?: Derived): Derived {
   const holding = modifiers.filter((modifier) => holds(modifier, character, character.roll));
-  const byValue = groupBy(holding, ({ value }) => value);
-  const weakenings = new Set(causesOf(character, "weakened").map(({ origin }) => originKey(origin))).size;
-
-  const basic = recordOf(BASIC_ATTRIBUTES, (attribute) => basicTotal(character, attribute, holding));
-  const natural = recordOf(BASIC_ATTRIBUTES, (attribute) => naturalIn(basic[attribute]));
-  const { hasTypedWarAttributes, isHuman } = traitsOf(character);
-  const inFormulas = (from: BasicAttribute): number => (hasTypedWarAttributes ? natural[from] : basic[from].value);
-  const formulas = recordOf(WAR_ATTRIBUTES, (attribute) => byFormula(attribute, inFormulas));
-  const war = recordOf(WAR_ATTRIBUTES, (name) =>
-    warTotal(character.war[name], formulas[name], byValue.get(name) ?? []),
-  );
-  const interaction = recordOf(INTERACTION_SCORES, (score) => {
-    const total = modify(startAt("typed", character.interaction[score]), byValue.get(score) ?? [], -Infinity);
-    return weakenings && !isOneOf(score, PERCEPTION_SCORES) ? weaken(total) : total;
-  });
-
-  const isWornOut = membersOf(character) === 1 && WEARABLE_ATTRIBUTES.some((name) => basic[name].value <= 0);
-  const defeated = !isHuman && (isWornOut || weakenings >= CAUSES_OF_WEAKENED_THAT_DEFEAT);
-  const sway = stateOf(character.acquiescence);
-  const capped = weakenings ? recordOf(BASIC_ATTRIBUTES, (attribute) => weaken(basic[attribute])) : basic;
-  const inCheck = defeated ? recordOf(BASIC_ATTRIBUTES, (name) => changeTo(basic[name], 0, "defeated")) : capped;
-  return {
-    current: { ...basic, ...war, ...interaction },
-    natural,
-    capped,
-    inCheck,
-    formulas,
-    magnitude: magnitudeIn(character, weakenings > 0),
-    defeated,
-    weary: character.exertion > war.stamina.value,
-    moved: sway === "moved",
-    swayed: sway === "swayed",
-    persuaded: sway === "persuaded",
-    modifiers,
-    holding,
-  };
+  return new Derived(character, { modifiers, holding }, plain);
 }
 
 /** A derived status is judged without its own modifiers, so that it cannot end or prolong itself. */
-function deriveAfresh(character: Character): Derived {
-  const plain = deriveWith(character, modifiersOf(character));
-  const further = DERIVED_STATUSES.flatMap((status) => (plain[status] ? conditionModifiers(character, status) : []));
-  if (!further.length) return plain;
-  const derived = deriveWith(character, [...plain.modifiers, ...further]);
-  return { ...derived, ...recordOf(DERIVED_STATUSES, (status) => plain[status] || derived[status]) };
+function withDerivedStatuses(character: Character, plain: Derived): Derived {
+  const further: Modifier[] = [];
+  for (const status of DERIVED_STATUSES) {
+    const modifiers = conditionModifiers(character, status);
+    if (modifiers.length && plain[status]) further.push(...modifiers);
+  }
+  return further.length ? deriveWith(character, [...plain.modifiers, ...further], plain) : plain;
 }
 
-const known = new WeakMap<Character, Derived>();
+/** The values of one state of a character. `plain` leaves out what its derived statuses give. */
+interface Known {
+  character: Character;
+  plain: Derived;
+  derived: Derived;
+}
 
-/** Every value of a character, each with where it came from. A character never changes, so this is worked out once. */
-export function derive(character: Character): Derived {
-  const derived = known.get(character) ?? deriveAfresh(character);
-  known.set(character, derived);
+/** Most changes leave what a character is under as it was, so its latest states are found by that list. */
+const latestByLasting = new WeakMap<Character["lasting"], Known[]>();
+const MOST_REMEMBERED = 4;
+
+function haveSameValues({ character: earlier, plain, derived }: Known, character: Character): boolean {
+  if (earlier.attributes !== character.attributes || earlier.acquiescence !== character.acquiescence) return false;
+  if (earlier.war !== character.war || earlier.interaction !== character.interaction) return false;
+  if (earlier.exertion === character.exertion) return true;
+  return plain === derived && plain.weary === plain.isWearyAt(character.exertion);
+}
+
+function findOrDerive(character: Character, latest: Known[]): Derived {
+  let alike: Known | undefined;
+  for (const known of latest) {
+    if (!haveSameModifiers(known.character, character)) continue;
+    alike = known;
+    if (!haveSameValues(known, character)) continue;
+    known.character = character;
+    return known.derived;
+  }
+  const plain = alike ? new Derived(character, alike.plain) : deriveWith(character, modifiersOf(character));
+  const derived = withDerivedStatuses(character, plain);
+  if (latest.unshift({ character, plain, derived }) > MOST_REMEMBERED) latest.pop();
   return derived;
+}
+
+/** The values of a character. A character never changes, so two states that differ in nothing that counts share theirs. */
+export function derive(character: Character): Derived {
+  let latest = latestByLasting.get(character.lasting);
+  if (!latest) latestByLasting.set(character.lasting, (latest = []));
+  for (const known of latest) if (known.character === character) return known.derived;
+  return findOrDerive(character, latest);
 }

@@ -4,9 +4,10 @@ import { LIMITS } from "../limits.ts";
 import { isOneOf } from "../values.ts";
 import { WEARABLE_ATTRIBUTES, type ScoreKey, type WearableAttribute } from "./attributes.ts";
 import type { Character, Fallen } from "./character.ts";
-import { basicTotal, derive, naturalIn } from "./derive.ts";
-import { attributeIn, isGroup, membersOf, scoreKey, scoreOf, withMoreWear, withScore } from "./scores.ts";
+import { derive } from "./derive.ts";
+import { attributeIn, isGroup, membersOf, scoreKey, scoreOf, withMoreWear } from "./scores.ts";
 import type { Shifted } from "./tallies.ts";
+import { basicTotal, naturalIn } from "./totals.ts";
 
 export const GROUP_SIZES = [3, 7, 12];
 
@@ -25,8 +26,11 @@ export function wearGroup(
 
 /** The Wear at which a member falls, and how much of that goes with it. A floor above 0 never lets a penalty fell one. */
 function toughnessOf(character: Character, attribute: WearableAttribute): Omit<Fallen, "attribute"> {
-  const modifiers = derive(character).holding.filter(({ floor }) => !floor);
-  const unworn = basicTotal(withScore(character, attribute, { wear: 0 }), attribute, modifiers);
+  const modifiers = derive(character)
+    .modifiersOfScore(attribute)
+    .filter(({ floor }) => !floor);
+  const { natural, increase } = scoreOf(character, attribute);
+  const unworn = basicTotal({ natural, increase, wear: 0 }, modifiers);
   const whole = Math.max(0, unworn.value);
   const wear = Math.min(whole, naturalIn(unworn));
   return { wear, surplus: whole - wear };
@@ -36,8 +40,16 @@ function toughnessOf(character: Character, attribute: WearableAttribute): Omit<F
 export const roomInGroup = (character: Character, attribute: WearableAttribute): number =>
   membersOf(character) > 1 ? (membersOf(character) - 1) * toughnessOf(character, attribute).wear : 0;
 
+/** A quick test that spares most changes the work of finding a member's toughness. */
+function isClearOfFalling(character: Character, attribute: WearableAttribute): boolean {
+  const derived = derive(character);
+  return (
+    derived.totalOf(attribute).value > 0 && !derived.holding.some(({ change, floor }) => floor && change === "current")
+  );
+}
+
 function felledBy(character: Character, attribute: WearableAttribute): Character {
-  if (membersOf(character) === 1) return character;
+  if (membersOf(character) === 1 || isClearOfFalling(character, attribute)) return character;
   const { wear, surplus } = toughnessOf(character, attribute);
   let now = character;
   while (membersOf(now) > 1 && scoreOf(now, attribute).wear >= wear + surplus) {

@@ -3,11 +3,11 @@ import { gives, hasStatus, isForcedInto, statusRulesOf, type Status } from "./co
 import type { Party } from "./party.ts";
 
 /**
- * The key that identifies an effect with its source. It is trimmed, because an effect from the Host has no source and
+ * The key that identifies an effect with its source. It never begins with a space, because an effect from the Host has no source and
  * Foundry trims the text that it stores.
  */
 export const originKey = ({ effect, source }: Pick<Origin, "effect" | "source">): string =>
-  `${source} ${effect}`.trim();
+  source && effect ? `${source} ${effect}` : source || effect;
 
 const isSameEffect = (a: Origin, b: Origin): boolean => a.source === b.source && a.effect === b.effect;
 
@@ -36,11 +36,10 @@ export function endLasting(character: Character, ends: (lasting: Lasting) => boo
   const isHeld = character.lasting.some(ends) || character.receipts.some(({ replaced }) => replaced.some(ends));
   if (!isHeld) return character;
   const without = (held: Lasting[]): Lasting[] => held.filter((lasting) => !ends(lasting));
-  return {
-    ...character,
-    lasting: without(character.lasting),
-    receipts: character.receipts.map((receipt) => ({ ...receipt, replaced: without(receipt.replaced) })),
-  };
+  const receipts = character.receipts.map((receipt) =>
+    receipt.replaced.length ? { ...receipt, replaced: without(receipt.replaced) } : receipt,
+  );
+  return { ...character, lasting: without(character.lasting), receipts };
 }
 
 /** Ends one lasting effect, and also those that it replaced, so that a later Undo cannot bring them back. */

@@ -3,6 +3,7 @@ import { isOneOf, sumOf } from "../values.ts";
 import { withoutSway } from "./acquiescence.ts";
 import { WEARABLE_ATTRIBUTES, type WearableAttribute } from "./attributes.ts";
 import type { Character, Lasting, PlayState } from "./character.ts";
+import { COUNTERS } from "./conditions.ts";
 import { isDefeated, isImmobile } from "./current.ts";
 import { withMembersFelled, withMembersRaised } from "./group.ts";
 import { endLasting, originKey } from "./lasting.ts";
@@ -52,11 +53,12 @@ export class PendingChange {
 
   /** Sets fields that the receipt does not record as a tally. */
   set(fields: Partial<PlayState>): void {
-    this.character = { ...this.character, ...fields };
+    this.character = Object.assign({ ...this.character }, fields);
   }
 
   /** Raises or lowers a tally, and returns the change that was really made. */
   shift(tally: Tally, amount: number): number {
+    if (!amount && isOneOf(tally, COUNTERS)) return 0;
     // A Group has to know which Attribute a member was lost to, even where they share one value.
     const to = isGroup(this.character) ? tally : storedTally(this.character, tally);
     const { character, by } = shift(this.character, to, amount);
@@ -88,6 +90,7 @@ export class PendingChange {
  * follows.
  */
 export function followedThrough(character: Character): Character {
+  if (!character.falter) return withMembersFelled(character);
   const entry = new PendingChange(character, { key: "", posted: 0 });
   entry.followThrough();
   return entry.character;
@@ -109,6 +112,17 @@ function lastSerialPruned(stale: Receipt[], kept: Receipt[]): number {
   return Math.max(...pruned.map(({ posted }) => posted), (oldestKept?.posted ?? 0) - 1);
 }
 
+function withRoomForCost(character: Character, cost: Receipt): Character {
+  const stale = character.receipts.length < MOST_COSTS ? [] : costsPushedOut(character.receipts, cost);
+  if (!stale.length) return character;
+  const receipts = character.receipts.filter((kept) => !stale.includes(kept));
+  return {
+    ...character,
+    receipts,
+    costsPrunedUpTo: Math.max(character.costsPrunedUpTo, lastSerialPruned(stale, receipts)),
+  };
+}
+
 /** Makes a change and files its receipt, unless that has been done before. */
 export function once(character: Character, id: ReceiptId, change: (entry: PendingChange) => void): Character {
   if (isSpent(character, id)) return character;
@@ -118,10 +132,7 @@ export function once(character: Character, id: ReceiptId, change: (entry: Pendin
   const { character: changed, receipt } = entry;
   receipt.felled = changed.fallen.length - character.fallen.length;
   receipt.defeats = isDefeated(changed) && !isDefeated(character);
-  const stale = isCost(receipt) ? costsPushedOut(changed.receipts, receipt) : [];
-  const receipts = stale.length ? changed.receipts.filter((kept) => !stale.includes(kept)) : changed.receipts;
-  const costsPrunedUpTo = Math.max(changed.costsPrunedUpTo, lastSerialPruned(stale, receipts));
-  return fileReceipt({ ...changed, receipts, costsPrunedUpTo }, receipt, (filed) => !isCost(filed));
+  return fileReceipt(isCost(receipt) ? withRoomForCost(changed, receipt) : changed, receipt, (filed) => !isCost(filed));
 }
 
 export const withReceipt = (character: Character, receipt: Receipt): Character => ({

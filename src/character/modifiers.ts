@@ -1,8 +1,15 @@
 /** The one modifier. Features, weapons, conditions, a Group's size and lasting effects all give it. */
 import { DICE } from "../dice/dice.ts";
 import { LIMITS, type Limit } from "../limits.ts";
-import { isOneOf, keysOf } from "../values.ts";
-import { BASIC_ATTRIBUTES, INTERACTION_SCORES, WAR_ATTRIBUTES, type ValueName } from "./attributes.ts";
+import { keysOf } from "../values.ts";
+import {
+  BASIC_ATTRIBUTES,
+  INTERACTION_SCORES,
+  isBasicAttribute,
+  isWarAttribute,
+  WAR_ATTRIBUTES,
+  type ValueName,
+} from "./attributes.ts";
 import type { Requirements } from "./requirements.ts";
 
 interface ChangeRules {
@@ -77,8 +84,8 @@ export function valueOf({ change, value }: Pick<Modifier, "change" | "value">): 
 
 /** The part of a modifier that raises or lowers a value. A Basic Attribute's Natural value stays as it is. */
 export function changeOf(value: ValueName, amount: number): Pick<Modifier, "change" | "value" | "amount"> {
-  if (isOneOf(value, BASIC_ATTRIBUTES)) return { change: "current", value, amount };
-  return { change: isOneOf(value, WAR_ATTRIBUTES) ? "war" : "interaction", value, amount };
+  if (isBasicAttribute(value)) return { change: "current", value, amount };
+  return { change: isWarAttribute(value) ? "war" : "interaction", value, amount };
 }
 
 /**

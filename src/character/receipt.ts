@@ -1,7 +1,7 @@
 /** A receipt is the record, on a character, of what one result or one action changed. It is what Undo reads. */
 import type { Displacement } from "../map/geometry.ts";
 import type { Inclusion } from "../map/movement.ts";
-import { isOneOf } from "../values.ts";
+import { isOneOf, lastWhere } from "../values.ts";
 import type { Sway } from "./acquiescence.ts";
 import type { ScoreKey } from "./attributes.ts";
 import type { KnownTo, Lasting } from "./character.ts";
@@ -115,7 +115,7 @@ export const MOST_RECEIPTS = 100;
 
 /** The search begins with the latest, which is nearly always the one that is asked for. */
 export const receiptFor = <Kept extends ReceiptId>(ledger: Ledger<Kept>, key: string): Kept | undefined =>
-  ledger.receipts.findLast((receipt) => receipt.key === key);
+  lastWhere(ledger.receipts, (receipt) => receipt.key === key);
 
 /** Whether a receipt could have been pruned. Nothing may then be applied, as it might be applied twice. */
 export const isTooOld = (ledger: Ledger<ReceiptId>, { key, posted }: ReceiptId): boolean =>

@@ -1,5 +1,5 @@
 /** What a modifier or a clause can require of the two characters of a roll, and of the roll itself. */
-import { isOneOf, keysOf } from "../values.ts";
+import { isOneOf, keysOf, remembered } from "../values.ts";
 import type { Clause } from "./abilities/clause.ts";
 import type { Character } from "./character.ts";
 import { hasStatus, type Status } from "./conditions.ts";
@@ -71,6 +71,7 @@ interface Requirement<Wanted> {
 }
 
 export function isAmongFamilies(families: string, family = ""): boolean {
+  if (!families) return true;
   const named = families.split(/[,;]/).map((name) => name.trim().toLowerCase());
   return !named.some(Boolean) || (family !== "" && named.includes(family.trim().toLowerCase()));
 }
@@ -125,16 +126,23 @@ const isMet = <Name extends keyof Requirements>(
 
 export const OF_ANY_CHANGE = REQUIREMENT_NAMES.filter((name) => !isOneOf(name, OF_ROLLS));
 
+/** What a modifier or a clause really requires, as most of its requirements are at their `none`. */
+const namesInUse = remembered((requires: Partial<Requirements>) =>
+  OF_ANY_CHANGE.filter((name) => (requires[name] ?? noneOf(name)) !== noneOf(name)),
+);
+
+const NO_REQUIREMENTS: Partial<Requirements> = {};
+
 /** Whether a modifier holds for its bearer: on the sheet, or in one roll. */
 export function holds(modifier: Modifier, bearer: Character, roll?: RollContext): boolean {
   const { isOfRolls } = CHANGES[modifier.change];
   if (!isOfRolls && !modifier.requires) return true;
-  const { source, requires = {} } = modifier;
-  return (isOfRolls ? REQUIREMENT_NAMES : OF_ANY_CHANGE).every((name) =>
-    isMet(name, requires, { bearer, source, roll }),
-  );
+  const { source, requires = NO_REQUIREMENTS } = modifier;
+  const situation = { bearer, source, roll };
+  const isMetHere = (name: keyof Requirements): boolean => isMet(name, requires, situation);
+  return namesInUse(requires).every(isMetHere) && (!isOfRolls || OF_ROLLS.every(isMetHere));
 }
 
 /** Whether a clause's requirements are met, apart from its thresholds. `source` is the id of the Feature that has it. */
 export const isMetBy = ({ requires }: Clause, bearer: Character, source: string, roll?: RollContext): boolean =>
-  !requires || OF_ANY_CHANGE.every((name) => isMet(name, requires, { bearer, source, roll }));
+  !requires || namesInUse(requires).every((name) => isMet(name, requires, { bearer, source, roll }));

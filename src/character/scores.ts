@@ -30,7 +30,11 @@ export const isGroup = ({ groupSize }: Pick<Character, "groupSize">): boolean =>
 
 export function withScore(character: Character, attribute: ScoreKey, changes: Partial<Score>): Character {
   const key = scoreKey(character, attribute);
-  return { ...character, attributes: { ...character.attributes, [key]: { ...scoreOf(character, key), ...changes } } };
+  const before = scoreOf(character, key);
+  const { natural = before.natural, increase = before.increase, wear = before.wear } = changes;
+  const attributes = { ...character.attributes };
+  attributes[key] = { natural, increase, wear };
+  return { ...character, attributes };
 }
 
 export const withMoreWear = (character: Character, attribute: ScoreKey, by: number): Character =>

@@ -1,4 +1,5 @@
 /** A Song that is being sung and a Spiritual Effect that is being held are one thing: something that is sustained. */
+import { allOf, mapSome } from "../values.ts";
 import type { EffectKind } from "./abilities/effect.ts";
 import type { BasicAttribute } from "./attributes.ts";
 import type { Character } from "./character.ts";
@@ -62,21 +63,23 @@ export interface Sustained {
 }
 
 const isItemGone = ({ item }: Sustained, { itemIds }: Character): boolean =>
-  !item.includes(".") && !itemIds.includes(item);
+  !itemIds.includes(item) && !item.includes(".");
 
-/**
- * What a character itself sustains. A copy of a character, such as an unlinked token, sings the original's Songs, but
- * has none of its holds or uses.
- */
+/** A copy of a character, such as an unlinked token, sings the original's Songs, but has none of its holds or uses. */
+function asOwn(sustained: Sustained, character: Character): Sustained | undefined {
+  if (isItemGone(sustained, character)) return undefined;
+  if (sustained.source === character.id) return sustained;
+  return sustained.kind === "song" ? { ...sustained, source: character.id, uses: [] } : undefined;
+}
+
+/** What a character itself sustains. */
 export const sustainedBy = (character: Character): Sustained[] =>
-  character.sustained.flatMap((sustained) => {
-    if (isItemGone(sustained, character)) return [];
-    if (sustained.source === character.id) return sustained;
-    return sustained.kind === "song" ? { ...sustained, source: character.id, uses: [] } : [];
-  });
+  mapSome(character.sustained, (sustained) => asOwn(sustained, character));
 
-export const findSustained = (character: Character, id: string): Sustained | undefined =>
-  sustainedBy(character).find((sustained) => sustained.id === id);
+export function findSustained(character: Character, id: string): Sustained | undefined {
+  const sustained = character.sustained.find((it) => it.id === id);
+  return sustained && asOwn(sustained, character);
+}
 
 /** The Songs that have SPP, whether or not their singer can sing them just now. */
 export const songsSungBy = (character: Character): Sustained[] =>
@@ -128,4 +131,4 @@ export const hearersOf = (
   { war, cycle }: Pick<Use, "war" | "cycle">,
   except = "",
 ): string[] =>
-  usesInCycle(findSustained(singer, song), war, cycle).flatMap(({ key, targets }) => (key === except ? [] : targets));
+  allOf(usesInCycle(findSustained(singer, song), war, cycle), ({ key, targets }) => (key === except ? [] : targets));

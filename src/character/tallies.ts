@@ -5,11 +5,12 @@ import { WEARABLE_ATTRIBUTES, type BasicAttribute, type ScoreKey } from "./attri
 import type { Character } from "./character.ts";
 import { CONDITIONS, COUNTERS } from "./conditions.ts";
 import { currentValue } from "./current.ts";
-import { basicTotal, derive } from "./derive.ts";
+import { derive } from "./derive.ts";
 import { roomInGroup, shiftGroup } from "./group.ts";
 import { hasFloor } from "./modifiers.ts";
 import type { Tally } from "./receipt.ts";
 import { attributeIn, isGroup, scoreKey, scoreOf, withMoreWear, withScore } from "./scores.ts";
+import { basicTotal } from "./totals.ts";
 
 export interface Shifted {
   character: Character;
@@ -50,9 +51,11 @@ const LOWEST = LIMITS.current.min;
  * low.
  */
 export function roomForWear(character: Character, attribute: BasicAttribute): number {
-  const unfloored = derive(character).holding.filter((modifier) => !hasFloor(modifier));
+  const unfloored = derive(character)
+    .modifiersOfScore(attribute)
+    .filter((modifier) => !hasFloor(modifier));
   const inGroup = isOneOf(attribute, WEARABLE_ATTRIBUTES) ? roomInGroup(character, attribute) : 0;
-  return basicTotal(character, attribute, unfloored).value - LOWEST + inGroup;
+  return basicTotal(scoreOf(character, attribute), unfloored).value - LOWEST + inGroup;
 }
 
 /** The Wear at which Current is `wanted`, or as near as Wear alone can bring it. */

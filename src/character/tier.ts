@@ -1,6 +1,7 @@
 const FIRST_RANKS = [0, 12, 24, 40];
+const MAGNITUDES = [1, 3, 7, 12];
 
 export const tierOfRank = (rank: number): number => FIRST_RANKS.filter((first) => rank >= first).length;
 
 /** A Tier's Magnitude. Null for Tier 0, for which none is known. */
-export const magnitudeOf = (tier: number): number | null => [1, 3, 7, 12][tier - 1] ?? null;
+export const magnitudeOf = (tier: number): number | null => MAGNITUDES[tier - 1] ?? null;

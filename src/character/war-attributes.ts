@@ -7,7 +7,7 @@ const LAST_STEP = { swiftness: 264, speed: 29, every: 18 };
 
 function speedFor(swiftness: number): number {
   if (swiftness >= LAST_STEP.swiftness) return LAST_STEP.speed + (swiftness - LAST_STEP.swiftness) / LAST_STEP.every;
-  return BASE_SPEED + SWIFTNESS_STEPS.filter((least) => swiftness >= least).length;
+  return BASE_SPEED + SWIFTNESS_STEPS.findLastIndex((least) => swiftness >= least) + 1;
 }
 
 const FORMULAS: Record<WarAttribute, (current: (attribute: BasicAttribute) => number) => number> = {

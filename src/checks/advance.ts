@@ -64,7 +64,7 @@ function withDice(row: Row, thrown: number[]): Row | undefined {
   return {
     ...row,
     thrown: thrown.length > DICE ? thrown : [],
-    natural: keepDice(thrown.slice(0, diceFor(boon)), boon),
+    natural: boon ? keepDice(thrown.slice(0, diceFor(boon)), boon) : thrown.slice(0, DICE),
   };
 }
 
@@ -88,6 +88,13 @@ function roll(check: Check, row: Row, thrown: number[], now: Circumstances): Row
   const rolled = withDice({ ...row, terms: termsOver(row.terms, terms) }, thrown);
   if (!rolled) return "boonChanged";
   return { ...withPoolGain(rolled, now.poolSideOf(row)), adjusting: favouredSide(check, rolled) };
+}
+
+/** A row that is rolled and best-adjusted with no user to ask, and so with no rights to judge. */
+export function playedOut(check: Check, row: Row, terms: Terms, throwDice: (count: number) => number[]): Row {
+  const rolled = withDice({ ...row, terms }, throwDice(diceFor(terms.boon))) ?? row;
+  const side = favouredSide(check, rolled);
+  return side ? playBest(check, rolled, side) : rolled;
 }
 
 function move(check: Check, row: Row, step: Step): Row | Reason {

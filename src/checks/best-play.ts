@@ -1,4 +1,5 @@
-import { bestAdjustments, bestFaces } from "../dice/best.ts";
+import { bestFaces, BY_NET, BY_NET_AND_TWELVE } from "../dice/best.ts";
+import { rulesOfReading } from "../dice/dice.ts";
 import type { Check, Row, Side, Step } from "./check.ts";
 import { impactsOf, unskipped } from "./impacts.ts";
 import { bandOf, rulesOf } from "./kinds/index.ts";
@@ -11,14 +12,14 @@ export const withStep = (row: Row, step: Step): Row => ({ ...row, steps: [...row
 export function playBest(check: Check, row: Row, side: Side): Row {
   const faces = facesOf(row);
   const adjustments = signOf(side) * adjustmentsLeft(check, row, side);
-  const dice = { ...readingOf(check, row), natural: row.natural, faces, adjustments };
-  const merit = rulesOf(check).meritOf?.(check, row);
-  const best = merit ? bestFaces(dice, merit) : bestAdjustments({ ...dice, twelveTells: hasTwelveEffect(row) });
-  const moves = faces.flatMap((face, die) => {
+  const merit = rulesOf(check).meritOf?.(check, row) ?? (hasTwelveEffect(row) ? BY_NET_AND_TWELVE : BY_NET);
+  const best = bestFaces({ natural: row.natural, faces }, adjustments, rulesOfReading(readingOf(check, row)), merit);
+  const steps = [...row.steps];
+  faces.forEach((face, die) => {
     const pips = (best[die] ?? face) - face;
-    return Array<Step>(Math.abs(pips)).fill({ kind: pips > 0 ? "up" : "down", side, die });
+    for (let pip = 0; pip < Math.abs(pips); pip++) steps.push({ kind: pips > 0 ? "up" : "down", side, die });
   });
-  return { ...row, steps: [...row.steps, ...moves] };
+  return { ...row, steps };
 }
 
 /** All that the table would notice of a result: the outcome and the amounts. */

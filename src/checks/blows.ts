@@ -1,9 +1,9 @@
 /** What a Strike's dice come to: its Hits, its percentages, and its Wear. */
 import type { ClauseAttribute, ClauseKind } from "../character/abilities/clause.ts";
 import type { Trigger } from "../character/abilities/thresholds.ts";
+import type { Roll } from "../dice/read.ts";
 import { sumOf } from "../values.ts";
 import { totalOf, type Row } from "./check.ts";
-import type { Roll } from "./kinds/kind.ts";
 import { triggeredBy, type Triggered } from "./riders.ts";
 
 export const STOPS_PER_DEFENSIVE_HIT = 2;

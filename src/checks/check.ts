@@ -8,7 +8,7 @@ import type { Party } from "../character/party.ts";
 import type { Investment } from "../dice/factors.ts";
 import type { Rulings } from "../dice/rulings.ts";
 import type { Spot } from "../map/geometry.ts";
-import { recordOf } from "../values.ts";
+import { inOrder } from "../values.ts";
 import type { CheckKindName } from "./kinds/index.ts";
 import type { Rider } from "./riders.ts";
 
@@ -43,7 +43,7 @@ export interface Declared {
   songSpp?: number;
 }
 
-export const UNDECLARED: Readonly<Declared> = Object.freeze({
+export const undeclared = (): Declared => ({
   against: "",
   bonus: 0,
   difficulty: 0,
@@ -243,19 +243,41 @@ export interface Card {
   check: Check;
 }
 
-export function newRow(facts: Pick<Row, "order" | "roller" | "audience" | "checked" | "terms"> & Partial<Row>): Row {
-  const corrections = recordOf(CORRECTABLE, () => null);
-  const untouched = { natural: [], steps: [], edits: [], byHand: false, removed: false, revision: 0, requests: [] };
-  return { ...untouched, corrections, rescales: [], switches: [], weapon: null, thrown: [], adjusting: "", ...facts };
-}
+type RowFacts = Pick<Row, "order" | "roller" | "audience" | "checked" | "terms"> &
+  Partial<Pick<Row, "switches" | "weapon" | "rescales">>;
+
+export const newRow = (facts: RowFacts): Row => ({
+  order: facts.order,
+  roller: facts.roller,
+  audience: facts.audience,
+  checked: facts.checked,
+  rescales: facts.rescales ?? [],
+  terms: facts.terms,
+  corrections: { own: null, opposing: null, bonus: null, difficulty: null, boon: null },
+  switches: facts.switches ?? [],
+  weapon: facts.weapon ?? null,
+  thrown: [],
+  natural: [],
+  steps: [],
+  adjusting: "",
+  edits: [],
+  byHand: false,
+  removed: false,
+  revision: 0,
+  requests: [],
+});
 
 export const partyOf = (check: Pick<Check, "opponent">, row: Row, side: Side): Party | null =>
   side === "roller" ? row.roller : check.opponent;
 
-export const rowsOf = (check: Pick<Check, "rows">): [string, Row][] =>
-  Object.entries(check.rows)
-    .filter(([, row]) => !row.removed)
-    .sort(([, a], [, b]) => a.order - b.order);
+export function rowsOf({ rows }: Pick<Check, "rows">): [string, Row][] {
+  const present: [string, Row][] = [];
+  for (const rowId in rows) {
+    const row = rows[rowId];
+    if (row && !row.removed) present.push([rowId, row]);
+  }
+  return inOrder(present, ([, a], [, b]) => a.order - b.order);
+}
 
 export const totalOf = ({ named }: Pick<Terms, "named">, ...changes: Change[]): number =>
   named.reduce((sum, { change, amount }) => (changes.includes(change) ? sum + amount : sum), 0);

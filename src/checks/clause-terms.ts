@@ -1,5 +1,5 @@
 /** Reads from the characters what their clauses need in a roll, for the row to keep. */
-import { MOMENTS } from "../character/abilities/clause.ts";
+import { MOMENTS, type Clause } from "../character/abilities/clause.ts";
 import { maneuverGivenWith, maneuversOf } from "../character/abilities/granted.ts";
 import { countsUnit, needsDistance } from "../character/abilities/terms.ts";
 import type { WeaponFigures } from "../character/abilities/weapon.ts";
@@ -7,7 +7,7 @@ import type { Character, Lasting } from "../character/character.ts";
 import { cappedValue } from "../character/current.ts";
 import { isMetBy, type RollContext } from "../character/requirements.ts";
 import { borneAt } from "../effects/acting.ts";
-import { isOneOf } from "../values.ts";
+import { allOf, isOneOf } from "../values.ts";
 import type { Side, Terms } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts } from "./kinds/kind.ts";
@@ -24,7 +24,7 @@ function isAtHand(roller: Character, id: string, check: Facts, roll: RollContext
 function ridersOf(check: Facts, roller: Character, roll: RollContext): Rider[] {
   const { kind } = check;
   if (!isOneOf(kind, MOMENTS)) return [];
-  return borneAt(roller, kind).flatMap(({ origin: { name }, feature, clauses, counts }) =>
+  return allOf(borneAt(roller, kind), ({ origin: { name }, feature, clauses, counts }) =>
     isAtHand(roller, feature, check, roll)
       ? clauses
           .filter((it) => isMetBy(it, roller, feature, roll))
@@ -35,7 +35,7 @@ function ridersOf(check: Facts, roller: Character, roll: RollContext): Rider[] {
 
 /** What is for one Strike only is used up by the first that reads it, or that is made with it. */
 export function usedUpBy(check: Facts, side: Side, bearer: Character | undefined, roll: RollContext): string[] {
-  if (!bearer || !rulesOf(check).hasStrikeDice) return [];
+  if (!rulesOf(check).hasStrikeDice || !bearer?.lasting.some(({ isForOneStrike }) => isForOneStrike)) return [];
   const counts = (lasting: Lasting): boolean => {
     const { attribute, clause } = lasting;
     const maneuver = maneuverGivenWith(bearer, lasting);
@@ -56,13 +56,12 @@ export function termsOfClauses(
   const riders = ridersOf(check, roller, roll);
   const own = rulesOf(check).hasStrikeDice ? (weapon?.clauses ?? []) : check.clauses;
   // An effect's clause that acts later is tested then.
-  const unmet = own.flatMap((clause, at) => (isMetBy(clause, roller, "", roll) || (clause.acts && !weapon) ? [] : at));
-  const all = [...own, ...riders.map(({ clause }) => clause)];
-  const countsPassion = all.some((clause) => countsUnit(clause, "passion"));
-  return {
-    ...(riders.length ? { riders } : {}),
-    ...(unmet.length ? { unmet } : {}),
-    ...(countsPassion ? { passion: cappedValue(roller, "passion") } : {}),
-    ...(roll.inches !== undefined && all.some(needsDistance) ? { inches: roll.inches } : {}),
-  };
+  const isUnmet = (clause: Clause): boolean => !isMetBy(clause, roller, "", roll) && !(clause.acts && !weapon);
+  const all = riders.length ? [...own, ...riders.map(({ clause }) => clause)] : own;
+  const terms: Partial<Terms> = {};
+  if (riders.length) terms.riders = riders;
+  if (own.some(isUnmet)) terms.unmet = own.flatMap((clause, at) => (isUnmet(clause) ? at : []));
+  if (all.some((clause) => countsUnit(clause, "passion"))) terms.passion = cappedValue(roller, "passion");
+  if (roll.inches !== undefined && all.some(needsDistance)) terms.inches = roll.inches;
+  return terms;
 }

@@ -23,24 +23,27 @@ export interface ImpactsOn {
 function edited(due: DueClause, { edits }: Row): EditedImpact {
   const edit = edits.find(({ clause }) => clause === due.index);
   const isUnknown = hasUnknownAmount(due.clause) && !edit?.isGiven && !edit?.by;
-  return { ...due, amount: Math.max(0, due.computed + (edit?.by ?? 0)), skipped: edit?.skip ?? false, isUnknown };
+  const { clause, index, computed, trigger } = due;
+  const amount = Math.max(0, computed + (edit?.by ?? 0));
+  return { clause, index, computed, trigger, amount, skipped: edit?.skip ?? false, isUnknown };
 }
 
-/** Empty until the dice are rolled, and where the result changes nothing. */
-export const impactsOf = oncePerRow((check: Check, row): ImpactsOn[] => {
+/** What a row does. It is empty until the dice are rolled, and where the result changes nothing. */
+export function workOutImpacts(check: Check, row: Row): ImpactsOn[] {
   if (stageOf(row) === "roll") return [];
   return rulesOf(check)
     .due(check, row, rollOf(check, row))
     .map(({ recipient, clauses }) => ({ recipient, lines: clauses.map((due) => edited(due, row)) }));
-});
+}
+
+/** The same, for the many parts of a card that ask. */
+export const impactsOf = oncePerRow(workOutImpacts);
 
 export const unskipped = ({ lines }: ImpactsOn): EditedImpact[] => lines.filter(({ skipped }) => !skipped);
 
 /** Whether a row cannot be applied until the Host has given an amount, or has skipped its line. */
 export const lacksFigure = (check: Check, row: Row): boolean =>
-  impactsOf(check, row)
-    .flatMap(unskipped)
-    .some(({ isUnknown }) => isUnknown);
+  impactsOf(check, row).some(({ lines }) => lines.some(({ isUnknown, skipped }) => isUnknown && !skipped));
 
 /** Whether a line is Knock Back that the system makes itself, as the row was read from a map. */
 export const isPushOnMap = ({ terms }: Row, { clause }: Impact): boolean =>

@@ -1,13 +1,13 @@
 /** Which of two characters' modifiers bear on a check. */
 import { allFeaturesOf } from "../character/abilities/granted.ts";
 import { spendingKey, usesLeft } from "../character/abilities/uses.ts";
-import { BASIC_ATTRIBUTES } from "../character/attributes.ts";
+import { isBasicAttribute, type BasicAttribute } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import { derive } from "../character/derive.ts";
 import { CHANGES, type Change, type Modifier } from "../character/modifiers.ts";
 import { holds, type RollContext } from "../character/requirements.ts";
 import { scoreKey } from "../character/scores.ts";
-import { isOneOf } from "../values.ts";
+import { mapSome } from "../values.ts";
 import type { CountedModifier, Side, Switch } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts } from "./kinds/kind.ts";
@@ -31,10 +31,12 @@ export function rollContext(
     kind,
     family,
     isAgainst: side === "opposing",
-    switchedOn: switches.flatMap((it) => (it.side === side ? it.feature : [])),
+    switchedOn: mapSome(switches, (it) => (it.side === side ? it.feature : undefined)),
     other,
     tier: meetsEffect ? check.tier : (other?.tier ?? 0),
-    ...where,
+    inches: where.inches,
+    isOnMap: where.isOnMap,
+    hasMoved: where.hasMoved,
   };
 }
 
@@ -52,22 +54,27 @@ export const modifiersIn = (bearer: Character, roll: RollContext, change: Change
 export function inRoll(character: Character, roll: RollContext): Character {
   const { modifiers, holding } = derive(character);
   const differs = (modifier: Modifier): boolean =>
-    modifier.value !== "" && holds(modifier, character, roll) !== holding.includes(modifier);
+    modifier.value !== "" &&
+    modifier.requires !== undefined &&
+    holds(modifier, character, roll) !== holding.includes(modifier);
   return modifiers.some(differs) ? { ...character, roll } : character;
 }
 
-/** Whether a kind of check reads what a modifier changes. Three of a Minion's Attributes are one value. */
-function isReadByCheck(check: Facts, side: Side, bearer: Character, { change, value }: Modifier): boolean {
-  if (CHANGES[change].isOfRolls) return true;
-  const keyOf = (name: string): string => (isOneOf(name, BASIC_ATTRIBUTES) ? scoreKey(bearer, name) : name);
-  return rulesOf(check)
-    .reads(check)
-    [side].some((name) => keyOf(name) === keyOf(value || change));
+/** Tells whether a kind of check reads what a modifier changes. Three of a Minion's Attributes are one value. */
+function isReadBy(check: Facts, side: Side, bearer: Character): (modifier: Modifier) => boolean {
+  const read: string[] = rulesOf(check).reads(check)[side];
+  const sharesScore = (value: BasicAttribute): boolean =>
+    read.some((name) => isBasicAttribute(name) && scoreKey(bearer, name) === scoreKey(bearer, value));
+  return ({ change, value }) =>
+    CHANGES[change].isOfRolls ?? (isBasicAttribute(value) ? sharesScore(value) : read.includes(value || change));
 }
 
 function bearingOn(check: Facts, bearer: Character, roll: RollContext): Modifier[] {
   const side = roll.isAgainst ? "opposing" : "roller";
-  return derive(bearer).modifiers.filter((it) => holds(it, bearer, roll) && isReadByCheck(check, side, bearer, it));
+  const { modifiers } = derive(bearer);
+  if (!modifiers.length) return modifiers;
+  const isRead = isReadBy(check, side, bearer);
+  return modifiers.filter((it) => isRead(it) && holds(it, bearer, roll));
 }
 
 /** The modifiers that a row names. What lasts may be a secret, and shows in the values without being named. */

@@ -4,6 +4,7 @@ import type { Party } from "../character/party.ts";
 import { isTooOld, receiptFor, type Receipt, type ReceiptId } from "../character/receipt.ts";
 import type { Use } from "../character/sustained.ts";
 import { settledIn } from "../effects/settling.ts";
+import { mapSome } from "../values.ts";
 import type { World } from "../war/world.ts";
 import type { Circumstances } from "./advance.ts";
 import type { Card, Check, Row, Terms } from "./check.ts";
@@ -47,17 +48,21 @@ export function isRowTooOld(world: World, card: Card, rowId: string, row: Row): 
 /** The uses of a card's effect that came after the card, and that reached a target. */
 export function laterUsesOn(world: World, { check, posted }: Card, target: string): Use[] {
   const { source, effect } = check.origin;
-  const sustained = world.character(source)?.sustained.filter(({ id, item }) => id === effect || item === effect) ?? [];
-  return sustained
-    .flatMap(({ uses }) => uses)
-    .filter((use) => use.posted > posted && use.card !== check.cost && use.targets.includes(target));
+  const later: Use[] = [];
+  for (const { id, item, uses } of world.character(source)?.sustained ?? []) {
+    if (id === effect || item === effect)
+      later.push(
+        ...uses.filter((use) => use.posted > posted && use.card !== check.cost && use.targets.includes(target)),
+      );
+  }
+  return later;
 }
 
 export function progressOf(world: World, card: Card, rowId: string, row: Row): Progress {
   const { check } = card;
   const id = receiptIdOf(card, rowId);
   const recipients = recipientsOf(card, row);
-  const characters = recipients.flatMap(({ actor }) => world.character(actor) ?? []);
+  const characters = mapSome(recipients, ({ actor }) => world.character(actor));
   if (characters.some((character) => receiptFor(character, id.key))) return "applied";
   if (characters.length < recipients.length) return "gone";
   if (characters.some((character) => isTooOld(character, id))) return "closed";

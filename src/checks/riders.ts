@@ -2,12 +2,13 @@
 import type { Clause } from "../character/abilities/clause.ts";
 import { hasUnknownAmount, type Counts } from "../character/abilities/terms.ts";
 import { reachesThresholds } from "../character/abilities/thresholds.ts";
+import type { Roll } from "../dice/read.ts";
 import { actingNow } from "../effects/acting.ts";
 import { amountOf, withoutIdleBlanks } from "../effects/amount.ts";
 import { CLAUSE_KINDS } from "../effects/clause-kinds.ts";
 import { hasAmount, imposes } from "../effects/clause.ts";
 import type { Row, Side } from "./check.ts";
-import type { DueClause, Facts, Roll } from "./kinds/kind.ts";
+import type { DueClause, Facts } from "./kinds/kind.ts";
 
 /** A rider as a row keeps it, so that the card outlives whatever gave it. */
 export interface Rider extends Pick<Counts, "spp" | "level"> {
@@ -37,9 +38,9 @@ function isReplaced({ name, clause: { replaces, requires } }: Rider, isWeapons: 
 
 /** The riders of a row that its dice set off, each with its amount. The weapon's come first. */
 export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll): Triggered[] {
+  if (!weapon?.clauses.length && !terms.riders?.length) return [];
   const ofWeapon = weapon?.clauses.map((clause): Rider => ({ name: weapon.name, feature: "", clause })) ?? [];
-  const riders = [...ofWeapon, ...(terms.riders ?? [])];
-  if (!riders.length) return [];
+  const riders = terms.riders ? [...ofWeapon, ...terms.riders] : ofWeapon;
   const ofRoll: Counts = {
     net,
     netHit: Math.max(0, net),
@@ -49,26 +50,27 @@ export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll
     otherTier: terms.opposingTier,
     passion: terms.passion,
     inch: terms.inches ?? 0,
+    spp: 0,
+    level: 0,
   };
-  const triggered = riders.flatMap((rider, at): Triggered[] => {
+  const triggered: Triggered[] = [];
+  riders.forEach((rider, at) => {
     const { name, feature, clause, spp, level } = rider;
-    const counts = { ...ofRoll, spp, level };
+    const counts = spp || level ? { ...ofRoll, spp, level } : ofRoll;
     const trigger = clause.requires?.trigger;
     const isWeapons = at < ofWeapon.length;
     const isIdle = (isWeapons && terms.unmet?.includes(at)) || isReplaced(rider, isWeapons, riders);
     const isUsedUp = terms.gains >= (clause.timesATurn ?? Infinity);
-    if (isIdle || isUsedUp || !reachesThresholds(clause, counts)) return [];
-    return [
-      {
-        name,
-        feature,
-        isWeapons,
-        clause: actingNow(withoutIdleBlanks(clause, counts)),
-        index: FIRST_INDEX + at,
-        computed: amountOf(clause, counts),
-        trigger,
-      },
-    ];
+    if (isIdle || isUsedUp || !reachesThresholds(clause, counts)) return;
+    triggered.push({
+      name,
+      feature,
+      isWeapons,
+      clause: actingNow(withoutIdleBlanks(clause, counts)),
+      index: FIRST_INDEX + at,
+      computed: amountOf(clause, counts),
+      trigger,
+    });
   });
   return triggered.map((due) => withRepeats(due, triggered)).filter(comesToSomething);
 }
@@ -77,7 +79,7 @@ export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll
 function withRepeats(due: Triggered, all: Triggered[]): Triggered {
   if (!due.isWeapons || !due.trigger) return due;
   const repeats = all.filter(({ clause, trigger }) => clause.kind === "repeat" && trigger === due.trigger);
-  return { ...due, computed: due.computed * (1 + repeats.length) };
+  return repeats.length ? { ...due, computed: due.computed * (1 + repeats.length) } : due;
 }
 
 /** An amount that is not known still shows, so that the Host can type it on the card. A grant needs no amount. */
@@ -85,10 +87,10 @@ const comesToSomething = ({ clause, computed }: Triggered): boolean =>
   computed > 0 || !hasAmount(clause.kind) || clause.kind === "grant" || hasUnknownAmount(clause);
 
 /** Every clause that could act in a row's roll, whatever the dice show. */
-export const clausesRiding = ({ weapon, terms }: Row): Clause[] => [
-  ...(weapon?.clauses ?? []),
-  ...(terms.riders ?? []).map(({ clause }) => clause),
-];
+export function clausesRiding({ weapon, terms: { riders } }: Row): Clause[] {
+  const ofWeapon = weapon?.clauses ?? [];
+  return riders ? [...ofWeapon, ...riders.map(({ clause }) => clause)] : ofWeapon;
+}
 
 /** Whether an uncancelled 12 would add anything to a row. */
 export const hasTwelveEffect = (row: Row): boolean =>

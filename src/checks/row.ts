@@ -1,13 +1,16 @@
 import { diceFor, droppedDice } from "../dice/boon.ts";
-import { DICE, diceRules, type Reading } from "../dice/dice.ts";
-import { adjustmentsFor } from "../dice/factors.ts";
-import { readCheck, type CheckResult } from "../dice/read.ts";
-import { influenceIn, totalOf, type Check, type Row, type Side, type Terms } from "./check.ts";
+import { DICE, rulesOfReading, type CompleteReading } from "../dice/dice.ts";
+import { adjustmentsOnScale } from "../dice/factors.ts";
+import { countRoll, readDice, type CheckResult, type Roll } from "../dice/read.ts";
+import { influenceIn, totalOf, type Check, type Corrections, type Row, type Side, type Terms } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
-import type { Roll } from "./kinds/kind.ts";
+
+const isUncorrected = ({ own, opposing, bonus, difficulty, boon, withoutInfluence }: Corrections): boolean =>
+  (own ?? opposing ?? bonus ?? difficulty ?? boon ?? null) === null && !withoutInfluence;
 
 /** A row's terms with the Host's corrections in place. */
 export function termsOf({ terms, corrections }: Row): Terms {
+  if (isUncorrected(corrections)) return terms;
   const struck = corrections.withoutInfluence ? influenceIn(terms) : undefined;
   return {
     ...terms,
@@ -21,7 +24,7 @@ export function termsOf({ terms, corrections }: Row): Terms {
 }
 
 export const adjustmentsForGap = (check: Check, { own, opposing }: Terms): number =>
-  rulesOf(check).isScaled ? adjustmentsFor(own - opposing, check.rulings) : own - opposing;
+  rulesOf(check).isScaled ? adjustmentsOnScale(own - opposing, check.rulings.scale) : own - opposing;
 
 /** One signed number: positive belongs to the roller. Bonuses and Difficulty change the count, not the gap. */
 export function adjustmentsOf(check: Check, row: Row): number {
@@ -37,10 +40,11 @@ export function favouredSide(check: Check, row: Row): Side | "" {
   return adjustments > 0 ? "roller" : "opposing";
 }
 
+const ADJUSTMENTS_BY_STEP = { up: -1, down: -1, token: 1, unlock: 0 };
+
 export function adjustmentsLeft(check: Check, row: Row, side: Side): number {
   const ordinary = Math.max(0, signOf(side) * adjustmentsOf(check, row));
-  const worth = { up: -1, down: -1, token: 1, unlock: 0 };
-  return row.steps.reduce((left, step) => left + (step.side === side ? worth[step.kind] : 0), ordinary);
+  return row.steps.reduce((left, step) => left + (step.side === side ? ADJUSTMENTS_BY_STEP[step.kind] : 0), ordinary);
 }
 
 /** Whether a side has Adjustments of its own, or has spent Inspiration. */
@@ -48,12 +52,15 @@ export const hasSay = (check: Check, row: Row, side: Side): boolean =>
   favouredSide(check, row) === side || row.steps.some((step) => step.side === side);
 
 export function facesOf({ natural, steps }: Row): number[] {
-  const pips = (die: number, kind: string): number =>
-    steps.filter((step) => step.die === die && step.kind === kind).length;
-  return natural.map((face, die) => face + pips(die, "up") - pips(die, "down"));
+  const faces = [...natural];
+  for (const { kind, die } of steps) {
+    const face = faces[die];
+    if (face !== undefined && (kind === "up" || kind === "down")) faces[die] = face + (kind === "up" ? 1 : -1);
+  }
+  return faces;
 }
 
-export const readingOf = (check: Pick<Check, "kind" | "rulings">, row: Row): Reading => ({
+export const readingOf = (check: Pick<Check, "kind" | "rulings">, row: Row): CompleteReading => ({
   rulings: check.rulings,
   defeated: row.terms.defeated,
   strike: rulesOf(check).hasStrikeDice,
@@ -93,17 +100,14 @@ export function oncePerRow<Facts extends object, Answer>(
 }
 
 export const resultOf = oncePerRow((check: Pick<Check, "kind" | "rulings">, row): CheckResult =>
-  readCheck({ ...readingOf(check, row), natural: row.natural, faces: facesOf(row) }),
+  readDice(row.natural, facesOf(row), rulesOfReading(readingOf(check, row))),
 );
 
 /** A row that is not checked counts as a net of 0. */
-export function rollOf(check: Pick<Check, "kind" | "rulings">, row: Row): Roll {
-  if (!row.checked) return { net: 0, twelves: 0, hits: 0 };
-  const { net, kinds, cancelled } = resultOf(check, row);
-  const twelves = kinds.filter((kind, die) => kind === "twelve" && !cancelled[die]).length;
-  const dice = kinds.filter((kind) => kind === "twelve" || kind === "pass").length;
-  return { net, twelves, hits: dice + twelves * (diceRules(readingOf(check, row)).twelveWorth - 1) };
-}
+export const rollOf = (check: Pick<Check, "kind" | "rulings">, row: Row): Roll =>
+  row.checked
+    ? countRoll(row.natural, facesOf(row), rulesOfReading(readingOf(check, row)))
+    : { net: 0, twelves: 0, hits: 0 };
 
 /** How far a row has got. "Applied" is not a stage, because that is read from the character's receipts. */
 type Stage = "roll" | "adjust" | "decided";

@@ -46,7 +46,8 @@ function withoutSecretSway(character: Character, isKnown: IsKnown): Character {
 /** Whether a secret result still shows in a character's values. */
 export const hasSecretValues = ({ lasting, attributes, receipts }: Character): boolean =>
   lasting.some(({ knownTo }) => !isPublic(knownTo)) ||
-  Object.entries(attributes).some(([key, { wear }]) => secretShare(wear, key, receipts, isPublic) > 0);
+  (receipts.some(({ knownTo }) => !isPublic(knownTo)) &&
+    Object.entries(attributes).some(([key, { wear }]) => secretShare(wear, key, receipts, isPublic) > 0));
 
 /** The character as it would be had the secret results left nothing: no lasting effect, Wear or Acquiescence, and nothing on a counter. */
 export function withoutSecrets(character: Character, isKnown: IsKnown): Character {

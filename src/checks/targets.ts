@@ -9,7 +9,7 @@ import { settledIn } from "../effects/settling.ts";
 import type { World } from "../war/world.ts";
 import { newRow, rowsOf, type Check, type Row } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
-import { readsOpponent, termsIn } from "./terms.ts";
+import { blankTerms, readsOpponent, termsIn } from "./terms.ts";
 
 /** The most rows that one card takes. */
 export const MOST_TARGETS = 200;
@@ -40,12 +40,18 @@ export function eachOnce(parties: Party[]): Party[] {
 export const mayTakePart = (check: Pick<Check, "kind">, character: Character): boolean =>
   !isHuman(character) || rulesOf(check).takesHumans === true;
 
+interface RowOptions extends Partial<Pick<Row, "switches" | "weapon">> {
+  batch?: string;
+  /** True if nobody will look at the rows before they are rolled. Terms are read afresh with the dice, so they then wait till that. */
+  isUnwatched?: boolean;
+}
+
 /** Rows for the rollers that a check does not have yet. The same `batch` gives the same row ids. */
 export function rowsFor(
   world: World,
   check: Check,
   rollers: Party[],
-  { batch = "", switches = [], weapon: chosen }: Partial<Pick<Row, "switches" | "weapon">> & { batch?: string },
+  { batch = "", switches = [], weapon: chosen, isUnwatched }: RowOptions,
 ): Record<string, Row> {
   const present = new Set(rowsOf(check).map(([, row]) => row.roller.actor));
   if (check.opponent && readsOpponent(check)) present.add(check.opponent.actor);
@@ -58,14 +64,12 @@ export function rowsFor(
     if (character && mayTakePart(check, character) && !present.has(roller.actor) && !check.rows[rowId]) {
       const inHand = rulesOf(check).hasStrikeDice ? figuresOfWeapon(weaponInHand(character)) : null;
       const weapon = chosen === undefined ? inHand : chosen;
-      rows[rowId] = newRow({
-        order: first + at,
-        roller,
-        switches,
-        weapon,
-        terms: termsIn(world, check, { roller, switches, weapon }, character, opponent),
-        ...treatmentOf(check, character.side),
-      });
+      const { audience, checked } = treatmentOf(check, character.side);
+      const terms =
+        checked && isUnwatched
+          ? blankTerms()
+          : termsIn(world, check, { roller, switches, weapon }, character, opponent);
+      rows[rowId] = newRow({ order: first + at, roller, audience, checked, switches, weapon, terms });
     }
     present.add(roller.actor);
   }

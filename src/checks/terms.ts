@@ -5,7 +5,7 @@ import { checkValue, isDefeated } from "../character/current.ts";
 import { attributeFactor } from "../dice/factors.ts";
 import { LIMITS } from "../limits.ts";
 import type { World } from "../war/world.ts";
-import { SIDES, totalOf, type Row, type Side, type Terms } from "./check.ts";
+import { totalOf, type Row, type Side, type Terms } from "./check.ts";
 import { termsOfClauses, usedUpBy } from "./clause-terms.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts } from "./kinds/kind.ts";
@@ -13,19 +13,31 @@ import { countedModifiers, inRoll, isUsedUp, rollContext, type Whereabouts } fro
 import { hasSecretValues } from "./secret-results.ts";
 import { countedByPosition, NOWHERE, surroundingsOf, withAuras, type Surroundings } from "./surroundings.ts";
 
-const NO_TERMS = {
+/** The terms of a roller with no values, against nothing. */
+export const blankTerms = (): Terms => ({
+  value: 0,
+  own: 0,
   opposing: 0,
   bonus: 0,
   difficulty: 0,
+  boon: 0,
+  named: [],
+  defeated: false,
+  weakened: false,
   replaces: false,
   levels: 0,
   opposingValue: 0,
   force: 0,
   opposingForce: 0,
+  opposingTier: 0,
   gains: 0,
   surprised: false,
   exposed: false,
-};
+  secretSides: [],
+});
+
+const isSecret = (check: Facts, character: Character): boolean =>
+  hasSecretValues(character) || (check.kind === "social" && hasSecretSway(character));
 
 /** Whether the opposing factor is read from a character, and not from an effect or a typed number. */
 export const readsOpponent = (check: Facts): boolean => rulesOf(check).readsOpponent && check.opponent !== null;
@@ -54,38 +66,35 @@ export function readTerms(
   };
   const roller = inRoll(one, rolls.roller);
   const opponent = other && inRoll(other, rolls.opposing);
-  const named = [
-    ...SIDES.flatMap((side) => countedModifiers(check, characters[side], rolls[side])),
-    ...(rulesOf(check).ownModifiers?.(check, one, other) ?? []),
-    ...countedByPosition(check, around, characters, rolls, weapon),
-  ];
-  const usedUp = SIDES.flatMap((side) => usedUpBy(check, side, characters[side], rolls[side]));
   const { attribute, declared } = check;
-  const value = attribute ? checkValue(roller, attribute) : 0;
-  const terms = {
-    ...NO_TERMS,
-    value,
-    own: attributeFactor(value),
-    opposingTier: other?.tier ?? 0,
-    defeated: isDefeated(roller),
-    weakened: attribute !== "" && hasStatus(roller, "weakened"),
-    ...rulesOf(check).terms(check, roller, opponent, named),
-    ...termsOfClauses(check, one, rolls.roller, weapon),
-    ...(usedUp.length ? { usedUp } : {}),
-    secretSides: SIDES.filter((side) => {
-      const character = characters[side];
-      return (
-        character !== undefined && (hasSecretValues(character) || (check.kind === "social" && hasSecretSway(character)))
-      );
-    }),
-    named,
-  };
-  const boon = declared.boon + totalOf(terms, "boon");
-  return {
-    ...terms,
-    bonus: terms.bonus + totalOf(terms, "adjustments"),
-    boon: Math.max(LIMITS.boon.min, Math.min(boon, LIMITS.boon.max)),
-  };
+  const rules = rulesOf(check);
+
+  const terms = blankTerms();
+  terms.named = countedModifiers(check, one, rolls.roller).concat(
+    countedModifiers(check, other, rolls.opposing),
+    rules.ownModifiers?.(check, one, other) ?? [],
+    countedByPosition(check, around, characters, rolls, weapon),
+  );
+  terms.value = attribute ? checkValue(roller, attribute) : 0;
+  terms.own = attributeFactor(terms.value);
+  terms.opposingTier = other?.tier ?? 0;
+  terms.defeated = isDefeated(roller);
+  terms.weakened = attribute !== "" && hasStatus(roller, "weakened");
+  Object.assign(
+    terms,
+    rules.terms(check, roller, opponent, terms.named),
+    termsOfClauses(check, one, rolls.roller, weapon),
+  );
+  const usedUp = [
+    ...usedUpBy(check, "roller", one, rolls.roller),
+    ...usedUpBy(check, "opposing", other, rolls.opposing),
+  ];
+  if (usedUp.length) terms.usedUp = usedUp;
+  if (isSecret(check, one)) terms.secretSides.push("roller");
+  if (other && isSecret(check, other)) terms.secretSides.push("opposing");
+  terms.bonus += totalOf(terms, "adjustments");
+  terms.boon = Math.max(LIMITS.boon.min, Math.min(declared.boon + totalOf(terms, "boon"), LIMITS.boon.max));
+  return terms;
 }
 
 /** A row's terms, with its two characters where they stand in a world. */

@@ -1,7 +1,7 @@
 import { requireInteger } from "../arguments.ts";
-import { DICE, diceRules, type Reading } from "./dice.ts";
+import { DICE, diceRules, type DiceRules, type Reading } from "./dice.ts";
 import { optionsFor, type Option } from "./options.ts";
-import { countIgnored, countNet, imposeAutomatic, readNatural, type Dice } from "./read.ts";
+import { countIgnored, countNet, imposeAutomatic, readNatural, requireDice, type Dice } from "./read.ts";
 
 /** How many values one total can have. */
 const SPAN = 2 * DICE + 1;
@@ -37,29 +37,35 @@ function extend(plays: Play[], options: Option[], budget: number, countsFails: b
   return [...cheapest.values()];
 }
 
-type Adjusting = Dice & Reading & { adjustments: number };
-
 /** How good a result is for the roller, from its net and its uncancelled 12s. */
 export type Merit = (net: number, twelves: number) => number;
+
+export const BY_NET: Merit = (net) => net;
+
+/** An uncancelled 12 decides between plays of the same winning net. */
+export const BY_NET_AND_TWELVE: Merit = (net, twelves) => (net > 0 && twelves > 0 ? net + 0.5 : net);
 
 /**
  * The faces that give the best net within reach, in the fewest moves. Positive `adjustments` are the roller's, who
  * wants it high; negative ones are the opposing side's. They are spent from `faces` onwards. With `twelveTells`, an
  * uncancelled 12 decides between plays of the same winning net.
  */
-export const bestAdjustments = (check: Adjusting & { twelveTells?: boolean }): number[] =>
-  bestFaces(check, (net, twelves) => (check.twelveTells && net > 0 && twelves > 0 ? net + 0.5 : net));
-
-/** The same, for a roll whose worth is more than its net. */
-export function bestFaces(check: Adjusting, meritOf: Merit): number[] {
+export function bestAdjustments(check: Dice & Reading & { adjustments: number; twelveTells?: boolean }): number[] {
   const rules = diceRules(check);
-  const { locked, automatic } = readNatural(check, rules);
-  const direction = requireInteger("adjustments", check.adjustments) < 0 ? -1 : 1;
-  const budget = Math.abs(check.adjustments);
+  requireDice(check);
+  const adjustments = requireInteger("adjustments", check.adjustments);
+  return bestFaces(check, adjustments, rules, check.twelveTells ? BY_NET_AND_TWELVE : BY_NET);
+}
+
+/** The same for arguments that need no checking, and for any measure of what a roll is worth. */
+export function bestFaces(dice: Dice, adjustments: number, rules: DiceRules, meritOf: Merit): number[] {
+  const { locked, automatic } = readNatural(dice.natural, rules);
+  const direction = adjustments < 0 ? -1 : 1;
+  const budget = Math.abs(adjustments);
 
   const start: Play = { face: 0, cost: 0, surplus: 0, balance: 0, fails: 0 };
   let plays = [start];
-  for (const [die, face] of (check.faces ?? check.natural).entries()) {
+  for (const [die, face] of (dice.faces ?? dice.natural).entries()) {
     plays = extend(plays, optionsFor(face, direction, locked[die] ? 0 : budget, rules), budget, rules.stopsIgnored > 0);
   }
 

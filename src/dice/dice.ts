@@ -35,25 +35,37 @@ export interface DiceRules {
   unlocked: readonly number[];
 }
 
-export function diceRules(reading: Reading): DiceRules {
-  requireObject("the argument", reading);
-  const { twelveWorth, epicLock } = completeRulings(reading.rulings);
-  const defeated = optionalFlag("defeated", reading.defeated);
-  const surprised = optionalFlag("surprised", reading.surprised);
-  const exposed = optionalFlag("exposed", reading.exposed);
-  const stopsIgnored = requireInteger("stopsIgnored", reading.stopsIgnored ?? 0, 0, DICE);
-  const strike = optionalFlag("strike", reading.strike) || surprised || exposed || stopsIgnored > 0;
-  const leastTwelve = surprised || exposed ? HIGHEST_FACE - 1 : HIGHEST_FACE;
-  const { unlocked = [] } = reading;
-  requireArray("unlocked", unlocked);
-  for (const die of unlocked) requireInteger("each of unlocked", die, 0, DICE - 1);
+/** A Reading with nothing left out, and nothing wrong in it. */
+export type CompleteReading = Required<Reading> & { rulings: Rulings };
 
+export function rulesOfReading(reading: CompleteReading): DiceRules {
+  const { rulings, defeated, surprised, exposed, stopsIgnored, unlocked } = reading;
+  const strike = reading.strike || surprised || exposed || stopsIgnored > 0;
+  const leastTwelve = surprised || exposed ? HIGHEST_FACE - 1 : HIGHEST_FACE;
   const kindOf = (face: number): DieKind => {
     if (face >= 9 && !defeated) return face >= leastTwelve ? "twelve" : "pass";
     if (face <= 3 && !exposed) return face === 1 ? "one" : "fail";
     return "neutral";
   };
-  return { kindOf, twelveWorth, locksCancelled: epicLock === "natural", strike, stopsIgnored, unlocked };
+  const locksCancelled = rulings.epicLock === "natural";
+  return { kindOf, twelveWorth: rulings.twelveWorth, locksCancelled, strike, stopsIgnored, unlocked };
+}
+
+/** The rules of a Reading that may come from a macro, and so is checked. */
+export function diceRules(reading: Reading): DiceRules {
+  requireObject("the argument", reading);
+  const { unlocked = [] } = reading;
+  requireArray("unlocked", unlocked);
+  for (const die of unlocked) requireInteger("each of unlocked", die, 0, DICE - 1);
+  return rulesOfReading({
+    rulings: completeRulings(reading.rulings),
+    defeated: optionalFlag("defeated", reading.defeated),
+    strike: optionalFlag("strike", reading.strike),
+    surprised: optionalFlag("surprised", reading.surprised),
+    exposed: optionalFlag("exposed", reading.exposed),
+    stopsIgnored: requireInteger("stopsIgnored", reading.stopsIgnored ?? 0, 0, DICE),
+    unlocked,
+  });
 }
 
 export const isFace = (face: unknown): face is number =>

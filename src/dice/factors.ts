@@ -26,11 +26,15 @@ export function investmentFactor({ kind, value }: Investment): number {
   return kind === "allotment" ? allotmentFactor(value) : value;
 }
 
-/** The Adjustments that a gap between factors gives, signed like the gap: positive favours the roller. */
-export function adjustmentsFor(gap: number, rulings?: Partial<Rulings>): number {
-  const size = Math.abs(requireInteger("gap", gap));
-  const { sixth, every } = LATER_GAPS[completeRulings(rulings).scale];
+/** The Adjustments that a gap between factors gives on a scale, signed like the gap: positive favours the roller. */
+export function adjustmentsOnScale(gap: number, scale: Rulings["scale"]): number {
+  const size = Math.abs(gap);
+  const { sixth, every } = LATER_GAPS[scale];
   const count =
-    size < sixth ? FIRST_GAPS.filter((least) => size >= least).length : 6 + Math.floor((size - sixth) / every);
+    size < sixth ? FIRST_GAPS.findLastIndex((least) => size >= least) + 1 : 6 + Math.floor((size - sixth) / every);
   return gap < 0 ? -count : count;
 }
+
+/** The same for a macro, whose arguments are checked. */
+export const adjustmentsFor = (gap: number, rulings?: Partial<Rulings>): number =>
+  adjustmentsOnScale(requireInteger("gap", gap), completeRulings(rulings).scale);

@@ -34,7 +34,8 @@ export function outcomeOf(net: number): Outcome {
   return net > -DECISIVE_NET ? "failure" : "superbFailure";
 }
 
-const countOf = (kinds: DieKind[], wanted: DieKind): number => kinds.filter((kind) => kind === wanted).length;
+const countOf = (kinds: DieKind[], wanted: DieKind): number =>
+  kinds.reduce((count, kind) => (kind === wanted ? count + 1 : count), 0);
 
 /** Uncancelled 12s when positive, uncancelled 1s when negative. */
 const surplusOf = (kinds: DieKind[]): number => countOf(kinds, "twelve") - countOf(kinds, "one");
@@ -91,11 +92,9 @@ function cancelledPairs(kinds: DieKind[], locked: boolean[]): boolean[] {
 
 /** What the natural dice settle, whatever is done to them later. */
 export function readNatural(
-  { natural, faces = natural }: Dice,
+  natural: readonly number[],
   rules: DiceRules,
 ): Pick<CheckResult, "epic" | "automatic" | "threatensStatus" | "locked"> {
-  requireRoll("natural", natural);
-  requireRoll("faces", faces);
   const kinds = natural.map(rules.kindOf);
   const surplus = surplusOf(kinds);
   const epic = epicOf(surplus);
@@ -103,15 +102,48 @@ export function readNatural(
   return { epic, automatic: automaticResult(surplus, rules), threatensStatus, locked: epicLocks(kinds, rules) };
 }
 
-/** Reads a roll: Epic results from the natural dice, and the net from the faces as they now lie. */
-export function readCheck(check: Dice & Reading): CheckResult {
-  const rules = diceRules(check);
-  const { epic, automatic, threatensStatus, locked } = readNatural(check, rules);
-  const kinds = (check.faces ?? check.natural).map(rules.kindOf);
+function countedNet(kinds: DieKind[], rules: DiceRules): number {
   const surplus = surplusOf(kinds);
   const fails = countOf(kinds, "fail");
-  const counted = countNet(surplus, countOf(kinds, "pass") - fails, rules) + countIgnored(surplus, fails, rules);
+  return countNet(surplus, countOf(kinds, "pass") - fails, rules) + countIgnored(surplus, fails, rules);
+}
+
+/** Reads a roll: Epic results from the natural dice, and the net from the faces as they now lie. */
+export function readDice(natural: readonly number[], faces: readonly number[], rules: DiceRules): CheckResult {
+  const { epic, automatic, threatensStatus, locked } = readNatural(natural, rules);
+  const kinds = faces.map(rules.kindOf);
+  const counted = countedNet(kinds, rules);
   const net = imposeAutomatic(counted, automatic);
   const cancelled = cancelledPairs(kinds, locked);
   return { net, outcome: outcomeOf(net), counted, epic, automatic, threatensStatus, kinds, locked, cancelled };
+}
+
+/** What the dice came to. */
+export interface Roll {
+  net: number;
+  /** The 12s that are left uncancelled. */
+  twelves: number;
+  /** The Passes or Hits of any kind, even those that are cancelled. */
+  hits: number;
+}
+
+/** All that a result follows from, without what a card shows of each die. */
+export function countRoll(natural: readonly number[], faces: readonly number[], rules: DiceRules): Roll {
+  const automatic = automaticResult(surplusOf(natural.map(rules.kindOf)), rules);
+  const kinds = faces.map(rules.kindOf);
+  const twelves = Math.max(0, surplusOf(kinds));
+  const hits = countOf(kinds, "twelve") + countOf(kinds, "pass") + twelves * (rules.twelveWorth - 1);
+  return { net: imposeAutomatic(countedNet(kinds, rules), automatic), twelves, hits };
+}
+
+export function requireDice({ natural, faces = natural }: Dice): void {
+  requireRoll("natural", natural);
+  requireRoll("faces", faces);
+}
+
+/** Reads a roll for a macro, whose arguments are checked. */
+export function readCheck(check: Dice & Reading): CheckResult {
+  const rules = diceRules(check);
+  requireDice(check);
+  return readDice(check.natural, check.faces ?? check.natural, rules);
 }

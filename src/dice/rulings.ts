@@ -17,9 +17,11 @@ export const DEFAULT_RULINGS: Readonly<Rulings> = Object.freeze({
   social: "acquiescence",
 });
 
+const RULING_NAMES = Object.keys(RULING_CHOICES);
+
 export function completeRulings(rulings: Partial<Rulings> = {}): Rulings {
   requireObject("rulings", rulings);
-  for (const name of Object.keys(rulings)) requireOneOf("each key of rulings", name, Object.keys(RULING_CHOICES));
+  for (const name of Object.keys(rulings)) requireOneOf("each key of rulings", name, RULING_NAMES);
   const ruling = <Name extends keyof Rulings>(name: Name): Rulings[Name] =>
     requireOneOf<unknown>(
       `rulings.${name}`,

@@ -3,10 +3,10 @@ import type { Clause, Moment } from "../character/abilities/clause.ts";
 import { allFeaturesOf, lastingInForce } from "../character/abilities/granted.ts";
 import type { Counts } from "../character/abilities/terms.ts";
 import type { Character, KnownTo, Origin } from "../character/character.ts";
-import { CONDITIONS } from "../character/conditions.ts";
+import { CONDITION_NAMES, CONDITIONS } from "../character/conditions.ts";
 import { conditionsOf, currentValue } from "../character/current.ts";
 import { originKey, ownOrigin } from "../character/lasting.ts";
-import { groupBy } from "../values.ts";
+import { groupBy, remembered } from "../values.ts";
 import { levelsOfEffect } from "./amount.ts";
 
 /** One ability's clauses for one moment. */
@@ -49,11 +49,25 @@ function ofLastingEffects(bearer: Character): Borne[] {
   });
 }
 
+const CONDITIONS_WITH_CLAUSES = CONDITION_NAMES.filter((name) => CONDITIONS[name].clauses);
+
+/** A quick test, which most characters fail at most moments. */
+function mayBearAt(bearer: Character, moment: Moment): boolean {
+  const actsThen = ({ acts }: Clause): boolean => acts === moment;
+  return (
+    bearer.lasting.some(({ clause }) => clause && actsThen(clause)) ||
+    allFeaturesOf(bearer).some(({ clauses }) => clauses.some(actsThen)) ||
+    CONDITIONS_WITH_CLAUSES.some((name) => CONDITIONS[name].clauses?.(bearer).some(actsThen))
+  );
+}
+
 /** What a character bears that acts at one moment: from its conditions, its Features, and the effects that it is under. */
-export const borneAt = (bearer: Character, moment: Moment): Borne[] =>
-  [...ofOwnAbilities(bearer), ...ofLastingEffects(bearer)]
+export function borneAt(bearer: Character, moment: Moment): Borne[] {
+  if (!mayBearAt(bearer, moment)) return [];
+  return [...ofOwnAbilities(bearer), ...ofLastingEffects(bearer)]
     .map((borne) => ({ ...borne, clauses: borne.clauses.filter(({ acts }) => acts === moment) }))
     .filter(({ clauses }) => clauses.length);
+}
 
 /** A clause at the moment when it acts, and so with no moment left to wait for. */
-export const actingNow = ({ acts: _acts, ...clause }: Clause): Clause => clause;
+export const actingNow = remembered(({ acts: _acts, ...clause }: Clause): Clause => clause);

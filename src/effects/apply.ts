@@ -72,7 +72,7 @@ const hasLapsed = (clause: Clause, lateness: Lateness): boolean =>
 
 /** The indices of the impacts that come too late. */
 export const lapsedAmong = (impacts: Impact[], lateness: Lateness): number[] =>
-  impacts.flatMap(({ clause }, index) => (hasLapsed(clause, lateness) ? index : []));
+  impacts.map((_, index) => index).filter((index) => hasLapsed((impacts[index] as Impact).clause, lateness));
 
 function noteFloor({ character, receipt }: PendingChange, before: Character, impact: Impact, index: number): void {
   const { kind, attribute, floor } = impact.clause;

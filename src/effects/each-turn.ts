@@ -51,10 +51,12 @@ function impactsOfBorne(bearer: Character, { clauses, counts: own, feature }: Bo
 
 /** What it imposes lasts one Cycle, unless the same ability renews it in a later Turn. */
 export function actAtTurn(character: Character, { war, turn, moment, points, posted }: TurnMoment): Character {
+  const due = borneAt(character, moment);
+  if (!due.length) return character;
   const key = turnKey(war, turn);
   const counts = { point: points, pointSpent: pointsSpentIn(character, key) };
   const until = { cycle: turn.cycle + 1, segment: turn.segment, precedence: 0 };
-  return borneAt(character, moment).reduce((now, borne) => {
+  return due.reduce((now, borne) => {
     // Under its effect's own origin, what a clause does would replace the clause itself.
     const origin = { ...borne.origin, effect: `${borne.origin.effect} ${moment}` };
     const impacts = impactsOfBorne(now, borne, counts);

@@ -1,6 +1,7 @@
 /** The endings that are given to what an effect imposes. due.ts says when each has come. */
 import { BY_HAND, type Ending, type Lasting } from "../character/character.ts";
 import { isSetByHand, statusRulesOf } from "../character/conditions.ts";
+import { lastWhere } from "../values.ts";
 import { SURPRISE_SEGMENT } from "../war/segments.ts";
 import { cycleReached, isSurpriseTurn, pointReached, type Turn, type War } from "../war/war.ts";
 
@@ -30,7 +31,7 @@ export const endingAfterTurn = (war: string, { cycle, segment }: Pick<Turn, "cyc
 
 /** An ending that comes when the bearer's next Turn begins. */
 export const nextTurnEnding = (war: War, bearer: string): Ending =>
-  endingAfterTurn(war.id, war.log.findLast((turn) => turn.id === bearer) ?? { cycle: 0, segment: 0 });
+  endingAfterTurn(war.id, lastWhere(war.log, (turn) => turn.id === bearer) ?? { cycle: 0, segment: 0 });
 
 /** Whether it is a status that was set by hand, and that lasts in War only until its bearer's next Turn. */
 export const endsAtNextTurn = (lasting: Lasting): boolean =>
@@ -40,7 +41,7 @@ export const AFTER_EVERY_SEGMENT = Number.MAX_SAFE_INTEGER;
 
 /** An ending that comes when the bearer begins its first Turn of a later Cycle than its latest. A Surprise Segment is before Cycle 1. */
 export function nextCycleEnding(war: War, bearer: string): Ending {
-  const latest = war.log.findLast((turn) => turn.id === bearer && !isSurpriseTurn(turn));
+  const latest = lastWhere(war.log, (turn) => turn.id === bearer && !isSurpriseTurn(turn));
   return latest
     ? endingAfterTurn(war.id, { cycle: latest.cycle, segment: AFTER_EVERY_SEGMENT })
     : endingAfterTurn(war.id, { cycle: 1, segment: SURPRISE_SEGMENT });

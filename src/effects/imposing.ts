@@ -22,23 +22,31 @@ export const comesTooLate = (clause: Clause, { ending, isOvertaken }: Lateness):
 export function impose(
   entry: PendingChange,
   application: Application,
-  what: Pick<Lasting, "kind"> & Partial<Lasting>,
+  what: Pick<Lasting, "kind"> & Partial<Omit<Lasting, "id" | "origin" | "knownTo" | "tier">>,
 ): void {
   const { origin, ending, tier } = application;
   const { receipt } = entry;
   if (!ending) return;
+  const { kind, attribute = "", status = "", amount = 0, floor = null, clause, spp, since, target } = what;
+  const id = `${receipt.key}-${receipt.added.length}`;
   const lasting: Lasting = {
-    id: `${receipt.key}-${receipt.added.length}`,
+    id,
     origin,
-    attribute: "",
-    status: "",
-    amount: 0,
-    floor: null,
-    ending,
+    kind,
+    attribute,
+    status,
+    amount,
+    floor,
+    ending: what.ending ?? ending,
     knownTo: receipt.knownTo,
-    ...(tier ? { tier } : {}),
-    ...what,
   };
+  // A lasting effect is stored, so what it does not need is left out.
+  if (tier) lasting.tier = tier;
+  if (clause) lasting.clause = clause;
+  if (spp !== undefined) lasting.spp = spp;
+  if (since !== undefined) lasting.since = since;
+  if (target) lasting.target = target;
+  if (what.isForOneStrike) lasting.isForOneStrike = true;
   entry.set({ lasting: [...entry.character.lasting, lasting] });
   receipt.added.push(lasting.id);
 }
@@ -76,11 +84,6 @@ function amountLeftBy({ clause, amount }: Impact, all: Impact[]): number | undef
   return amount && !all.some((it) => isAmountOf(it.clause, clause)) ? amount : undefined;
 }
 
-const forOneStrike = ({ isForOneStrike }: Clause): Partial<Lasting> => (isForOneStrike ? { isForOneStrike } : {});
-
-const sinceOf = ({ grant }: Clause, { since, posted }: Application): Partial<Lasting> =>
-  grant?.weapon ? { since: since || posted } : {};
-
 type Imposing = Pick<ClauseRules, "apply" | "hasLapsed">;
 
 /** A penalty, a bonus or a status. */
@@ -97,8 +100,8 @@ export const imposing = (kind: Lasting["kind"]): Imposing => ({
       status: clause.status ?? "",
       amount: Math.min(amount, LIMITS.amount.max),
       floor: clause.floor ?? null,
-      ...(lastsOneCycle(clause) && oneCycle ? { ending: oneCycle } : {}),
-      ...forOneStrike(clause),
+      ending: lastsOneCycle(clause) ? oneCycle : undefined,
+      isForOneStrike: clause.isForOneStrike,
     });
   },
 });
@@ -107,8 +110,9 @@ export const imposing = (kind: Lasting["kind"]): Imposing => ({
 export const keepingClause = (kind: Lasting["kind"]): Imposing => ({
   hasLapsed: comesTooLate,
   apply(entry, { clause, amount }, application) {
-    if (!comesTooLate(clause, application))
-      impose(entry, application, { kind, amount, clause, ...forOneStrike(clause), ...sinceOf(clause, application) });
+    if (comesTooLate(clause, application)) return;
+    const since = clause.grant?.weapon ? application.since || application.posted : undefined;
+    impose(entry, application, { kind, amount, clause, since, isForOneStrike: clause.isForOneStrike });
   },
 });
 

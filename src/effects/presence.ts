@@ -15,10 +15,12 @@ type Presence = Pick<Piece, "actor" | "isHidden">;
 
 /** Each character once, however many tokens it has. */
 function givers(world: World, present: Presence[]): Character[] {
-  const seen = new Set(present.flatMap(({ actor, isHidden }) => (isHidden ? [] : actor)));
-  return [...seen]
-    .flatMap((id) => settledIn(world, id) ?? [])
-    .filter((it) => !isHuman(it) && !isOutOfTheFight(world, it));
+  const giving: Character[] = [];
+  for (const { actor, isHidden } of present) {
+    const character = isHidden || giving.some(({ id }) => id === actor) ? undefined : settledIn(world, actor);
+    if (character && !isHuman(character) && !isOutOfTheFight(world, character)) giving.push(character);
+  }
+  return giving;
 }
 
 const leadOf = (side: Allegiance, characters: Character[]): number =>
@@ -67,6 +69,7 @@ function radiatingOn(world: World, board: Board): Piece[] {
 /** The modifiers that a character has from allies within Melee. The same aura from two of them counts once. */
 export function aurasOn(world: World, bearer: Character, piece: Piece): Modifier[] {
   const near = radiatingOn(world, piece.board).filter((other) => other.actor !== bearer.id && isInMelee(piece, other));
+  if (!near.length) return [];
   const byName = new Map<string, Modifier[]>();
   for (const ally of givers(world, near).filter(({ side }) => side === bearer.side)) {
     for (const [name, aura] of groupBy(derive(ally).modifiers.filter(isAura), (it) => it.name))

@@ -8,7 +8,7 @@ import { ENDING_WITH_WAR, isSetByHand, statusRulesOf } from "../character/condit
 import { withMembersFelled } from "../character/group.ts";
 import { endLasting } from "../character/lasting.ts";
 import { followedThrough } from "../character/ledger.ts";
-import { sustainedBy } from "../character/sustained.ts";
+import { findSustained } from "../character/sustained.ts";
 import { recordOf } from "../values.ts";
 import { latestStep, turnsOfStep, type War } from "../war/war.ts";
 import { isOutOfTheFight, isWarOver, latestWarOf, type World } from "../war/world.ts";
@@ -53,11 +53,12 @@ function endingInWar(lasting: Lasting, war: War, bearer: string): Ending | undef
 }
 
 function withEndingsOfWar(character: Character, war: War): Character {
+  if (!character.lasting.some((it) => endingInWar(it, war, character.id))) return character;
   const lasting = character.lasting.map((it) => {
     const ending = endingInWar(it, war, character.id);
     return ending ? { ...it, ending } : it;
   });
-  return lasting.every((it, at) => it === character.lasting[at]) ? character : { ...character, lasting };
+  return { ...character, lasting };
 }
 
 /**
@@ -66,10 +67,9 @@ function withEndingsOfWar(character: Character, war: War): Character {
  */
 function withoutReleased(world: World, character: Character, war?: War): Character {
   if (!character.sustained.length) return character;
-  const own = new Set(sustainedBy(character).map(({ id }) => id));
   return release(character, ({ id, kind, source, isImmediate, uses }) => {
     if (source !== character.id) return false;
-    if (!own.has(id)) return true;
+    if (!findSustained(character, id)) return true;
     return (
       kind === "spiritualEffect" && (isOutOfTheFight(world, character) || (isImmediate && uses[0]?.war !== war?.id))
     );
@@ -98,6 +98,9 @@ export function settled(world: World, character: Character): Character {
 
 /** A character of the world, settled. */
 export function settledIn(world: World, id: string | undefined): Character | undefined {
-  const character = id ? world.character(id) : undefined;
+  if (!id) return undefined;
+  const known = world.knownSettled?.(id);
+  if (known) return known;
+  const character = world.character(id);
   return character && settled(world, character);
 }

@@ -4,6 +4,7 @@ import { reachesThresholds } from "../character/abilities/thresholds.ts";
 import { BY_HAND, type Character } from "../character/character.ts";
 import { ownOrigin } from "../character/lasting.ts";
 import { songsSungBy } from "../character/sustained.ts";
+import { mapSome } from "../values.ts";
 import { amountOf, levelsFor } from "./amount.ts";
 import { applyEffect } from "./apply.ts";
 
@@ -15,9 +16,9 @@ export interface Sung {
 
 /** The Songs with SPP that act before their singer's others. */
 export const sungFirstBy = (singer: Character): Sung[] =>
-  songsSungBy(singer).flatMap(({ item, investment: spp }) => {
+  mapSome(songsSungBy(singer), ({ item, investment: spp }) => {
     const song = singer.effects.find(({ id }) => id === item);
-    return song?.actsFirst ? { song, spp } : [];
+    return song?.actsFirst ? { song, spp } : undefined;
   });
 
 /** An ally as it will be once these Songs have been applied to it. The result is only for reading, and is never stored. */

@@ -4,7 +4,7 @@ import { isResisted, type Effect } from "../character/abilities/effect.ts";
 import { countsUnit, hasUnknownAmount, UNITS, type Counts } from "../character/abilities/terms.ts";
 import { reachesThresholds } from "../character/abilities/thresholds.ts";
 import { LIMITS } from "../limits.ts";
-import { recordOf } from "../values.ts";
+import { recordOf, remembered } from "../values.ts";
 import { amountOf, levelsOfEffect } from "./amount.ts";
 import { foreseen } from "./foreseeing.ts";
 
@@ -48,7 +48,7 @@ function outcomesAt(clauses: Clause[], known: Pick<Counts, "spp" | "level">): st
  * The SPP beyond which a Song gives nothing more, even to a hearer with no SPP. There is none for a Song that is
  * Resisted, as SPP also makes it harder to Resist, nor where the clauses do not say all that SPP does.
  */
-export function mostUsefulSpp({ clauses, classes, tier }: Song): number | undefined {
+export const mostUsefulSpp = remembered(({ clauses, classes, tier }: Song): number | undefined => {
   const growing = clauses.filter(growsWithSpp);
   if (isResisted(classes) || clauses.some(hasUnknownAmount)) return undefined;
   if (!growing.length) return clauses.some(({ grant }) => grant?.weapon) ? MOST_IN_WEAPON_SONG[tier - 1] : undefined;
@@ -56,4 +56,4 @@ export function mostUsefulSpp({ clauses, classes, tier }: Song): number | undefi
   const utmost = at(LIMITS.spp.max);
   for (let spp = 1; spp < LIMITS.spp.max; spp++) if (at(spp) === utmost) return spp;
   return undefined;
-}
+});

@@ -1,4 +1,5 @@
 /** All that can be done to what a character sustains. */
+import { isSameList } from "../values.ts";
 import { isOngoing, type Effect } from "../character/abilities/effect.ts";
 import type { BasicAttribute } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
@@ -31,15 +32,27 @@ export const factsOf = (effect: Effect, id: string, attribute: BasicAttribute | 
   isImmediate: !isOngoing(effect),
 });
 
-const unstarted = (facts: SustainedFacts, { id: source }: Character): Sustained => ({
-  ...facts,
-  source,
-  run: "",
-  since: 0,
-  investment: 0,
-  uses: [],
-  dropped: [],
-});
+function unstarted(facts: SustainedFacts, { id: source }: Character): Sustained {
+  const { id, kind, item, name, img, tier, attribute, each, isVariable, isImmediate } = facts;
+  return {
+    id,
+    kind,
+    item,
+    name,
+    img,
+    tier,
+    attribute,
+    each,
+    isVariable,
+    isImmediate,
+    source,
+    run: "",
+    since: 0,
+    investment: 0,
+    uses: [],
+    dropped: [],
+  };
+}
 
 /** A stopped Song is kept for its uses, which record who has heard it. A Spiritual Effect with no use is dropped. */
 const isWorthKeeping = ({ kind, run, uses }: Sustained): boolean => uses.length > 0 || (kind === "song" && run !== "");
@@ -69,8 +82,8 @@ export function invest(character: Character, id: string, investment: number, new
 }
 
 export function release(character: Character, isReleased: (sustained: Sustained) => boolean): Character {
-  const sustained = character.sustained.filter((it) => !isReleased(it));
-  return sustained.length === character.sustained.length ? character : { ...character, sustained };
+  if (!character.sustained.some(isReleased)) return character;
+  return { ...character, sustained: character.sustained.filter((it) => !isReleased(it)) };
 }
 
 export function dropTarget(character: Character, id: string, target: string): Character {
@@ -116,18 +129,29 @@ export interface Using extends Omit<Use, "key" | "posted" | "card" | "before" | 
 }
 
 /** Records a use. If the use begins a run, its key becomes the run's id. */
-export function withUse(
-  character: Character,
-  receipt: ReceiptId,
-  { id, facts, investment, ...rest }: Using,
-): Character {
+export function withUse(character: Character, receipt: ReceiptId, using: Using): Character {
+  const { id, facts, investment, card = receipt.key, war, cycle, amount, targets, isRecheck, isSecret } = using;
   const earlier = findSustained(character, id);
   const sustained = earlier ?? (facts && unstarted(facts, character));
   if (!sustained) return character;
   const isChanged = investment !== undefined && (earlier !== undefined || sustained.kind === "song");
-  const rejoined = sustained.dropped.filter((target) => rest.targets.includes(target));
+  const rejoined = sustained.dropped.filter((target) => targets.includes(target));
   const before = isChanged ? sustained.investment : null;
-  const use: Use = { ...receipt, card: receipt.key, ...rest, resisted: [], rejoined, before };
+  const { key, posted } = receipt;
+  const use: Use = {
+    key,
+    posted,
+    card,
+    war,
+    cycle,
+    amount,
+    targets,
+    isRecheck,
+    isSecret,
+    resisted: [],
+    rejoined,
+    before,
+  };
   const dropped = sustained.dropped.filter((target) => !use.targets.includes(target));
   const used = { ...sustained, uses: [...usesInOtherWar(sustained, use), ...usesKept(sustained, use)], dropped };
   const running = investment === undefined ? used : invested(used, investment, receipt.key);
@@ -188,7 +212,8 @@ function withUseReported(sustained: Sustained, at: number, report: CardReport): 
   if (use?.card !== report.card) return sustained;
   if (sustained.kind === "song" && use.cycle !== sustained.uses.at(-1)?.cycle) return sustained;
   const reported = asReported(sustained, use, report);
-  if (JSON.stringify(reported) === JSON.stringify(use)) return sustained;
+  const isSame = isSameList(reported.targets, use.targets) && isSameList(reported.resisted, use.resisted);
+  if (isSame && reported.isSecret === use.isSecret) return sustained;
   const gone = use.rejoined.filter((target) => !reported.targets.includes(target));
   return withoutRejoining({ ...sustained, uses: sustained.uses.with(at, reported) }, at, gone);
 }

@@ -8,7 +8,7 @@ import { once } from "../character/ledger.ts";
 import { receiptFor } from "../character/receipt.ts";
 import { scoreOf } from "../character/scores.ts";
 import { holdsOf } from "../character/sustained.ts";
-import { sumOf } from "../values.ts";
+import { lastWhere, sumOf } from "../values.ts";
 import { payFor, pointsSetAside, roomToCarry, turnKey, wasteKey, type Action } from "../war/actions.ts";
 import { restedKey, restReady } from "../war/ready.ts";
 import { isAfter, type PlayedTurn, type Turn, type War } from "../war/war.ts";
@@ -54,11 +54,11 @@ export function startTurn(character: Character, start: TurnStart): Character {
   const isEnded = (lasting: Lasting): boolean => start.ended.includes(lasting.id) || endsAtNextTurn(lasting);
   const lifted = endLasting(character, isEnded);
   const freed = release(lifted, ({ kind, isImmediate }) => kind === "spiritualEffect" && isImmediate);
-  const { war, turn, posted } = start;
+  const { war, turn, points, posted } = start;
   const rested = start.readiedIn
     ? restReady(freed, { key: restedKey(turnKey(war, turn)), posted }, start.readiedIn)
     : freed;
-  return payUpkeep(serveFalter(actAtTurn(rested, { ...start, moment: "turnStart" }), start), start);
+  return payUpkeep(serveFalter(actAtTurn(rested, { war, turn, moment: "turnStart", points, posted }), start), start);
 }
 
 /** The points of a Turn that went to waste, read from a character whose Turn has been started. */
@@ -75,7 +75,7 @@ export function fortitudeDue(character: Character, { first }: Pick<Turn, "first"
 
 /** What a character set aside in its Turn before, as far as this one has room for it. */
 export function pointsCarried(character: Character, war: War, turn: Turn): number {
-  const before = war.log.findLast((played) => played.id === turn.id && !played.skipped);
+  const before = lastWhere(war.log, (played) => played.id === turn.id && !played.skipped);
   return before ? Math.min(pointsSetAside(character, war.id, before), roomToCarry(turn)) : 0;
 }
 

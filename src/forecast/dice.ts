@@ -1,11 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { HIGHEST_FACE } from "../dice/dice.ts";
+import type { ThrowDice } from "../play/playing-out.ts";
 
 export const SEEDS = { min: 0, max: 2 ** 31 - 1 };
-
-/** Throws so many d12. */
-export type ThrowDice = (count: number) => number[];
 
 /** Dice that fall the same way for the same seed, on every machine. */
 export function seededDice(seed: number): ThrowDice {

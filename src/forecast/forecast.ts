@@ -1,6 +1,7 @@
 /** A forecast plays one encounter many times over, and counts how it ends. */
 import { requireInteger, requireObject } from "../arguments.ts";
-import { seededDice, SEEDS, type ThrowDice } from "./dice.ts";
+import type { ThrowDice } from "../play/playing-out.ts";
+import { seededDice, SEEDS } from "./dice.ts";
 import { combatantsOf, refuseIfOneSided, type Encounter } from "./encounter.ts";
 import { leftOutOf, playable, type LeftOut } from "./left-out.ts";
 import { Tally, type Figures } from "./tally.ts";

@@ -9,7 +9,7 @@ import { currentValue, isDefeated, isImmobile } from "../character/current.ts";
 import { scoreOf } from "../character/scores.ts";
 import { sppIn } from "../character/sustained.ts";
 import { exactInches, inchesBetween, partWay } from "../map/geometry.ts";
-import { billFor, occasionOf, pointsAtHand } from "../play/acting.ts";
+import { afterPaying, billFor, occasionOf, pointsAtHand } from "../play/acting.ts";
 import { characterIn, type Game } from "../play/game.ts";
 import { allowanceOf } from "../play/moving.ts";
 import { reachOfStrike } from "../play/reach.ts";
@@ -42,7 +42,10 @@ function canAffordStrike(game: Game, striker: Character, hasJustMoved: boolean):
   const occasion = occasionOf(game, striker.id);
   const action = strikeAction();
   if (priceOf(striker, action, occasion).points <= pointsAtHand(striker, occasion)) return true;
-  return hasJustMoved && pointsAtHand(billFor(game, striker, [{ action, key: "trial" }]).paid, occasion) >= 0;
+  return (
+    hasJustMoved &&
+    pointsAtHand(afterPaying(striker, billFor(game, striker, [{ action, key: "trial" }]).payments), occasion) >= 0
+  );
 }
 
 /** A Strike at the nearest enemy, or else a move straight towards it that stops once it is in reach. */

@@ -3,9 +3,9 @@ import type { Allegiance } from "../character/attributes.ts";
 import type { Card } from "../checks/check.ts";
 import { characterIn } from "../play/game.ts";
 import { GameInMemory } from "../play/game-in-memory.ts";
+import type { ThrowDice } from "../play/playing-out.ts";
 import { warIn } from "../play/turns.ts";
 import { cycleReached, turnsInPlay, type War } from "../war/war.ts";
-import type { ThrowDice } from "./dice.ts";
 import type { Encounter } from "./encounter.ts";
 import { standingIn } from "./field.ts";
 import { takeStep, type Step } from "./steps.ts";
@@ -40,7 +40,7 @@ export class Trial {
   constructor({ war, map, countsInfluence, ...opening }: Encounter, throwDice: ThrowDice) {
     // With no map, all stand on one spot, and so within reach of each other. That must not count as being surrounded.
     const field = { map: map ?? {}, countsInfluence: countsInfluence && map !== null };
-    this.game = new GameInMemory({ ...opening, ...field, wars: [war], fillsPool: false });
+    this.game = new GameInMemory({ ...opening, ...field, wars: [war], isUnwatched: true });
     this.#warId = war.id;
     this.#firstCycle = cycleReached(war) || 1;
     this.#throwDice = throwDice;
@@ -77,6 +77,7 @@ export class Trial {
   }
 
   #fortitudeSteps(): Step[] {
+    if (!this.game.offers.length) return [];
     const rows = this.game.offers.splice(0).flatMap((offer) => (offer.kind === "fortitude" ? offer.rows : []));
     return rows.flatMap(({ party, amount }) => fortitudeStep(characterIn(this.game, party.actor), amount) ?? []);
   }

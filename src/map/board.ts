@@ -22,7 +22,8 @@ export interface Board {
 export function boardOf(standing: Omit<Piece, "board">[], walls: readonly Wall[], edges: Rectangle): Board {
   const pieces = new Map<string, Piece>();
   const board = { pieces, walls, edges };
-  for (const piece of standing) pieces.set(piece.token, { ...piece, board });
+  for (const { token, actor, isHidden, at, radius } of standing)
+    pieces.set(token, { token, actor, isHidden, at, radius, board });
   return board;
 }
 
@@ -39,5 +40,8 @@ export const meleeBetween = (a: Piece, b: Piece): number => Math.max(MELEE, a.ra
 export const isInMelee = (a: Piece, b: Piece): boolean => inchesBetween(a.at, b.at) <= meleeBetween(a, b);
 
 /** The pieces of a board that pass a test. */
-export const piecesOn = ({ pieces }: Board, isWanted: (piece: Piece) => boolean): Piece[] =>
-  [...pieces.values()].filter(isWanted);
+export function piecesOn({ pieces }: Board, isWanted: (piece: Piece) => boolean): Piece[] {
+  const wanted: Piece[] = [];
+  for (const piece of pieces.values()) if (isWanted(piece)) wanted.push(piece);
+  return wanted;
+}

@@ -26,7 +26,8 @@ export const reversalOf = ({ token, from, to }: Displacement): Displacement => (
 
 export const toQuarterInch = (inches: number): number => Math.round(inches * 4) / 4;
 
-export const exactInches = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+export const exactInches = (a: Spot, b: Spot): number =>
+  Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
 
 /** A distance as the rules read it: in a straight line, with height, to the nearest quarter inch. */
 export const inchesBetween = (a: Spot, b: Spot): number => toQuarterInch(exactInches(a, b));

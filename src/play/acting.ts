@@ -1,11 +1,12 @@
 /** Charges an action to its character, wherever it was started. */
-import { changeInPlay, type PlayChange } from "../changes/play.ts";
+import { changeInPlay } from "../changes/play.ts";
 import { grantedWeapon } from "../character/abilities/granted.ts";
 import { usesLeft, type Limited } from "../character/abilities/uses.ts";
 import { weaponInHand } from "../character/abilities/weapon.ts";
 import type { Character } from "../character/character.ts";
 import { isForcedInto, type Status } from "../character/conditions.ts";
 import type { Using } from "../effects/sustaining.ts";
+import { allOf } from "../values.ts";
 import {
   actionRefusal,
   pointsLeft,
@@ -33,20 +34,20 @@ export interface OwnOccasion extends Occasion {
 /**
  * The War and the Turn in which a character acts now. Stepping the tracker back does not change which Turn is spent.
  */
-function occasionIn(world: World, id: string): Omit<OwnOccasion, "chargesExertion"> {
+function occasionIn(world: World, id: string, chargesExertion = false): OwnOccasion {
   const war = latestWarOf(world, id);
-  if (!war) return { war: "", cycle: 0 };
-  const when = { war: war.id, cycle: cycleReached(war), turn: turnsInPlay(war).find((played) => played.id === id) };
-  const character = when.turn ? undefined : world.character(id);
+  if (!war) return { war: "", cycle: 0, chargesExertion: false };
+  const turn = turnsInPlay(war).find((played) => played.id === id);
+  const when = { war: war.id, cycle: cycleReached(war), turn, chargesExertion };
+  const character = turn ? undefined : world.character(id);
   const held = character && readiedIn(character, war);
   return held ? { ...when, readiedIn: held, ready: readyKey(held) } : when;
 }
 
 export function occasionOf(game: Game, id: string): OwnOccasion {
-  const occasion = occasionIn(game, id);
+  const occasion = occasionIn(game, id, game.chargesExertion);
   const scene = occasion.war ? undefined : game.missionScene;
-  const chargesExertion = occasion.war !== "" && game.chargesExertion;
-  return { ...occasion, chargesExertion, ...(scene && { scene: sceneKey(scene) }) };
+  return scene ? { ...occasion, scene: sceneKey(scene) } : occasion;
 }
 
 /** An action leaves a receipt in War, where it is paid for, and in a Mission's Scene, where it tells who has acted. */
@@ -72,8 +73,6 @@ export interface Acting {
 export interface Bill {
   payments: CharacterChange[];
   notices: Notice[];
-  /** The character once it has paid. */
-  paid: Character;
 }
 
 /**
@@ -82,31 +81,31 @@ export interface Bill {
 export function billFor(game: Game, character: Character, actings: Acting[]): Bill {
   const { id } = character;
   const now = occasionOf(game, id);
-  const { turn, readiedIn: _readiedIn, ...when } = now;
-  const wasted = turn ? wastedIn(character, when.war, turn) : 0;
-  const occasion = { ...when, turn: turn && { cycle: turn.cycle, segment: turn.segment, wasted } };
+  const { war, cycle, turn, ready, scene, chargesExertion } = now;
+  const inTurn = turn && { cycle: turn.cycle, segment: turn.segment, wasted: wastedIn(character, war, turn) };
+  const occasion: Occasion = { war, cycle, turn: inTurn, chargesExertion };
+  if (ready) occasion.ready = ready;
+  if (scene) occasion.scene = scene;
   const posted = game.nextSerial();
-  const changes = actings.map(({ action, key, using, spends }): PlayChange => ({
-    type: "act",
-    id: { key, posted },
-    action,
-    occasion,
-    using,
-    spends,
+  const payments = actings.map(({ action, key, using, spends }): CharacterChange => ({
+    character: id,
+    change: { type: "act", id: { key, posted }, action, occasion, using, spends },
   }));
-  const paid = changes.reduce(changeInPlay, character);
 
   const notices: Notice[] = [];
-  if (when.war && actings.some(({ action }) => priceOf(character, action, occasion).points > 0)) {
-    const left = pointsAtHand(paid, now);
+  if (war && !game.isUnwatched && actings.some(({ action }) => priceOf(character, action, occasion).points > 0)) {
+    const left = pointsAtHand(afterPaying(character, payments), now);
     if (!spendingKeyOf(now)) notices.push({ of: "outOfTurn", character: id });
     else if (left < 0) notices.push({ of: "overspent", character: id, points: -left });
   }
-  return { payments: changes.map((change) => ({ character: id, change })), notices, paid };
+  return { payments, notices };
 }
 
+export const afterPaying = (character: Character, payments: CharacterChange[]): Character =>
+  payments.reduce((now, { change }) => changeInPlay(now, change), character);
+
 export const paying = (bills: Bill[]): Plan => ({
-  writes: [...changing(bills.flatMap(({ payments }) => payments)), ...telling(bills.flatMap(({ notices }) => notices))],
+  writes: changing(allOf(bills, ({ payments }) => payments)).concat(telling(allOf(bills, ({ notices }) => notices))),
 });
 
 /** An action that posts no card, such as a typed move or a Rest. */

@@ -6,7 +6,7 @@ import type { Character } from "../character/character.ts";
 import { hasStatus } from "../character/conditions.ts";
 import type { Party } from "../character/party.ts";
 import { isHuman } from "../character/types.ts";
-import { rowsOf, UNDECLARED, type Check } from "../checks/check.ts";
+import { rowsOf, undeclared, type Check } from "../checks/check.ts";
 import { rulesOf } from "../checks/kinds/index.ts";
 import { isOn } from "../checks/modifiers.ts";
 import { mayTakePart, MOST_TARGETS, rowsFor } from "../checks/targets.ts";
@@ -16,29 +16,35 @@ import { cycleReached, turnsInPlay } from "../war/war.ts";
 import { findWar, latestWarOf, type World } from "../war/world.ts";
 import { billFor, isActionRecorded, refusalOfUse, weaponChange, type Acting } from "./acting.ts";
 import { characterIn, type Game } from "./game.ts";
-import { telling, type Notice, type Plan } from "./plan.ts";
+import { telling, type CharacterChange, type Notice, type Plan } from "./plan.ts";
 import { reachNotices, reachOfStrike, runNotices } from "./reach.ts";
 import { RuleRefusal } from "./refusal.ts";
 import type { Setup } from "./setup.ts";
 import { refuseIfPersuaded, situationalOffer, socialNotices, socialTimeIn } from "./social.ts";
 
 /** A check as it would be posted now, with a row for each roller. The odds in a dialog are read from one too. */
-export function draftCheck(
-  game: Game,
-  { switches, weapon, action: _action, item: _item, ...setup }: Setup,
-  rollers: Party[],
-): Check {
+export function draftCheck(game: Game, setup: Setup, rollers: Party[]): Check {
+  const { origin, switches, weapon } = setup;
   const ids = rollers.map(({ actor }) => actor);
   const war = findWar(game, setup.ending.war) ?? latestWarOf(game, setup.opponent?.actor ?? "", ...ids);
   // Someone who has left the War may still have the Turn that is in play.
   const turn = war && turnsInPlay(war).find(({ id }) => ids.includes(id) && war.combatants.has(id));
   const target = setup.opponent && game.character(setup.opponent.actor);
   const check: Check = {
-    isRecheck: false,
-    eachTarget: 0,
-    ...setup,
-    origin: { ...setup.origin, effect: setup.origin.effect || game.newId() },
-    declared: { ...UNDECLARED, ...setup.declared },
+    kind: setup.kind,
+    origin: origin.effect ? origin : { ...origin, effect: game.newId() },
+    opponent: setup.opponent,
+    allegiance: setup.allegiance,
+    resisted: setup.resisted,
+    attribute: setup.attribute,
+    investment: setup.investment,
+    eachTarget: setup.eachTarget ?? 0,
+    declared: Object.assign(undeclared(), setup.declared),
+    tier: setup.tier,
+    family: setup.family,
+    clauses: setup.clauses,
+    ending: setup.ending,
+    isRecheck: setup.isRecheck ?? false,
     mode: setup.mode ?? game.mode,
     rulings: game.rulings,
     war: war?.id ?? "",
@@ -46,10 +52,12 @@ export function draftCheck(
     turn: turn ? turnKey(war.id, turn) : "",
     cost: "",
     rows: {},
-    ...(target && isHuman(target) && { time: socialTimeIn(game, war) }),
   };
+  if (setup.area) check.area = setup.area;
+  if (target && isHuman(target)) check.time = socialTimeIn(game, war);
   const figures = weapon === undefined ? undefined : figuresOfWeapon(weapon);
-  return { ...check, rows: rowsFor(game, check, rollers, { switches, weapon: figures }) };
+  check.rows = rowsFor(game, check, rollers, { switches, weapon: figures, isUnwatched: game.isUnwatched });
+  return check;
 }
 
 export function refuseCrowd(count: number): void {
@@ -76,7 +84,7 @@ export function refusalOfManeuver(world: World, striker: Character, maneuver: Ma
 
 /** The Maneuver that a roller Strikes with, if it Strikes with one. It throws a RuleRefusal if that cannot be used now. */
 function usableManeuver(world: World, roller: Character, { switches = [] }: Setup): Maneuver | undefined {
-  const maneuver = maneuversOf(roller).find(({ id }) => isOn(switches, "roller", id));
+  const maneuver = switches.length ? maneuversOf(roller).find(({ id }) => isOn(switches, "roller", id)) : undefined;
   const refusal = maneuver && refusalOfManeuver(world, roller, maneuver);
   if (refusal) throw refusal;
   return maneuver;
@@ -99,30 +107,26 @@ export function postCheck(game: Game, setup: Setup, rollers: Party[], rollsAtOnc
   refuseCrowd(rollers.length);
   refuseHumans(game, setup, setup.opponent ? [setup.opponent] : []);
   const draft = draftCheck(game, setup, rollers);
-  if (!rowsOf(draft).length) refuseHumans(game, setup, rollers);
-  if (rollers.length && !rowsOf(draft).length) throw new RuleRefusal("gone");
+  const rows = rowsOf(draft);
+  if (!rows.length) refuseHumans(game, setup, rollers);
+  if (rollers.length && !rows.length) throw new RuleRefusal("gone");
   const check = { ...draft, cost: action && (draft.war || game.missionScene) ? game.newId() : "" };
-  const bills = rowsOf(check).map(([, row]) => {
-    const roller = characterIn(game, row.roller.actor);
-    if (check.kind === "social") refuseIfPersuaded(roller, row.roller);
+  const payments: CharacterChange[] = [];
+  const notices: Notice[] = [];
+  let lacking: Maneuver | undefined;
+  for (const [, { roller: party }] of rows) {
+    const roller = characterIn(game, party.actor);
+    if (check.kind === "social") refuseIfPersuaded(roller, party);
     const maneuver = usableManeuver(game, roller, setup);
-    const spends = maneuver?.id;
-    const own = action ? ifRecorded(game, roller, { action, key: check.cost, spends }) : [];
+    const own = action ? ifRecorded(game, roller, { action, key: check.cost, spends: maneuver?.id }) : [];
     const bill = billFor(game, roller, [...weaponChange(game, roller, weapon?.id), ...own]);
-    return {
-      ...bill,
-      maneuver,
-      notices: [
-        ...strikeNotices(game, setup, row.roller, roller, maneuver),
-        ...socialNotices(game, check, row.roller, roller),
-        ...bill.notices,
-      ],
-    };
-  });
-  const payments = bills.flatMap((bill) => bill.payments);
-  const notices = bills.flatMap((bill) => bill.notices);
+    payments.push(...bill.payments);
+    if (game.isUnwatched) continue;
+    notices.push(...strikeNotices(game, setup, party, roller, maneuver), ...socialNotices(game, check, party, roller));
+    notices.push(...bill.notices);
+    if (maneuver?.lacksModifier) lacking ??= maneuver;
+  }
   // The rollers share their Maneuver, so one warning does for a crowd.
-  const lacking = bills.find(({ maneuver }) => maneuver?.lacksModifier)?.maneuver;
   if (lacking) notices.push({ of: "lacksModifier", ability: lacking.name });
   const offer = situationalOffer(game, check, rollers);
   return { writes: [{ type: "post", check, payments, offer, rollsAtOnce, item }, ...telling(notices)] };

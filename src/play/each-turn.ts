@@ -6,6 +6,7 @@ import { borneAt } from "../effects/acting.ts";
 import { actedBetween } from "../effects/each-turn.ts";
 import { settledIn } from "../effects/settling.ts";
 import { digestOf } from "../storage/digest.ts";
+import { mapSome } from "../values.ts";
 import { isPaused, isSteppedBack, latestStep, turnsOfStep, type War } from "../war/war.ts";
 import { isWarOver } from "../war/world.ts";
 import type { Game } from "./game.ts";
@@ -19,6 +20,7 @@ export interface Acted {
 
 /** The write of a Turn's changes, with a card for whatever has acted by itself. */
 export function changingWithNews(game: Game, war: string, changes: CharacterChange[], acted: Acted[]): Write[] {
+  if (game.isUnwatched) return changing(changes);
   const told = acted.flatMap(({ before, after }) =>
     actedBetween(before, after).flatMap(({ key, posted, action, knownTo }) => {
       const party = game.partyIn(war, after.id);
@@ -43,13 +45,13 @@ export function figuresLacking(bearer: Character): Notice[] {
 /** The writes of the clauses that act as the Turn in play ends. There are none once those have been made. */
 export function actAtTurnEnd(game: Game, war: War): Write[] {
   const ending = isPaused(war) || isSteppedBack(war) ? [] : turnsOfStep(war, latestStep(war));
-  const acted = ending.flatMap(({ id, cycle, segment, points, carried, skipped }) => {
+  const acted = mapSome(ending, ({ id, cycle, segment, points, carried, skipped }) => {
     const before = skipped || !war.combatants.has(id) || isWarOver(game, war.id, id) ? undefined : settledIn(game, id);
-    if (!before || !borneAt(before, "turnEnd").length) return [];
+    if (!before || !borneAt(before, "turnEnd").length) return undefined;
     const moment = { war: war.id, turn: { cycle, segment }, points: points + carried, posted: game.nextSerial() };
     const change = { type: "actAtTurn", moment: "turnEnd", ...moment } as const;
     const after = changeInPlay(before, change);
-    return after === before ? [] : { before, after, character: id, change };
+    return after === before ? undefined : { before, after, character: id, change };
   });
   const changes = acted.map(({ character, change }) => ({ character, change }));
   return changingWithNews(game, war.id, changes, acted);

@@ -1,15 +1,16 @@
 /** A whole game with no Foundry: it takes the same commands, and makes their writes in its own memory. */
+import { allFeaturesOf } from "../character/abilities/granted.ts";
 import { changeInPlay, type PlayChange } from "../changes/play.ts";
 import type { Character } from "../character/character.ts";
+import { isDefeated } from "../character/current.ts";
 import type { Party } from "../character/party.ts";
 import type { Reason } from "../checks/advance.ts";
-import { rowsOf, type Card, type Row } from "../checks/check.ts";
+import type { Card, Row } from "../checks/check.ts";
 import type { Intent } from "../checks/intent.ts";
 import { judge } from "../checks/judge.ts";
 import type { Seat } from "../checks/knowledge.ts";
 import { poolGainOf } from "../checks/pool.ts";
-import { circumstancesOf, termsNow } from "../checks/progress.ts";
-import { diceFor } from "../dice/boon.ts";
+import { circumstancesOf } from "../checks/progress.ts";
 import { DEFAULT_RULINGS, type Rulings } from "../dice/rulings.ts";
 import { settled, settledIn } from "../effects/settling.ts";
 import { boardOf, widthAt, type Board, type Piece } from "../map/board.ts";
@@ -23,8 +24,10 @@ import type { Game } from "./game.ts";
 import { investmentWith, refuseJoining, rowsToAdd } from "./joining.ts";
 import type { CharacterChange, Notice, Offer, Plan, TurnNews, Write } from "./plan.ts";
 import { play, type Command } from "./play.ts";
-import { changesReported } from "./reporting.ts";
+import { planNewResults, rolledOut, type ThrowDice } from "./playing-out.ts";
+import { changesReported, reportToSource } from "./reporting.ts";
 import { updateRoster } from "./roster.ts";
+import { spentByRolls } from "./spent-by-rolls.ts";
 
 export interface MapInMemory {
   pieces?: Record<string, Partial<Pick<Piece, "at" | "radius" | "isHidden">>>;
@@ -47,7 +50,8 @@ interface Opening {
   countsInfluence?: boolean;
   rulings?: Rulings;
   chargesExertion?: boolean;
-  fillsPool?: boolean;
+  /** A game that nobody watches has no Inspiration Pool, and keeps no list of who has fallen. */
+  isUnwatched?: boolean;
   /** The highest serial so far, for characters who have receipts already. */
   serial?: number;
 }
@@ -69,6 +73,7 @@ export class GameInMemory implements Game {
   readonly countsInfluence: boolean;
   readonly mode = "public";
   readonly fillsPool: boolean;
+  readonly isUnwatched: boolean;
   missionScene: MissionScene | undefined;
   pools = EMPTY_POOLS;
   wars: readonly War[];
@@ -82,6 +87,9 @@ export class GameInMemory implements Game {
   /** Where those stand who have moved. */
   readonly #moved = new Map<string, Spot>();
   #board?: Board;
+  /** The characters that are settled, as long as the Wars are these. */
+  readonly #settled = new Map<string, Character>();
+  #settledFor?: readonly War[];
   #serial: number;
   #ids = 0;
 
@@ -92,12 +100,17 @@ export class GameInMemory implements Game {
     this.rulings = opening.rulings ?? DEFAULT_RULINGS;
     this.chargesExertion = opening.chargesExertion ?? true;
     this.countsInfluence = opening.countsInfluence ?? true;
-    this.fillsPool = opening.fillsPool ?? true;
+    this.isUnwatched = opening.isUnwatched ?? false;
+    this.fillsPool = !this.isUnwatched;
     this.#serial = opening.serial ?? 0;
   }
 
   character(id: string): Character | undefined {
     return this.#characters.get(id);
+  }
+
+  knownSettled(id: string): Character | undefined {
+    return this.#settledFor === this.wars ? this.#settled.get(id) : undefined;
   }
 
   isUnreadable(): boolean {
@@ -121,14 +134,16 @@ export class GameInMemory implements Game {
   }
 
   pieceOf(token: string): Piece | undefined {
-    if (this.#opening.map === null) return undefined;
+    return this.#opening.map === null ? undefined : (this.#board ??= this.#readBoard()).pieces.get(token);
+  }
+
+  #readBoard(): Board {
     const { pieces = {}, walls = [], edges = ENDLESS } = this.#opening.map ?? {};
-    const standing = ({ id, tier }: Character): Omit<Piece, "board"> => {
+    const standing = Array.from(this.#characters.values(), ({ id, tier }) => {
       const { at = ORIGIN, radius = widthAt(tier) / 2, isHidden = false } = pieces[id] ?? {};
       return { token: id, actor: id, at: this.#moved.get(id) ?? at, radius, isHidden };
-    };
-    this.#board ??= boardOf([...this.#characters.values()].map(standing), walls, edges);
-    return this.#board.pieces.get(token);
+    });
+    return boardOf(standing, walls, edges);
   }
 
   /** Puts a token somewhere for nothing, as the Host can. */
@@ -177,16 +192,15 @@ export class GameInMemory implements Game {
     return refused[0];
   }
 
-  /** Does what Play it out does: rolls every row, makes the best move for whichever side adjusts, and applies the results. */
-  playOut(card: Card, throwDice: (count: number) => number[]): void {
-    const rows = rowsOf(card.check);
-    for (const [rowId, row] of rows) {
-      if (!row.checked) continue;
-      const boon = termsNow(this, card.check, row)?.boon ?? 0;
-      this.decide(card, rowId, { type: "roll", natural: throwDice(diceFor(boon)) });
-      if (card.check.rows[rowId]?.adjusting) this.decide(card, rowId, { type: "best" }, { type: "confirm" });
-    }
-    this.run({ type: "apply", card, rows: rows.map(([rowId]) => rowId) });
+  /** Rolls every row of a new card, makes the best move for whichever side adjusts, and applies the results. */
+  playOut(card: Card, throwDice: ThrowDice): void {
+    card.check = rolledOut(this, card, throwDice).check;
+    for (const change of spentByRolls(this, card)) this.#make(change);
+    const { changes, moves } = planNewResults(this, card);
+    for (const change of changes) this.#make(change);
+    if (moves.length) this.#take({ type: "place", displacements: moves.map(({ displacement }) => displacement) });
+    for (const change of reportToSource(this, card)) this.#make(change);
+    this.#reconcile();
   }
 
   addTargets(card: Card, added: string[]): void {
@@ -231,9 +245,16 @@ export class GameInMemory implements Game {
   }
 
   #make({ character: id, change }: CharacterChange): void {
-    const character = settledIn(this, id);
-    if (character) this.#characters.set(id, settled(this, changeInPlay(character, change)));
-    this.#board = undefined;
+    const before = settledIn(this, id);
+    if (!before) return;
+    const changed = changeInPlay(before, change);
+    const after = changed === before ? before : settled(this, changed);
+    this.#characters.set(id, after);
+    // What a character has imposed on others can end with what it sustains, or with its Defeat.
+    if (after.sustained === before.sustained && isDefeated(after) === isDefeated(before)) this.#settled.set(id, after);
+    else this.#settled.clear();
+    // A board remembers who has an aura, and a grant can bring one.
+    if (allFeaturesOf(after) !== allFeaturesOf(before)) this.#board = undefined;
   }
 
   #take(write: Write): void {
@@ -261,7 +282,16 @@ export class GameInMemory implements Game {
 
   /** Does what the reconciler does in Foundry shortly after each write. */
   #reconcile(): void {
-    for (const [id, character] of this.#characters) this.#characters.set(id, settled(this, character));
+    if (this.#settledFor !== this.wars) this.#settled.clear();
+    this.#settledFor = this.wars;
+    if (this.#settled.size < this.#characters.size) {
+      this.#characters.forEach((character, id) => {
+        const now = settled(this, character);
+        this.#characters.set(id, now);
+        this.#settled.set(id, now);
+      });
+    }
+    if (this.isUnwatched) return;
     for (const write of this.wars.filter(hasBegun).flatMap((war) => updateRoster(this, war))) this.#take(write);
   }
 }

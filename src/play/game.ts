@@ -6,10 +6,12 @@ import type { Rulings } from "../dice/rulings.ts";
 import { settledIn } from "../effects/settling.ts";
 import type { Piece } from "../map/board.ts";
 import type { MissionScene } from "../war/scenes.ts";
-import { withWars, type World } from "../war/world.ts";
+import type { World } from "../war/world.ts";
 import { RuleRefusal } from "./refusal.ts";
 
 export interface Game extends World {
+  /** True if nobody looks on, as in a forecast. What is only there to be shown, such as a warning, is then not worked out. */
+  readonly isUnwatched?: boolean;
   readonly rulings: Rulings;
   /** False where the world plays without Exertion costs. */
   readonly chargesExertion: boolean;
@@ -35,8 +37,15 @@ export function characterIn(world: World, id: string): Character {
 
 /** The same game, with its characters read in another way. */
 export const withCharacters = (game: Game, character: Game["character"]): Game => ({
-  ...withWars(game, game.wars),
   character,
+  isUnreadable: (id) => game.isUnreadable(id),
+  wars: game.wars,
+  countsInfluence: game.countsInfluence,
+  fillsPool: game.fillsPool,
+  partyIn: (war, id) => game.partyIn(war, id),
+  pieceOf: (token) => game.pieceOf(token),
+  isDisguised: (party) => game.isDisguised(party),
+  isUnwatched: game.isUnwatched,
   rulings: game.rulings,
   chargesExertion: game.chargesExertion,
   mode: game.mode,

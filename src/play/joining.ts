@@ -20,7 +20,7 @@ import { isOneOf } from "../values.ts";
 import type { Action } from "../war/actions.ts";
 import { usualInclusion } from "../war/included.ts";
 import { isOutOfTheFight, type World } from "../war/world.ts";
-import { billFor, isActionRecorded, paying } from "./acting.ts";
+import { afterPaying, billFor, isActionRecorded, paying } from "./acting.ts";
 import { refuseOthersIfSelf } from "./aim.ts";
 import { ifRecorded, refuseHumans } from "./checking.ts";
 import { characterIn, type Game } from "./game.ts";
@@ -111,7 +111,8 @@ function payForTargets(game: Game, source: Character, check: Check, targets: str
   const using = hold && { ...useOnCard(game, check, targets), id: hold.id, card: check.cost };
   const isRecorded = using !== undefined || isActionRecorded(game, source.id);
   const bill = billFor(game, source, isRecorded ? [{ action, key: game.newId(), using }] : []);
-  return { writes: [...paying([bill]).writes, ...telling(warningsOf(source.id, HOLDING.breaches(bill.paid)))] };
+  const warnings = warningsOf(source.id, HOLDING.breaches(afterPaying(source, bill.payments)));
+  return { writes: [...paying([bill]).writes, ...telling(warnings)] };
 }
 
 /** A roller pays for the same action as the first, without the Maneuver. */

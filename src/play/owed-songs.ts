@@ -12,6 +12,7 @@ import { budgetsOfSinger } from "../effects/budgets.ts";
 import { settledIn } from "../effects/settling.ts";
 import { asIfHeard, sungFirstBy } from "../effects/singing-first.ts";
 import { digestOf } from "../storage/digest.ts";
+import { allOf } from "../values.ts";
 import { turnKey } from "../war/actions.ts";
 import { lastSungIn, type OwedSong, type Turn, type War } from "../war/war.ts";
 import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
@@ -33,8 +34,10 @@ export function songsOwedAfter(
   const sung = singer ? songsSungBy(singer) : [];
   if (!singer || !sung.length || isOutOfTheFight(game, singer)) return { owed: [], notices: [] };
   if (latestWarOf(game, id)?.id !== war.id) return { owed: [], notices: [{ of: "inLaterWar", character: id }] };
-  const { breaches } = budgetsOfSinger(singer, { war: war.id, cycle, turn: turnKey(war.id, { cycle, segment }) });
-  const actsFirst = ({ item }: Sustained): boolean => sungFirstBy(singer).some(({ song }) => song.id === item);
+  const when = { war: war.id, cycle, turn: turnKey(war.id, { cycle, segment }) };
+  const breaches = game.isUnwatched ? [] : budgetsOfSinger(singer, when).breaches;
+  const sungFirst = sungFirstBy(singer);
+  const actsFirst = ({ item }: Sustained): boolean => sungFirst.some(({ song }) => song.id === item);
   return {
     owed: sung
       .toSorted((a, b) => Number(actsFirst(b)) - Number(actsFirst(a)))
@@ -106,5 +109,5 @@ function sing(game: Game, war: War, owed: OwedSong): Write[] {
 /** Posts the cards that a War owes, and removes them from its list. */
 export const singOwed = (game: Game, war: War): Write[] =>
   war.owed.length
-    ? [...war.owed.flatMap((owed) => sing(game, war, owed)), { type: "saveWar", war: { ...war, owed: [] } }]
+    ? [...allOf(war.owed, (owed) => sing(game, war, owed)), { type: "saveWar", war: { ...war, owed: [] } }]
     : [];

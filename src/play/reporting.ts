@@ -6,6 +6,7 @@ import { inspirationSpent, isInspirationStep } from "../checks/inspiration.ts";
 import { changedBy } from "../checks/progress.ts";
 import { isRolled, resultOf, stageOf } from "../checks/row.ts";
 import { doesLast } from "../effects/clause.ts";
+import { mapSome } from "../values.ts";
 import type { World } from "../war/world.ts";
 import type { Game } from "./game.ts";
 import type { CharacterChange } from "./plan.ts";
@@ -32,18 +33,21 @@ export function isSecretUse(game: Game, { mode, investment, origin }: Check): bo
 }
 
 /** Tells an effect's source who is on its card, and who has been freed. One who is still under it is freed on Apply. */
-function reportToSource(game: Game, card: Card): CharacterChange[] {
+export function reportToSource(game: Game, card: Card): CharacterChange[] {
   const { check } = card;
   if (!check.cost || !check.origin.source) return [];
   const isFreed = ([rowId, row]: [string, Row]): boolean =>
     hasFullyResisted(check, row) && (!row.terms.replaces || changedBy(game, card, rowId).length > 0);
   const idsOf = (rows: [string, Row][]): string[] => rows.map(([, { roller }]) => roller.actor);
-  const targets = idsOf(rowsOf(check));
+  const rows = rowsOf(check);
+  const targets = idsOf(rows);
   const report = {
     card: check.cost,
     targets,
-    removed: idsOf(Object.entries(check.rows)).filter((id) => !targets.includes(id)),
-    resisted: doesPassMatter(check) ? idsOf(rowsOf(check).filter(isFreed)) : [],
+    removed: Object.values(check.rows)
+      .map(({ roller }) => roller.actor)
+      .filter((id) => !targets.includes(id)),
+    resisted: doesPassMatter(check) ? idsOf(rows.filter(isFreed)) : [],
     isSecret: isSecretUse(game, check),
   };
   return [{ character: check.origin.source, change: { type: "cardReport", report } }];
@@ -53,12 +57,12 @@ function reportToSource(game: Game, card: Card): CharacterChange[] {
 function inspirationCharges(world: World, { id, posted, check }: Card): CharacterChange[] {
   const rows = Object.values(check.rows);
   const isAnySpent = rows.some(({ steps }) => steps.some(isInspirationStep));
-  const parties = [check.opponent ?? [], rows.map(({ roller }) => roller)].flat();
-  return parties.flatMap(({ actor }): CharacterChange[] => {
+  const parties = rows.map(({ roller }) => roller);
+  return mapSome(check.opponent ? [check.opponent, ...parties] : parties, ({ actor }): CharacterChange | undefined => {
     const character = world.character(actor);
-    if (!character || !(isAnySpent || inspirationCharged(character, id))) return [];
+    if (!character || !(isAnySpent || inspirationCharged(character, id))) return undefined;
     const spent = inspirationSpent(check, actor);
-    return [{ character: actor, change: { type: "spendInspiration", card: { key: id, posted }, spent } }];
+    return { character: actor, change: { type: "spendInspiration", card: { key: id, posted }, spent } };
   });
 }
 

@@ -29,9 +29,11 @@ const mostGains = (lines: EditedImpact[]): number | null =>
 /** The source of a result. What a roll does comes from its roller, at that character's Tier. */
 function sourceOf(world: World, check: Check, row: Row): Pick<Application, "origin" | "tier" | "spp" | "other"> {
   const { origin, tier, opponent } = check;
-  const secrecy = check.mode === "public" ? {} : { isSecret: true };
   if (isForced(check)) return { origin };
-  if (isUsedOnRollers(check)) return { origin: { ...origin, ...secrecy }, tier, spp: countsOfEffect(check, row).spp };
+  if (isUsedOnRollers(check)) {
+    const shown = check.mode === "public" ? origin : { ...origin, isSecret: true };
+    return { origin: shown, tier, spp: countsOfEffect(check, row).spp };
+  }
   const { actor: source, name, token: sourceToken, hidden } = row.roller;
   const marking = row.terms.riders?.find(({ clause }) => clause.kind === "mark");
   return {
@@ -48,7 +50,14 @@ function heldAgainstFalter(world: World, { recipient: { actor }, lines }: Impact
   return character && war && readiedIn(character, war);
 }
 
-function applicationOf(world: World, card: Card, rowId: string, row: Row, due: ImpactsOn): Application {
+function applicationOf(
+  world: World,
+  card: Card,
+  rowId: string,
+  row: Row,
+  due: ImpactsOn,
+  displacement?: Displacement,
+): Application {
   const { check } = card;
   const lines = unskipped(due);
   const lastsOneCycle = lines.some(({ clause }) => statusRulesOf(clause)?.ends === "afterOneCycle");
@@ -59,13 +68,20 @@ function applicationOf(world: World, card: Card, rowId: string, row: Row, due: I
   const { ending, isWarOver: hasWarEnded, isOvertaken } = latenessOf(world, card, row, due.recipient);
   const { sway } = row.terms;
   const knownTo = traceKnownTo(check, row, due.recipient);
+  const { key, posted } = receiptIdOf(card, rowId);
+  const { origin, tier, spp, other } = sourceOf(world, check, row);
   // An application travels in its character's journal, so whatever is at its default is left out.
   return {
-    ...receiptIdOf(card, rowId),
+    key,
+    posted,
     ending,
     isWarOver: hasWarEnded || undefined,
     isOvertaken: isOvertaken || undefined,
-    ...sourceOf(world, check, row),
+    origin,
+    tier,
+    spp,
+    other,
+    displacement,
     since: source && findSustained(source, check.origin.effect)?.since,
     knownTo: knownTo === "everyone" ? undefined : knownTo,
     oneCycle: war && endingAfter(1, war),
@@ -85,23 +101,30 @@ export interface ResultPlan {
   notices: Notice[];
 }
 
-/** A row that is not ready to be applied is left out. A push that has no direction is asked to be made by hand. */
-function applying(world: World, card: Card, rowIds: readonly string[]): Omit<ResultPlan, "moves"> {
-  const pushes: Displacement[] = [];
-  const notices: Notice[] = [];
-  const ready = namedRows(card, rowIds).filter(([rowId, row]) => progressOf(world, card, rowId, row) === "apply");
-  const changes = ready.flatMap(([rowId, row]) =>
-    impactsOf(card.check, row).map((due): CharacterChange => {
+/** A row that is ready to be applied, with what it does. */
+export interface ReadyRow {
+  rowId: string;
+  row: Row;
+  impacts: ImpactsOn[];
+}
+
+/** A push that has no direction is asked to be made by hand. */
+export function planApplying(world: World, card: Card, ready: ReadyRow[]): ResultPlan {
+  const plan: ResultPlan = { changes: [], moves: [], notices: [] };
+  for (const { rowId, row, impacts } of ready) {
+    for (const due of impacts) {
       const inches = inchesPushed(row, due);
-      const push = inches ? pushOf(world, card.check, row, due.recipient, inches, pushes) : undefined;
-      if (inches && !push) notices.push({ of: "notMoved", party: due.recipient, inches });
+      const earlier = plan.moves.map(({ displacement }) => displacement);
+      const push = inches ? pushOf(world, card.check, row, due.recipient, inches, earlier) : undefined;
+      if (inches && !push) plan.notices.push({ of: "notMoved", party: due.recipient, inches });
       const displacement = push && !isSameSpot(push.from, push.to) ? push : undefined;
-      if (displacement) pushes.push(displacement);
-      const application = { ...applicationOf(world, card, rowId, row, due), displacement };
-      return { character: due.recipient.actor, change: { type: "apply", application } };
-    }),
-  );
-  return { changes, notices };
+      const application = applicationOf(world, card, rowId, row, due, displacement);
+      const cause: CharacterChange = { character: due.recipient.actor, change: { type: "apply", application } };
+      plan.changes.push(cause);
+      if (displacement) plan.moves.push({ cause, displacement });
+    }
+  }
+  return plan;
 }
 
 export const changesToUndo = (world: World, card: Card, rowIds: readonly string[]): CharacterChange[] =>
@@ -112,12 +135,20 @@ export const changesToUndo = (world: World, card: Card, rowIds: readonly string[
     })),
   );
 
-export function planResults(world: World, verb: "apply" | "undo", card: Card, rowIds: readonly string[]): ResultPlan {
-  const { changes, notices } =
-    verb === "apply" ? applying(world, card, rowIds) : { changes: changesToUndo(world, card, rowIds), notices: [] };
+function planUndoing(world: World, card: Card, rowIds: readonly string[]): ResultPlan {
+  const changes = changesToUndo(world, card, rowIds);
   const moves = changes.flatMap((cause) => {
     const displacement = displacementWith(world, cause);
     return displacement ? { cause, displacement } : [];
   });
-  return { changes, moves, notices };
+  return { changes, moves, notices: [] };
+}
+
+/** A row that is not ready to be applied is left out. */
+export function planResults(world: World, verb: "apply" | "undo", card: Card, rowIds: readonly string[]): ResultPlan {
+  if (verb === "undo") return planUndoing(world, card, rowIds);
+  const ready = namedRows(card, rowIds)
+    .filter(([rowId, row]) => progressOf(world, card, rowId, row) === "apply")
+    .map(([rowId, row]) => ({ rowId, row, impacts: impactsOf(card.check, row) }));
+  return planApplying(world, card, ready);
 }

@@ -40,9 +40,9 @@ export interface Setup extends Pick<Check, Given>, Partial<Pick<Check, "mode" | 
 type Heading = Pick<Origin, "name" | "img">;
 
 /** A check with no Item behind it. It gets an origin of its own when it is drafted, so it replaces nothing that lasts. */
-export const plainSetup = (kind: CheckKindName, heading: Heading): Setup => ({
+export const plainSetup = (kind: CheckKindName, { name, img }: Heading): Setup => ({
   kind,
-  origin: { ...ownOrigin(""), ...heading },
+  origin: { ...ownOrigin("", name), img },
   opponent: null,
   allegiance: "unholy",
   resisted: true,

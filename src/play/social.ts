@@ -55,7 +55,8 @@ export function situationalOffer(game: Game, { declared, origin, mode }: Check, 
   // The offer would tell the roller's player of a secret roll.
   if (mode === "secret") return undefined;
   const amount = game.chargesExertion ? (declared.songSpp ?? 0) : 0;
-  const rows = rollers.flatMap((party) => (amount && !latestWarOf(game, party.actor) ? { party, amount } : []));
+  if (!amount) return undefined;
+  const rows = rollers.flatMap((party) => (!latestWarOf(game, party.actor) ? { party, amount } : []));
   return rows.length ? { kind: "exertion", reason: origin.name, war: "", rows } : undefined;
 }
 

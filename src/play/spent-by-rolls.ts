@@ -38,9 +38,11 @@ export function spentByRolls(world: World, card: Card): CharacterChange[] {
   const latest = findWar(world, war);
   // Uses are kept only while they can count, so an older card must not record them again.
   if (!latest || cycleReached(latest) > cycle + 1) return [];
-  const parts = Object.values(check.rows)
-    .filter(spendsByRolling)
-    .flatMap((row) => SIDES.map((side) => ({ row, side, actor: partyOf(check, row, side)?.actor ?? "" })));
+  const spenders = Object.values(check.rows).filter(spendsByRolling);
+  if (!spenders.length) return [];
+  const parts = spenders.flatMap((row) =>
+    SIDES.map((side) => ({ row, side, actor: partyOf(check, row, side)?.actor ?? "" })),
+  );
   return [...groupBy(parts, ({ actor }) => actor)].flatMap(([actor, own]): CharacterChange[] => {
     const character = world.character(actor);
     if (!character || isWarOver(world, war, actor)) return [];

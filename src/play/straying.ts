@@ -3,6 +3,7 @@ import type { Character } from "../character/character.ts";
 import { holdsOf, targetsOf, type Sustained } from "../character/sustained.ts";
 import type { Piece } from "../map/board.ts";
 import { inchesBetween } from "../map/geometry.ts";
+import { isSameList } from "../values.ts";
 import type { Turn, War } from "../war/war.ts";
 import type { Game } from "./game.ts";
 import { changeOnly, telling, type Write } from "./plan.ts";
@@ -30,21 +31,25 @@ function straysOf(game: Game, war: War, holder: Character, acting: string[]): St
 }
 
 function straysIn(game: Game, war: War, turns: Turn[]): Stray[] {
-  const acting = turns.filter(({ skipped }) => !skipped).map(({ id }) => id);
-  return [...war.combatants.keys()].flatMap((id) => {
+  const strays: Stray[] = [];
+  for (const id of war.combatants.keys()) {
     const holder = game.character(id);
-    return holder?.sustained.length ? straysOf(game, war, holder, acting) : [];
-  });
+    if (!holder?.sustained.some(({ kind }) => kind === "spiritualEffect")) continue;
+    const acting = turns.filter(({ skipped }) => !skipped).map((turn) => turn.id);
+    strays.push(...straysOf(game, war, holder, acting));
+  }
+  return strays;
 }
 
 /** The War with a note of who is out of range as some Turns start. */
 export function withStraysNoted(game: Game, war: War, starting: Turn[]): War {
   const apart = straysIn(game, war, starting).map(({ key }) => key);
-  return apart.join() === war.apart.join() ? war : { ...war, apart };
+  return isSameList(apart, war.apart) ? war : { ...war, apart };
 }
 
 export function dropStrays(game: Game, war: War, ending: Turn[]): Write[] {
-  const strays = war.apart.length ? straysIn(game, war, ending).filter(({ key }) => war.apart.includes(key)) : [];
+  if (!war.apart.length) return [];
+  const strays = straysIn(game, war, ending).filter(({ key }) => war.apart.includes(key));
   return strays.flatMap(({ holder, hold: { id, name }, target }) => [
     ...changeOnly(holder, { type: "dropTarget", id, target }).writes,
     ...telling([{ of: "strayed", character: target, ability: name }]),

@@ -19,6 +19,7 @@ import {
   showsPause,
   turnsOfStep,
   type Fighter,
+  type OwedSong,
   type StartedTurn,
   type Turn,
   type War,
@@ -52,66 +53,83 @@ export function warIn(world: World, id: string): War {
 }
 
 /** A War's combatants as the order of play reads them. `characterOf` may give them as one user knows them. */
-export const fightersOf = (war: War, characterOf: (id: string) => Character | undefined): Fighter[] =>
-  [...war.combatants].flatMap(([id, { group, hasSkull }]) => {
+export function fightersOf(war: War, characterOf: (id: string) => Character | undefined): Fighter[] {
+  const fighters: Fighter[] = [];
+  war.combatants.forEach(({ group, hasSkull }, id) => {
     const character = characterOf(id);
-    if (!character) return [];
-    const { current, defeated } = derive(character);
-    const holy = character.side === "holy";
-    return {
+    if (!character) return;
+    const derived = derive(character);
+    fighters.push({
       id,
       group,
-      holy,
-      swiftness: current.swiftness.value,
-      speed: current.speed.value,
-      defeated: defeated || hasSkull,
-    };
+      holy: character.side === "holy",
+      swiftness: derived.totalOf("swiftness").value,
+      speed: derived.totalOf("speed").value,
+      defeated: derived.defeated || hasSkull,
+    });
   });
-
-export const hasFighters = (world: World, { combatants }: War): boolean =>
-  [...combatants.keys()].some((id) => world.character(id));
-
-function fightersOnceSaved(world: World, war: War): Fighter[] {
-  const ahead = withWar(world, war);
-  return fightersOf(war, (id) => settledIn(ahead, id));
+  return fighters;
 }
 
-interface TurnOpening {
-  turn: StartedTurn;
+export function hasFighters(world: World, { combatants }: War): boolean {
+  for (const id of combatants.keys()) if (world.character(id)) return true;
+  return false;
+}
+
+const fightersIn = (world: World, war: War): Fighter[] => fightersOf(war, (id) => settledIn(world, id));
+
+const haveSameOrder = (before: Fighter[], after: Fighter[]): boolean =>
+  before.every(({ swiftness, speed, defeated }, at) => {
+    const now = after[at];
+    return now?.swiftness === swiftness && now.speed === speed && now.defeated === defeated;
+  });
+
+/** What comes of starting the Turns of one entry. */
+interface Opening {
+  turns: StartedTurn[];
   changes: CharacterChange[];
   fortitude: Offer["rows"];
   acted: Acted[];
 }
 
-/** Works out how a Turn starts. `ahead` is the world as it will be once that Turn has been saved as begun. */
-function startOfTurn(game: Game, ahead: World, war: War, turn: Turn): TurnOpening {
-  const isIdle = turn.skipped || isHumansTurn(turn) || isWarOver(game, war.id, turn.id);
-  const character = isIdle ? undefined : settledIn(game, turn.id);
-  if (!character) return { turn, changes: [], fortitude: [], acted: [] };
-  const carried = pointsCarried(character, war, turn);
-  const points = turn.points + carried;
-  const ended = character.lasting.filter((lasting) => isOver(ahead, lasting, turn.id)).map(({ id }) => id);
-  const { cycle, segment } = turn;
-  const start = {
-    war: war.id,
-    turn: { cycle, segment },
-    points,
-    ended,
-    readiedIn: readiedIn(character, war),
-    posted: game.nextSerial(),
-    chargesExertion: game.chargesExertion,
-  };
-  const ready = startTurn(character, start);
+/** Works out how some Turns start. `ahead` is the world as it will be once they have been saved as begun. */
+function openTurns(game: Game, ahead: World, war: War, entry: Turn[]): Opening {
+  const opening: Opening = { turns: [], changes: [], fortitude: [], acted: [] };
+  for (const turn of entry) {
+    const { id, cycle, segment } = turn;
+    const isIdle = turn.skipped || isHumansTurn(turn) || isWarOver(game, war.id, id);
+    const character = isIdle ? undefined : settledIn(game, id);
+    if (!character) {
+      opening.turns.push(turn);
+      continue;
+    }
+    const carried = pointsCarried(character, war, turn);
+    const start = {
+      type: "startTurn",
+      war: war.id,
+      turn: { cycle, segment },
+      points: turn.points + carried,
+      ended: character.lasting.filter((lasting) => isOver(ahead, lasting, id)).map((lasting) => lasting.id),
+      readiedIn: readiedIn(character, war),
+      posted: game.nextSerial(),
+      chargesExertion: game.chargesExertion,
+    } as const;
+    const ready = startTurn(character, start);
+    if (ready !== character) opening.changes.push({ character: id, change: start });
+    opening.acted.push({ before: character, after: ready });
 
-  const wasted = wastedPoints(ready, start);
-  const amount = fortitudeDue(ready, turn);
-  const party = amount ? game.partyIn(war.id, turn.id) : undefined;
-  return {
-    turn: { ...turn, carried, wasted, passed: hasNothingToSpend(ready, turn, points - wasted) },
-    changes: ready === character ? [] : [{ character: turn.id, change: { type: "startTurn", ...start } }],
-    fortitude: party ? [{ party, amount }] : [],
-    acted: [{ before: character, after: ready }],
-  };
+    const wasted = wastedPoints(ready, start);
+    opening.turns.push({ ...turn, carried, wasted, passed: hasNothingToSpend(ready, turn, start.points - wasted) });
+    const amount = fortitudeDue(ready, turn);
+    const party = amount ? game.partyIn(war.id, id) : undefined;
+    if (party) opening.fortitude.push({ party, amount });
+  }
+  return opening;
+}
+
+function offerOfFortitude(war: string, { turns: [first], fortitude: rows }: Opening): Write {
+  const offer: Offer = { kind: "fortitude", reason: "", war, rows };
+  return { type: "offer", offer, key: [war, offer.kind, first?.id, first?.cycle].join() };
 }
 
 /** The writes that take a War one step on, and whether play then waits for a user. */
@@ -123,56 +141,49 @@ interface WarStep {
 
 function beginNextTurn(game: Game, war: War, ended: Turn[]): WarStep {
   // An effect that ends between the two Turns may give Speed back, and so change who is next.
-  const expected = nextEntry(war, fightersOnceSaved(game, paused(war)));
+  const between = fightersIn(withWar(game, paused(war)), war);
+  const expected = nextEntry(war, between);
   if (!expected.length) return { writes: [], war, waits: true };
-  const fighters = fightersOnceSaved(game, begin(war, expected));
-  const entry = nextEntry(war, fighters);
+  const asExpected = withWar(game, begin(war, expected));
+  const fighters = fightersIn(asExpected, war);
+  const entry = haveSameOrder(between, fighters) ? expected : nextEntry(war, fighters);
 
-  const ahead = withWar(game, begin(war, entry));
-  const starts = entry.map((turn) => startOfTurn(game, ahead, war, turn));
-  const begun = begin(
-    withStraysNoted(game, war, entry),
-    starts.map(({ turn }) => turn),
-  );
-  const rows = starts.flatMap(({ fortitude }) => fortitude);
-  const offer: Offer = { kind: "fortitude", reason: "", war: war.id, rows };
-  const key = [war.id, offer.kind, entry[0]?.id, entry[0]?.cycle].join();
-  const changes = starts.flatMap((start) => start.changes);
-  const acted = starts.flatMap((start) => start.acted);
-  const writes: Write[] = [
-    ...changingWithNews(game, war.id, changes, acted),
-    ...(rows.length ? [{ type: "offer", offer, key } as const] : []),
-    { type: "saveWar", war: begun, events: { ended, begun: entry } },
-    ...telling(acted.flatMap(({ before }) => figuresLacking(before))),
-  ];
+  const opening = openTurns(game, entry === expected ? asExpected : withWar(game, begin(war, entry)), war, entry);
+  const begun = begin(withStraysNoted(game, war, entry), opening.turns);
+  const writes = changingWithNews(game, war.id, opening.changes, opening.acted);
+  if (opening.fortitude.length) writes.push(offerOfFortitude(war.id, opening));
+  writes.push({ type: "saveWar", war: begun, events: { ended, begun: entry } });
+  if (!game.isUnwatched) writes.push(...telling(opening.acted.flatMap(({ before }) => figuresLacking(before))));
   const isAnyoneAble = fighters.some(({ defeated, speed }) => !defeated && speed > 0);
-  return { writes, war: begun, waits: !isAnyoneAble || starts.some(({ turn }) => !turn.skipped && !turn.passed) };
+  return {
+    writes,
+    war: begun,
+    waits: !isAnyoneAble || opening.turns.some(({ skipped, passed }) => !skipped && !passed),
+  };
 }
 
 /** Ends the Turn in play. If Songs take effect then, the War pauses for them, and otherwise the next Turn begins. */
 function endTurn(game: Game, war: War): WarStep {
   const ended = isPaused(war) ? [] : turnsOfStep(war, latestStep(war));
-  const songs = ended.map((turn) => songsOwedAfter(game, war, turn));
-  const first = [
-    ...(hasBegun(war) ? dropStrays(game, war, ended) : surpriseTheUnaware(game, war)),
-    ...telling(songs.flatMap(({ notices }) => notices)),
-  ];
-  const owed = songs.flatMap((song) => song.owed);
+  const writes = hasBegun(war) ? dropStrays(game, war, ended) : surpriseTheUnaware(game, war);
+  const owed: OwedSong[] = [];
+  for (const turn of ended) {
+    const songs = songsOwedAfter(game, war, turn);
+    owed.push(...songs.owed);
+    writes.push(...telling(songs.notices));
+  }
   if (!owed.length) {
-    const move = beginNextTurn(game, hasBegun(war) ? war : { ...war, began: game.nextSerial() }, ended);
-    return { ...move, writes: [...first, ...move.writes] };
+    const step = beginNextTurn(game, hasBegun(war) ? war : { ...war, began: game.nextSerial() }, ended);
+    return writes.length ? { ...step, writes: [...writes, ...step.writes] } : step;
   }
   const pause = { ...paused(war), owed };
-  return {
-    writes: [...first, { type: "saveWar", war: pause, events: { ended, begun: [] } }],
-    war: pause,
-    waits: false,
-  };
+  writes.push({ type: "saveWar", war: pause, events: { ended, begun: [] } });
+  return { writes, war: pause, waits: false };
 }
 
 /** Shows the next Turn that has been played already, if the tracker was stepped back. */
 function stepForward(war: War): WarStep | undefined {
-  const shown = neighbourStep(war, 1);
+  const shown = isSteppedBack(war) ? neighbourStep(war, 1) : undefined;
   return shown
     ? { writes: [{ type: "saveWar", war: { ...war, shown } }], war: { ...war, shown }, waits: true }
     : undefined;
@@ -186,7 +197,7 @@ export function moveOn(game: Game, { war: id, throughCycle, fromCycle }: MovingO
   const next: Command = { type: "next", war: id, throughCycle, fromCycle: from };
 
   // Everyone has their Inspiration before the first Turn starts, as it decides whether a wasted Turn is passed.
-  const rosterWrites = hasBegun(war) ? [] : updateRoster(game, war);
+  const rosterWrites = hasBegun(war) || game.isUnwatched ? [] : updateRoster(game, war);
   if (rosterWrites.length) return { writes: rosterWrites, next };
 
   if (war.owed.length && !isSteppedBack(war)) {

@@ -10,7 +10,7 @@ import type { Using } from "../effects/sustaining.ts";
 import { listedPrice, type Action } from "../war/actions.ts";
 import { usualInclusion } from "../war/included.ts";
 import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
-import { billFor, isActionRecorded, refuseIfUsedUp } from "./acting.ts";
+import { afterPaying, billFor, isActionRecorded, refuseIfUsedUp } from "./acting.ts";
 import { effectSetup, refuseOthersIfSelf, type EffectUse, type Quote } from "./aim.ts";
 import { draftCheck, postCheck, refuseCrowd, refuseHumans } from "./checking.ts";
 import type { Game } from "./game.ts";
@@ -84,15 +84,18 @@ export function postingOf(
 ): { posting: Posting; notices: Notice[] } {
   const { targets, action } = part;
   refuseCrowd(targets.length);
-  const draft = draftCheck(game, { ...effectSetup(game, use, use.choices), ...part.setup }, targets);
+  const draft = draftCheck(game, Object.assign(effectSetup(game, use, use.choices), part.setup), targets);
   const check = { ...draft, cost: key };
   const reached = targets.map(({ actor }) => actor);
-  const using = part.using && { ...part.using, ...useOnCard(game, check, reached) };
+  const using = part.using && Object.assign(useOnCard(game, check, reached), part.using);
   const spends = part.isStart ? use.effect.id : undefined;
   const isRecorded = using !== undefined || isActionRecorded(game, source.id);
-  const { payments, notices, paid } = billFor(game, source, isRecorded ? [{ action, key, using, spends }] : []);
+  const { payments, notices } = billFor(game, source, isRecorded ? [{ action, key, using, spends }] : []);
   const offer = use.source ? exertionOffer(game, source, use.source, action) : undefined;
-  const warnings = warningsOf(source.id, USE_RULES[use.effect.kind].breaches(paid, use, check));
+  const breaches = game.isUnwatched
+    ? []
+    : USE_RULES[use.effect.kind].breaches(afterPaying(source, payments), use, check);
+  const warnings = warningsOf(source.id, breaches);
   return { posting: { check, payments, offer, item: use.item }, notices: [...part.notices, ...notices, ...warnings] };
 }
 
@@ -102,7 +105,7 @@ function rangeNotices(
   { effect, source, spot }: EffectUse,
   { targets, action }: SourcePart,
 ): Notice[] {
-  if (!source) return [];
+  if (!source || game.isUnwatched) return [];
   if (spot) return throwNotices(game, effect, source, spot);
   const includes = action.includes ?? usualInclusion(action.kind);
   return reachNotices(game, source, targets, { name: effect.name, reach: reachOfEffect(character, effect), includes });

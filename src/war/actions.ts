@@ -65,8 +65,6 @@ export interface Price {
   falter: number;
 }
 
-const FREE: Price = { points: 0, exertion: 0, inspiration: 0, falter: 0 };
-
 interface Circumstances {
   character: Character;
   /** What came before the action in its Turn, or for a Song in its Cycle. */
@@ -99,8 +97,11 @@ export function recordsIn(
   key: string,
   kind?: TurnRecord["kind"],
 ): TurnRecord[] {
-  const records = receiptsIn(character, key).map(({ action }) => action);
-  return kind ? ofKind(records, kind) : records;
+  const records: TurnRecord[] = [];
+  for (const { action } of character.receipts) {
+    if (action && (!kind || action.kind === kind) && key !== "" && action.turn === key) records.push(action);
+  }
+  return records;
 }
 
 const pointsOf = (records: TurnRecord[]): number => sumOf(records.map(({ points }) => points));
@@ -196,10 +197,10 @@ export function exertionRelievedBy({ kind, points }: TurnRecord): number {
   return kind === "inspiredExertion" ? INSPIRED.exertion : 0;
 }
 
-export const listedPrice = (action: Action, now: Circumstances): Price => ({
-  ...FREE,
-  ...PRICES[action.kind](action, now),
-});
+export function listedPrice(action: Action, now: Circumstances): Price {
+  const { points = 0, exertion = 0, inspiration = 0, falter = 0 } = PRICES[action.kind](action, now);
+  return { points, exertion, inspiration, falter };
+}
 
 /** The key under which a character's points are spent on an occasion. Empty if it has none to spend. */
 export const spendingKeyOf = ({ war, turn, ready = "" }: Pick<Occasion, "war" | "turn" | "ready">): string =>
@@ -219,35 +220,31 @@ export function actionRefusal(
   character: Character,
   action: Action,
   occasion: Occasion,
+  price = priceOf(character, action, occasion),
 ): "noInspiration" | "inspiredAlready" | undefined {
-  const isRepeated = recordsIn(character, keyOf(action, occasion), action.kind).length > 0;
-  if (action.kind === "inspiredPoints" && isRepeated) return "inspiredAlready";
+  const isRepeated =
+    action.kind === "inspiredPoints" && recordsIn(character, keyOf(action, occasion), action.kind).length > 0;
+  if (isRepeated) return "inspiredAlready";
   const atHand = character.archon ? 0 : character.tokens;
-  return priceOf(character, action, occasion).inspiration > atHand ? "noInspiration" : undefined;
+  return price.inspiration > atHand ? "noInspiration" : undefined;
 }
 
 /** Takes an action's price and files its receipt. Out of Turn only held points can pay. */
 export function payFor(character: Character, id: ReceiptId, action: Action, occasion: Occasion): Character {
-  if (actionRefusal(character, action, occasion)) return character;
-  const { kind, name = "", tier = 0, item = "", includes = usualInclusion(kind), moved, displacement } = action;
   const price = priceOf(character, action, occasion);
+  if (actionRefusal(character, action, occasion, price)) return character;
+  const { kind, name = "", tier = 0, item = "", includes = usualInclusion(kind), moved, displacement } = action;
   const key = spendingKeyOf(occasion);
   const paid = once(character, id, (entry) => {
     const points = key ? price.points : 0;
     const putAway = ownWeapon(character)?.id ?? "";
-    entry.receipt.action = {
-      kind,
-      name,
-      tier,
-      item: kind === "weapon" ? putAway : item,
-      turn: keyOf(action, occasion),
-      points,
-      ...(key && includes && { includes }),
-      ...(action.isDash && { isDash: true }),
-      ...(action.spp && { spp: action.spp }),
-      ...(occasion.scene && { scene: occasion.scene }),
-      ...(moved && movedBy(character, moved)),
-    };
+    const turn = keyOf(action, occasion);
+    const record: TurnRecord = { kind, name, tier, item: kind === "weapon" ? putAway : item, turn, points };
+    if (key && includes) record.includes = includes;
+    if (action.isDash) record.isDash = true;
+    if (action.spp) record.spp = action.spp;
+    if (occasion.scene) record.scene = occasion.scene;
+    entry.receipt.action = moved ? Object.assign(record, movedBy(character, moved)) : record;
     if (displacement) entry.receipt.displacement = displacement;
     if (kind === "weapon") entry.set({ inHand: item });
     entry.shift("exertion", price.exertion);

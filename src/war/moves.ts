@@ -44,26 +44,17 @@ function faresFor(character: Character, records: TurnRecord[]): Fare[] {
   return faresOf(stretchesOf(records), hasMobility);
 }
 
-const costOf = (character: Character, records: TurnRecord[]): number => cheapestOf(faresFor(character, records));
+const costOf = (character: Character, records: TurnRecord[]): number =>
+  records.some(({ moved }) => moved) ? cheapestOf(faresFor(character, records)) : 0;
 
 /** The part of a Turn's record that says how far a move went. */
-export const movedBy = (character: Character, inches: number): Pick<TurnRecord, "moved" | "isHalved"> => ({
-  moved: inches,
-  ...(isHalvedFor(character) && { isHalved: true }),
-});
+export const movedBy = (character: Character, inches: number): Pick<TurnRecord, "moved" | "isHalved"> =>
+  isHalvedFor(character) ? { moved: inches, isHalved: true } : { moved: inches };
 
 /** What one more move would add to the cost of a Turn. */
 export function pointsToMove(character: Character, earlier: TurnRecord[], inches: number): number {
-  const move: TurnRecord = {
-    kind: "move",
-    name: "",
-    tier: 0,
-    item: "",
-    turn: "",
-    points: 0,
-    ...movedBy(character, inches),
-  };
-  return costOf(character, [...earlier, move]) - costOf(character, earlier);
+  const move: TurnRecord = { kind: "move", name: "", tier: 0, item: "", turn: "", points: 0 };
+  return costOf(character, [...earlier, Object.assign(move, movedBy(character, inches))]) - costOf(character, earlier);
 }
 
 /** How far a character can still go for so many more points. */
@@ -83,7 +74,7 @@ export function withMovesRepriced(character: Character, receipts: Recorded[]): C
   let paid = 0;
   return receipts.reduce((now, receipt, at) => {
     if (!receipt.action.moved) return now;
-    const soFar = receipts.flatMap(({ action }, nth) => (nth > at && action.moved ? [] : action));
+    const soFar = receipts.map(({ action }) => action).filter(({ moved }, nth) => nth <= at || !moved);
     const points = costOf(character, soFar) - paid;
     paid += points;
     return points === receipt.action.points

@@ -2,7 +2,7 @@
 import type { Character } from "../character/character.ts";
 import { once, PendingChange } from "../character/ledger.ts";
 import type { ReceiptId, TurnRecord } from "../character/receipt.ts";
-import { sumOf } from "../values.ts";
+import { lastWhere, sumOf } from "../values.ts";
 import { receiptsIn, recordsIn, turnKey, type Recorded } from "./actions.ts";
 import type { War } from "./war.ts";
 
@@ -25,13 +25,14 @@ export function readyAtHand(character: Recorder & Pick<Character, "falter">, tur
 }
 
 function latestTurnOf({ id }: Pick<Character, "id">, war: War): string | undefined {
-  const latest = war.log.findLast((turn) => turn.id === id && !turn.skipped);
+  const latest = lastWhere(war.log, (turn) => turn.id === id && !turn.skipped);
   return latest && turnKey(war.id, latest);
 }
 
 /** Whether a character has moved in its latest Turn, or with the points that it held from that. */
 export function hasMovedIn(character: Recorder & Pick<Character, "id">, war?: War): boolean {
-  const turn = war && character.receipts.length ? latestTurnOf(character, war) : undefined;
+  const latest = lastWhere(character.receipts, ({ action }) => action?.kind === "move" && action.turn !== "")?.action;
+  const turn = war && latest ? latestTurnOf(character, war) : undefined;
   return turn !== undefined && [turn, readyKey(turn)].some((key) => recordsIn(character, key, "move").length > 0);
 }
 

@@ -1,7 +1,7 @@
 import type { Allegiance } from "../character/attributes.ts";
 import type { PointInWar } from "../character/character.ts";
 import type { Party } from "../character/party.ts";
-import { groupBy } from "../values.ts";
+import { groupBy, inOrder, lastWhere } from "../values.ts";
 import {
   fillSegments,
   HUMANS_PRECEDENCE,
@@ -137,9 +137,12 @@ export const turnsShown = (war: War): PlayedTurn[] =>
   showsPause(war) ? [] : turnsOfStep(war, war.shown).filter(({ skipped }) => !skipped);
 
 /** The Turns that are being played, wherever the tracker has been stepped back to. */
-export const turnsInPlay = (war: War): PlayedTurn[] => turnsShown({ ...war, shown: latestStep(war) });
+export function turnsInPlay(war: War): PlayedTurn[] {
+  const latest = latestStep(war);
+  return isPaused(war) ? [] : war.log.filter(({ step, skipped }) => step === latest && !skipped);
+}
 
-export const cycleShown = (war: War): number => turnsOfStep(war, war.shown)[0]?.cycle ?? 0;
+export const cycleShown = (war: War): number => lastWhere(war.log, ({ step }) => step === war.shown)?.cycle ?? 0;
 
 /** The Turns that passed by themselves just before the one that is shown. */
 export function justPassed(war: War): PlayedTurn[] {
@@ -165,7 +168,7 @@ export const isHumansTurn = ({ precedence }: Pick<Turn, "precedence">): boolean 
 /** A character's latest Turn that is over. Nobody's Songs take effect in a Surprise Segment, so that does not count. */
 function lastLeftBehind(war: War, id: string): PlayedTurn | undefined {
   const current = isPaused(war) ? Infinity : latestStep(war);
-  return war.log.findLast((turn) => turn.id === id && turn.step < current && !isSurpriseTurn(turn));
+  return lastWhere(war.log, (turn) => turn.id === id && turn.step < current && !isSurpriseTurn(turn));
 }
 
 /** Whether a character has ended a Turn in this War, which is when its Songs take effect. */
@@ -199,32 +202,38 @@ function humansTurnsToCome({ humans }: War, begun: Turn[], cycle: number): Turn[
  * A character's Speed, less the points already played or wasted, fills the Segments still to come. So a Turn that was
  * skipped for a Defeat comes back if the Defeat is undone.
  */
-export function turnsToCome(war: War, fighters: Fighter[], cycle: number): Turn[] {
-  const begun = war.log.filter((turn) => turn.cycle === cycle && !isSurpriseTurn(turn));
+function turnsOfFighter(fighter: Fighter, listed: number, begun: Turn[], cycle: number): Turn[] {
+  const { id, defeated } = fighter;
   const reached = begun.at(-1)?.segment ?? 1;
-  const begunBy = groupBy(begun, ({ id }) => id);
-  const turns = fighters.flatMap((fighter, listed) => {
-    const own = begunBy.get(fighter.id) ?? [];
-    const used = fighter.defeated ? own : own.filter(({ skipped }) => !skipped);
-    const left = used.reduce((points, turn) => points - turn.points, fighter.speed);
-    const filled = fillSegments(left, (rank) => rank >= reached && used.every(({ segment }) => segment !== rank));
-    // Even with no Speed at all, a character has one skipped Turn, at which what its Songs imposed ends.
-    if (!own.length && !filled.length) filled.push({ segment: reached, points: 0 });
-    return filled
-      .sort((a, b) => a.segment - b.segment)
-      .map((turn, nth) => ({
-        segment: turn.segment,
-        points: turn.points,
-        id: fighter.id,
-        cycle,
-        precedence: precedenceOf(fighter, listed),
-        first: !own.length && !nth,
-        skipped: fighter.defeated || !turn.points,
-      }));
-  });
-  const surprise = cycle === 1 ? surpriseTurnsToCome(war, fighters) : [];
-  return [...surprise, ...turns, ...humansTurnsToCome(war, begun, cycle)].sort(inPlayOrder);
+  const own = begun.filter((turn) => turn.id === id);
+  const used = defeated ? own : own.filter(({ skipped }) => !skipped);
+  const left = used.reduce((points, turn) => points - turn.points, fighter.speed);
+  const filled = fillSegments(left, (rank) => rank >= reached && used.every(({ segment }) => segment !== rank));
+  // Even with no Speed at all, a character has one skipped Turn, at which what its Songs imposed ends.
+  if (!own.length && !filled.length) filled.push({ segment: reached, points: 0 });
+  const precedence = precedenceOf(fighter, listed);
+  return inOrder(filled, (a, b) => a.segment - b.segment).map(({ segment, points }, nth) => ({
+    id,
+    cycle,
+    segment,
+    precedence,
+    points,
+    first: !own.length && !nth,
+    skipped: defeated || !points,
+  }));
 }
+
+/** The Turns that are left of a Cycle, in no order. */
+function turnsLeft(war: War, fighters: Fighter[], cycle: number): Turn[] {
+  const begun = war.log.filter((turn) => turn.cycle === cycle && !isSurpriseTurn(turn));
+  const turns = cycle === 1 ? surpriseTurnsToCome(war, fighters) : [];
+  fighters.forEach((fighter, listed) => turns.push(...turnsOfFighter(fighter, listed, begun, cycle)));
+  turns.push(...humansTurnsToCome(war, begun, cycle));
+  return turns;
+}
+
+export const turnsToCome = (war: War, fighters: Fighter[], cycle: number): Turn[] =>
+  turnsLeft(war, fighters, cycle).sort(inPlayOrder);
 
 /** Turns in play order, gathered into the tracker's entries. */
 export function entriesOf<Kind extends Turn>(turns: Kind[], fighters: Fighter[]): Kind[][] {
@@ -233,11 +242,21 @@ export function entriesOf<Kind extends Turn>(turns: Kind[], fighters: Fighter[])
   return [...groupBy(turns, (turn) => `${turn.segment} ${entryOf(turn)}`).values()];
 }
 
+/** The first of the entries that some Turns make. Only those in its Segment need be put in order to find it. */
+function firstEntryOf(turns: Turn[], fighters: Fighter[]): Turn[] {
+  const first = turns.reduce((earliest, turn) => (inPlayOrder(turn, earliest) < 0 ? turn : earliest));
+  const isShared = isHumansTurn(first) || fighters.some(({ id, group }) => id === first.id && group !== "");
+  if (!isShared) return [first];
+  const inSegment = turns.filter(({ segment }) => segment === first.segment);
+  return entriesOf(inOrder(inSegment, inPlayOrder), fighters)[0] ?? [];
+}
+
 /** The entry that comes next, in this Cycle or the next. Empty when nobody is left. */
 export function nextEntry(war: War, fighters: Fighter[]): Turn[] {
   const cycle = cycleReached(war) || 1;
-  const firstOf = (of: number): Turn[] | undefined => entriesOf(turnsToCome(war, fighters, of), fighters)[0];
-  return firstOf(cycle) ?? firstOf(cycle + 1) ?? [];
+  const inThisCycle = turnsLeft(war, fighters, cycle);
+  const turns = inThisCycle.length ? inThisCycle : turnsLeft(war, fighters, cycle + 1);
+  return turns.length ? firstEntryOf(turns, fighters) : [];
 }
 
 /** The next Turn that a character will play, in this Cycle or the next. */
@@ -247,13 +266,18 @@ export function nextTurnOf(war: War, fighters: Fighter[], id: string): Turn | un
   return [cycle, cycle + 1].flatMap((of) => turnsToCome(war, own, of)).find((turn) => turn.id === id && !turn.skipped);
 }
 
+function asLogged(turn: StartedTurn, step: number): PlayedTurn {
+  const { id, cycle, segment, precedence, points, first, skipped, carried = 0, wasted = 0, passed = false } = turn;
+  return { id, cycle, segment, precedence, points, first, skipped, step, carried, wasted, passed };
+}
+
 /** Logs an entry as begun. The Cycle before is kept for stepping back into, and older ones are dropped. */
 export function begin(war: War, entry: StartedTurn[]): War {
   const step = latestStep(war) + 1;
   const cycle = entry[0]?.cycle ?? 0;
-  const kept = war.log.filter((turn) => turn.cycle >= cycle - 1);
-  const begun = entry.map((turn) => ({ carried: 0, wasted: 0, passed: false, ...turn, step }));
-  return { ...war, log: [...kept, ...begun], shown: step };
+  const log = war.log.filter((turn) => turn.cycle >= cycle - 1);
+  for (const turn of entry) log.push(asLogged(turn, step));
+  return { ...war, log, shown: step };
 }
 
 /** The nearest logged step in a direction that is not skipped, if there is one. */

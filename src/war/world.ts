@@ -8,6 +8,8 @@ import { hasBegun, type War } from "./war.ts";
 export interface World {
   /** Gives nothing for a character that has gone, or cannot be read. */
   character(id: string): Character | undefined;
+  /** A world that keeps track of which characters are settled gives those here, and so saves `settledIn` the work. */
+  knownSettled?(id: string): Character | undefined;
   /**
    * Whether a character or a War is damaged, or was stored by a newer version. Whatever depends on it is left as it is.
    */
@@ -26,24 +28,53 @@ export interface World {
   isDisguised(party: Party): boolean;
 }
 
-export const withWars = (world: World, wars: readonly War[]): World => ({
-  character: (id) => world.character(id),
-  isUnreadable: (id) => world.isUnreadable(id),
-  wars,
-  get countsInfluence() {
-    return world.countsInfluence;
-  },
-  get fillsPool() {
-    return world.fillsPool;
-  },
-  partyIn: (war, id) => world.partyIn(war, id),
-  pieceOf: (token) => world.pieceOf(token),
-  isDisguised: (party) => world.isDisguised(party),
-});
+/** Another world's characters and map, with other Wars. */
+class WorldWithWars implements World {
+  readonly wars: readonly War[];
+  readonly #world: World;
+
+  constructor(world: World, wars: readonly War[]) {
+    this.#world = world;
+    this.wars = wars;
+  }
+
+  get countsInfluence(): boolean {
+    return this.#world.countsInfluence;
+  }
+
+  get fillsPool(): boolean {
+    return this.#world.fillsPool;
+  }
+
+  character(id: string): Character | undefined {
+    return this.#world.character(id);
+  }
+
+  isUnreadable(id: string): boolean {
+    return this.#world.isUnreadable(id);
+  }
+
+  partyIn(war: string, id: string): Party | undefined {
+    return this.#world.partyIn(war, id);
+  }
+
+  pieceOf(token: string): Piece | undefined {
+    return this.#world.pieceOf(token);
+  }
+
+  isDisguised(party: Party): boolean {
+    return this.#world.isDisguised(party);
+  }
+}
+
+export const withWars = (world: World, wars: readonly War[]): World => new WorldWithWars(world, wars);
 
 /** The world as it will be once a War has been saved like this. */
-export const withWar = (world: World, war: War): World =>
-  withWars(world, [...world.wars.filter(({ id }) => id !== war.id), war]);
+export function withWar(world: World, war: War): World {
+  const wars = world.wars.filter(({ id }) => id !== war.id);
+  wars.push(war);
+  return withWars(world, wars);
+}
 
 /** The world as it will be once a War has been ended. */
 export const withoutWar = (world: World, ended: string): World =>
@@ -59,24 +90,27 @@ export const inOrderOfBeginning = (a: War, b: War): number =>
   a.began - b.began || Number(a.id > b.id) - Number(a.id < b.id);
 
 /** An old War may never have been ended, so of those under way that hold any of these characters, the latest counts. */
-export const latestWarOf = ({ wars }: World, ...characters: string[]): War | undefined =>
-  wars
-    .filter((war) => hasBegun(war) && characters.some((id) => war.combatants.has(id)))
-    .sort(inOrderOfBeginning)
-    .at(-1);
+export function latestWarOf({ wars }: World, ...characters: string[]): War | undefined {
+  let latest: War | undefined;
+  for (const war of wars) {
+    const isLater = hasBegun(war) && (!latest || inOrderOfBeginning(war, latest) > 0);
+    if (isLater && characters.some((id) => war.combatants.has(id))) latest = war;
+  }
+  return latest;
+}
 
 /** A War is over for everyone once it is ended, and for one character once a later War has begun with it. */
 export function isWarOver(world: World, id: string, character: string): boolean {
   if (!id) return false;
   const war = findWar(world, id);
   if (!war) return !world.isUnreadable(id);
-  return hasBegun(war) && inOrderOfBeginning(latestWarOf(world, character) ?? war, war) > 0;
+  if (world.wars.length === 1 || !hasBegun(war)) return false;
+  return inOrderOfBeginning(latestWarOf(world, character) ?? war, war) > 0;
 }
 
 /** Whether a character has the tracker's skull in the War that it is in, or else in one that is yet to begin. */
 function hasSkull(world: World, id: string): boolean {
-  const marking = world.wars.filter(({ combatants }) => combatants.get(id)?.hasSkull);
-  return marking.some((war) => war === (latestWarOf(world, id) ?? war));
+  return world.wars.some((war) => war.combatants.get(id)?.hasSkull && war === (latestWarOf(world, id) ?? war));
 }
 
 /** Defeated by its values, or marked so by the Host. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { droppedFaces, resultOf } from "../../src/checks/row.ts";
 import { bestAdjustments, checkOdds, keepDice, readCheck } from "../../src/index.ts";
 import { readResistCommand } from "../../src/parse/resist-command.ts";
-import { UNDECLARED } from "../../src/checks/check.ts";
+import { undeclared } from "../../src/checks/check.ts";
 import { dice, move, play, roll, sloth } from "./support/builders.ts";
 
 const EXAMPLE = "12 10 9 6 6 5 3 2 2";
@@ -86,7 +86,7 @@ describe("the odds", () => {
 });
 
 describe("on a card", () => {
-  const withBoon = (boon) => sloth({ declared: { ...UNDECLARED, boon } });
+  const withBoon = (boon) => sloth({ declared: { ...undeclared(), boon } });
   const correct = (boon, extra) => [
     "host",
     { type: "correct", corrections: { ...sloth().rows.a.corrections, boon }, extra },

@@ -6,7 +6,7 @@ import { ORDERS } from "../../src/character/attributes.ts";
 import { checkValue, currentValue, naturalValue } from "../../src/character/current.ts";
 import { setStatus } from "../../src/character/lasting.ts";
 import { wearForCurrent } from "../../src/character/tallies.ts";
-import { UNDECLARED } from "../../src/checks/check.ts";
+import { undeclared } from "../../src/checks/check.ts";
 import { impactsOf } from "../../src/checks/impacts.ts";
 import { switchesFor } from "../../src/checks/modifiers.ts";
 import { readTerms } from "../../src/checks/terms.ts";
@@ -24,7 +24,7 @@ const against = (kind, declared = {}) => ({
   attribute: kind === "attribute" ? "might" : "",
   clauses: [],
   opponent: party("foe"),
-  declared: { ...UNDECLARED, ...declared },
+  declared: { ...undeclared(), ...declared },
 });
 const STRIKE = against("strike", { against: "endurance" });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { setStatus } from "../../src/character/lasting.ts";
 import { canChangeResult, playBest } from "../../src/checks/best-play.ts";
-import { UNDECLARED } from "../../src/checks/check.ts";
+import { undeclared } from "../../src/checks/check.ts";
 import { impactsOf } from "../../src/checks/impacts.ts";
 import { bandOf } from "../../src/checks/kinds/index.ts";
 import { adjustmentsOf, facesOf, readingOf, resultOf } from "../../src/checks/row.ts";
@@ -16,7 +16,7 @@ const checkOf = (kind, attribute) => (declared, roller, opponent) =>
       attribute,
       clauses: [],
       opponent: opponent ? party("foe") : null,
-      declared: { ...UNDECLARED, ...declared },
+      declared: { ...undeclared(), ...declared },
     },
     roller,
     opponent,

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { setStatus } from "../../src/character/lasting.ts";
 import { playBest } from "../../src/checks/best-play.ts";
-import { UNDECLARED } from "../../src/checks/check.ts";
+import { undeclared } from "../../src/checks/check.ts";
 import { switchesFor } from "../../src/checks/modifiers.ts";
 import { impactsOf } from "../../src/checks/impacts.ts";
 import { facesOf } from "../../src/checks/row.ts";
@@ -15,7 +15,7 @@ const CHECK = sloth({
   attribute: "",
   clauses: [],
   turn: "now",
-  declared: { ...UNDECLARED, against: "endurance" },
+  declared: { ...undeclared(), against: "endurance" },
 });
 
 function strike(name, faces, { passion = 30, striker, defender, switches, check = CHECK } = {}) {

@@ -1,4 +1,5 @@
 /** What a character has for the time being, because a lasting effect grants it. */
+import { mapSome } from "../../values.ts";
 import type { Character, Lasting } from "../character.ts";
 import { originKey } from "../lasting.ts";
 import { featureAt, type Feature, type Maneuver } from "./feature.ts";
@@ -19,6 +20,7 @@ const weaponGrantsOf = ({ lasting }: Bearer): Lasting[] =>
  */
 export function lastingInForce(bearer: Bearer): Lasting[] {
   const { lasting } = bearer;
+  if (!lasting.some(grantsWeapon)) return lasting;
   const arming = weaponGrantsOf(bearer).map(({ origin }) => originKey(origin));
   if (arming.length < 2) return lasting;
   const idle = arming.filter((key) => key !== arming.at(-1));
@@ -26,21 +28,23 @@ export function lastingInForce(bearer: Bearer): Lasting[] {
 }
 
 export function grantedWeapon(bearer: Bearer): Weapon | undefined {
-  const granting = weaponGrantsOf(bearer).at(-1);
+  const granting = bearer.lasting.some(grantsWeapon) ? weaponGrantsOf(bearer).at(-1) : undefined;
   const grant = granting?.clause?.grant;
   return granting && grant?.weapon && { ...grant.weapon, id: granting.id, name: grant.name };
 }
 
 /** A grant's amount is the Mastery Level at which it gives a Feature. With none, the Feature keeps its own. */
-function grantedFeature({ id, kind, clause, amount, isForOneStrike }: Lasting, tier: number): Feature[] {
+function grantedFeature({ id, kind, clause, amount, isForOneStrike }: Lasting, tier: number): Feature | undefined {
   const grant = kind === "grant" ? clause?.grant : undefined;
-  if (!grant?.feature) return [];
+  if (!grant?.feature) return undefined;
   // A Maneuver for one Strike is used up by the dice, and must not be posted again before they are rolled.
   const isOnce = isForOneStrike && grant.feature.cost !== null;
   const uses: UseLimit | null = isOnce ? { count: 1, per: "turn" } : grant.feature.uses;
-  return [
-    featureAt({ id, name: grant.name }, { ...grant.feature, uses, mastery: amount || grant.feature.mastery }, tier),
-  ];
+  return featureAt(
+    { id, name: grant.name },
+    { ...grant.feature, uses, mastery: amount || grant.feature.mastery },
+    tier,
+  );
 }
 
 /** A Feature that is granted to one who has it already is still one Feature, at the higher of the two Mastery Levels. */
@@ -52,10 +56,11 @@ function withGranted(features: Feature[], granted: Feature): Feature[] {
 }
 
 /** A character's own Features, and then those that it has been granted. */
-export const allFeaturesOf = (character: Pick<Character, "features" | "lasting" | "tier">): Feature[] =>
-  lastingInForce(character)
-    .flatMap((lasting) => grantedFeature(lasting, character.tier))
-    .reduce(withGranted, character.features);
+export function allFeaturesOf(character: Pick<Character, "features" | "lasting" | "tier">): Feature[] {
+  const { features, lasting, tier } = character;
+  if (!lasting.some(({ clause }) => clause?.grant?.feature)) return features;
+  return mapSome(lastingInForce(character), (it) => grantedFeature(it, tier)).reduce(withGranted, features);
+}
 
 export const maneuversOf = (character: Pick<Character, "features" | "lasting" | "tier">): Maneuver[] =>
   allFeaturesOf(character).filter((feature): feature is Maneuver => feature.cost !== null);

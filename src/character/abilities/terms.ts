@@ -1,4 +1,5 @@
 /** An amount is a sum of terms, and each term is so much for each of something that can be counted. */
+import { remembered } from "../../values.ts";
 import type { Clause } from "./clause.ts";
 import { amountsInUse, heldAmount, type Scaled } from "./scale.ts";
 
@@ -27,8 +28,11 @@ export function valueOfTerm({ amounts: [amount], per, times, every }: Term, coun
   return (amount ?? 0) * Math.floor((countOf(per) * countOf(times)) / (every || 1));
 }
 
-export const countsUnit = ({ terms = [], cap }: Clause, unit: Unit): boolean =>
-  [...terms, cap].some((term) => term?.per === unit || term?.times === unit);
+const hasTerm = ({ terms, cap }: Clause, isWanted: (term: Term) => boolean): boolean =>
+  (terms?.some(isWanted) ?? false) || (cap !== undefined && isWanted(cap));
+
+export const countsUnit = (clause: Clause, unit: Unit): boolean =>
+  hasTerm(clause, ({ per, times }) => per === unit || times === unit);
 
 /** A Feature's clause with the amounts that it has at one Tier and Mastery Level. */
 export function clauseAt(clause: Clause, tier: number, mastery: number): Clause {
@@ -37,9 +41,10 @@ export function clauseAt(clause: Clause, tier: number, mastery: number): Clause 
   return { ...clause, ...(terms && { terms: terms.map(held) }), ...(cap && { cap: held(cap) }) };
 }
 
+const hasBlank = remembered((term: Term) => amountsInUse(term).includes(null));
+
 /** Whether a figure that a clause's amount needs is not known. */
-export const hasUnknownAmount = ({ isUnknown, terms = [], cap }: Clause): boolean =>
-  isUnknown === true || [...terms, cap ?? []].flat().some((term) => amountsInUse(term).includes(null));
+export const hasUnknownAmount = (clause: Clause): boolean => clause.isUnknown === true || hasTerm(clause, hasBlank);
 
 /** A clause that is to act later, with the a(b) that its card came to. That takes the place of all of an unknown amount. */
 export function withAmountOfCard(clause: Clause, base: number): Clause {

@@ -1,5 +1,5 @@
 /** What a clause can require of the dice, and of what was put into its ability. A modifier holds before any of that. */
-import { keysOf } from "../../values.ts";
+import { keysOf, remembered } from "../../values.ts";
 import type { Requirements } from "../requirements.ts";
 import type { Clause } from "./clause.ts";
 import type { Counts } from "./terms.ts";
@@ -40,5 +40,9 @@ function isReached<Name extends keyof Thresholds>(name: Name, wanted: Partial<Th
   return threshold === undefined || IS_REACHED[name](threshold, counts);
 }
 
+const namesInUse = remembered((requires: Partial<Thresholds>) =>
+  THRESHOLD_NAMES.filter((name) => requires[name] !== undefined),
+);
+
 export const reachesThresholds = ({ requires }: Pick<Clause, "requires">, counts: Counts): boolean =>
-  !requires || THRESHOLD_NAMES.every((name) => isReached(name, requires, counts));
+  !requires || namesInUse(requires).every((name) => isReached(name, requires, counts));

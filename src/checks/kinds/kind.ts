@@ -5,6 +5,7 @@ import type { Character } from "../../character/character.ts";
 import type { Change } from "../../character/modifiers.ts";
 import type { Party } from "../../character/party.ts";
 import type { Merit } from "../../dice/best.ts";
+import type { Roll } from "../../dice/read.ts";
 import type { Check, CountedModifier, Row, Side, Terms } from "../check.ts";
 
 /** A check apart from its rows. */
@@ -18,15 +19,6 @@ export interface DueClause {
   computed: number;
   /** Which of a weapon's two effects the clause comes from. */
   trigger?: Trigger;
-}
-
-/** What the dice came to. */
-export interface Roll {
-  net: number;
-  /** The 12s that are left uncancelled. */
-  twelves: number;
-  /** The Passes or Hits of any kind, even those that are cancelled. */
-  hits: number;
 }
 
 /** The rules that differ from one kind of check to another. */

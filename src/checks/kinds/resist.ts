@@ -10,7 +10,8 @@ import { totalOf, type Row } from "../check.ts";
 import type { CheckKind, DueClause, Facts } from "./kind.ts";
 
 /** What an effect's amounts can count in one row. Its bearer is the one who Resists, and the other is its source. */
-export const countsOfEffect = ({ investment }: Facts, { terms }: Row): Counts => ({
+export const countsOfEffect = ({ investment }: Facts, { terms }: Row, net?: number): Counts => ({
+  net,
   spp: investment.kind === "spp" ? investment.value : 0,
   level: terms.levels,
   otherTier: terms.opposingTier,
@@ -48,15 +49,16 @@ export const RESIST: CheckKind<Outcome> = {
 
   due(check, row, { net }) {
     const { terms, audience, rescales } = row;
-    const counts = { ...countsOfEffect(check, row), net };
-    const clauses = check.clauses.flatMap((clause, index): DueClause[] => {
-      if (audienceIn(check, clause) !== audience || !appliesAt(clause, net) || terms.unmet?.includes(index)) return [];
-      if (!isReachedOnCard(clause, counts) || (rescales.length && !rescales.includes(markOfClause(clause)))) return [];
+    const counts = countsOfEffect(check, row, net);
+    const clauses: DueClause[] = [];
+    check.clauses.forEach((clause, index) => {
+      if (audienceIn(check, clause) !== audience || !appliesAt(clause, net) || terms.unmet?.includes(index)) return;
+      if (!isReachedOnCard(clause, counts) || (rescales.length && !rescales.includes(markOfClause(clause)))) return;
       // A clause that acts later has its other terms counted then.
       const computed = clause.acts
         ? scaleAmount({ base: clause.base ?? 0, step: clause.step }, net)
         : amountOf(clause, counts, net);
-      return [{ clause: clause.acts ? clause : withoutIdleBlanks(clause, counts, net), index, computed }];
+      clauses.push({ clause: clause.acts ? clause : withoutIdleBlanks(clause, counts, net), index, computed });
     });
     if (!clauses.length && !terms.replaces) return [];
     return [{ recipient: row.roller, clauses: lessIgnored(clauses, (change) => totalOf(terms, change)) }];

@@ -4,11 +4,11 @@ import type { Character } from "../../character/character.ts";
 import { currentValue } from "../../character/current.ts";
 import { isHuman } from "../../character/types.ts";
 import { DICE } from "../../dice/dice.ts";
-import { DECISIVE_NET } from "../../dice/read.ts";
+import { DECISIVE_NET, type Roll } from "../../dice/read.ts";
 import { completeRulings, type Rulings } from "../../dice/rulings.ts";
 import { toClause } from "../../effects/clause.ts";
 import type { CountedModifier, Row, Side, SwayTerms } from "../check.ts";
-import { bandIn, type CheckKind, type Facts, type Roll } from "./kind.ts";
+import { bandIn, type CheckKind, type Facts } from "./kind.ts";
 
 const SUPERB_NET = 7;
 const ON_ONESELF = -2;

@@ -1,14 +1,15 @@
-import type { ClauseAttribute } from "../../character/abilities/clause.ts";
+import type { Clause, ClauseAttribute } from "../../character/abilities/clause.ts";
 import { hasUnknownAmount } from "../../character/abilities/terms.ts";
 import { passionLevels } from "../../character/abilities/weapon.ts";
+import { WEARABLE_ATTRIBUTES } from "../../character/attributes.ts";
 import type { Character } from "../../character/character.ts";
 import { causesOf, hasStatus } from "../../character/conditions.ts";
 import { cappedValue, currentValue, isDefeated } from "../../character/current.ts";
 import { derive, deriveWith } from "../../character/derive.ts";
 import { DECISIVE_NET, type Outcome } from "../../dice/read.ts";
 import { CLAUSE_KINDS } from "../../effects/clause-kinds.ts";
-import { toClause } from "../../effects/clause.ts";
 import { lessIgnored } from "../../effects/ignoring.ts";
+import { isOneOf } from "../../values.ts";
 import { recordsIn } from "../../war/actions.ts";
 import { blowsOf, STOPS_PER_DEFENSIVE_HIT } from "../blows.ts";
 import { totalOf } from "../check.ts";
@@ -27,8 +28,28 @@ function guardOf(defender: Character, isStanceIgnored: boolean): number {
   const others = derive(defender).modifiers.filter(
     ({ from, source }) => from !== "condition" || source !== "defensiveStance",
   );
-  return deriveWith(defender, others).current.guard.value;
+  return deriveWith(defender, others).totalOf("guard").value;
 }
+
+function wearClause(attribute: ClauseAttribute | "", isUnknown: boolean): Clause {
+  const worn = isOneOf(attribute, WEARABLE_ATTRIBUTES) ? attribute : "endurance";
+  const clause: Clause = { kind: "wear", when: "always", audience: "enemies", attribute: worn, base: 0, step: 0 };
+  return isUnknown ? { ...clause, isUnknown } : clause;
+}
+
+const READS: ReturnType<CheckKind["reads"]> = {
+  roller: [
+    "might",
+    "control",
+    "precision",
+    "force",
+    "wearDealt",
+    "defensiveHitsIgnored",
+    "stopsIgnored",
+    "stanceIgnored",
+  ],
+  opposing: ["might", "control", "guard", "force", "wearTaken", "leastWearSaved", "falterIgnored", "knockBackIgnored"],
+};
 
 export const STRIKE: CheckKind<Outcome> = {
   // Three or more Hits, one or two, no Wear to either side, and a Defensive Hit.
@@ -44,28 +65,7 @@ export const STRIKE: CheckKind<Outcome> = {
   hasStrikeDice: true,
   lasts: false,
 
-  reads: () => ({
-    roller: [
-      "might",
-      "control",
-      "precision",
-      "force",
-      "wearDealt",
-      "defensiveHitsIgnored",
-      "stopsIgnored",
-      "stanceIgnored",
-    ],
-    opposing: [
-      "might",
-      "control",
-      "guard",
-      "force",
-      "wearTaken",
-      "leastWearSaved",
-      "falterIgnored",
-      "knockBackIgnored",
-    ],
-  }),
+  reads: () => READS,
 
   /** Precision and Guard meet as they are, not divided into factors. */
   terms({ declared, turn }, striker, defender, named) {
@@ -97,9 +97,7 @@ export const STRIKE: CheckKind<Outcome> = {
     // The Wear is not known if the number of Hits is not, or if a percentage of them is not.
     const isUnknown = shaping.some(({ clause }) => hasUnknownAmount(clause) && (count > 0 || clause.kind === "hits"));
     const wearing = (worn: ClauseAttribute | "", index: number): DueClause[] =>
-      count || isUnknown
-        ? [{ clause: toClause({ kind: "wear", attribute: worn, isUnknown }), index, computed: wear }]
-        : [];
+      count || isUnknown ? [{ clause: wearClause(worn, isUnknown), index, computed: wear }] : [];
     const riders = dueOfRiders(check, triggered);
     const harms = lessIgnored(riders.opposing, (change) => totalOf(row.terms, change));
     const isDefensive = roll.net < 0;

@@ -5,7 +5,7 @@ import { BY_HAND } from "../../../src/character/character.ts";
 import { CONDITION_NAMES, COUNTERS } from "../../../src/character/conditions.ts";
 import { changeOf } from "../../../src/character/modifiers.ts";
 import { advance } from "../../../src/checks/advance.ts";
-import { newRow, UNDECLARED } from "../../../src/checks/check.ts";
+import { newRow, undeclared } from "../../../src/checks/check.ts";
 import { readTerms } from "../../../src/checks/terms.ts";
 import { DEFAULT_RULINGS } from "../../../src/dice/rulings.ts";
 import { applyEffect } from "../../../src/effects/apply.ts";
@@ -139,7 +139,7 @@ export function sloth(changes = {}, roller = elohim({ passion: 26 }), opponent) 
     resisted: true,
     attribute: "passion",
     investment: { kind: "spp", value: 3 },
-    declared: UNDECLARED,
+    declared: undeclared(),
     tier: 1,
     family: "",
     clauses: [toClause({ kind: "penalty", attribute: "speed", base: 6, step: 2 })],
