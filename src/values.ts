@@ -87,3 +87,9 @@ export function lastWhere<T>(items: readonly T[], isWanted: (item: T) => boolean
   for (let at = items.length - 1; at >= 0; at--) if (isWanted(items[at] as T)) return items[at];
   return undefined;
 }
+
+/** How many of some thresholds, listed from the lowest, a value is at or above. */
+export function thresholdsReached(thresholds: readonly number[], value: number): number {
+  const firstUnreached = thresholds.findIndex((least) => value < least);
+  return firstUnreached < 0 ? thresholds.length : firstUnreached;
+}

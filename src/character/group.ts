@@ -5,7 +5,7 @@ import { isOneOf } from "../values.ts";
 import { WEARABLE_ATTRIBUTES, type ScoreKey, type WearableAttribute } from "./attributes.ts";
 import type { Character, Fallen } from "./character.ts";
 import { derive } from "./derive.ts";
-import { attributeIn, isGroup, membersOf, scoreKey, scoreOf, withMoreWear } from "./scores.ts";
+import { attributeIn, membersOf, scoreKey, scoreOf, withMoreWear } from "./scores.ts";
 import type { Shifted } from "./tallies.ts";
 import { basicTotal, naturalIn } from "./totals.ts";
 
@@ -60,7 +60,7 @@ function felledBy(character: Character, attribute: WearableAttribute): Character
 
 /** Takes out the members for whom an Attribute is at 0. The same object is returned if nobody falls. */
 export const withMembersFelled = (character: Character): Character =>
-  isGroup(character) ? WEARABLE_ATTRIBUTES.reduce(felledBy, character) : character;
+  membersOf(character) > 1 ? WEARABLE_ATTRIBUTES.reduce(felledBy, character) : character;
 
 /** Brings back the fallen, the latest first, for as long as one may return. */
 function broughtBack(character: Character, mayReturn: (member: Fallen, now: Character) => boolean): Character {

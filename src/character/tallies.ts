@@ -37,7 +37,10 @@ export function shift(character: Character, tally: Tally, amount: number, isUndo
   const bounded = (now: number): number => Math.min(Math.max(now + amount, min), max) - now;
   if (isOneOf(tally, COUNTERS)) {
     const by = bounded(character[tally]);
-    return { character: by ? { ...character, [tally]: character[tally] + by } : character, by };
+    if (!by) return { character, by };
+    const shifted = { ...character };
+    shifted[tally] += by;
+    return { character: shifted, by };
   }
   if (isGroup(character)) return shiftGroup(character, tally, amount, isUndo);
   const by = bounded(scoreOf(character, tally).wear);

@@ -1,3 +1,4 @@
+import { thresholdsReached } from "../values.ts";
 import type { BasicAttribute, WarAttribute } from "./attributes.ts";
 
 const BASE_SPEED = 7;
@@ -7,7 +8,7 @@ const LAST_STEP = { swiftness: 264, speed: 29, every: 18 };
 
 function speedFor(swiftness: number): number {
   if (swiftness >= LAST_STEP.swiftness) return LAST_STEP.speed + (swiftness - LAST_STEP.swiftness) / LAST_STEP.every;
-  return BASE_SPEED + SWIFTNESS_STEPS.findLastIndex((least) => swiftness >= least) + 1;
+  return BASE_SPEED + thresholdsReached(SWIFTNESS_STEPS, swiftness);
 }
 
 const FORMULAS: Record<WarAttribute, (current: (attribute: BasicAttribute) => number) => number> = {

@@ -1,4 +1,5 @@
 import { requireInteger, requireNumber } from "../arguments.ts";
+import { thresholdsReached } from "../values.ts";
 import { completeRulings, type Rulings } from "./rulings.ts";
 
 /** The least gap for one to five Adjustments. Both scales agree this far. */
@@ -30,8 +31,7 @@ export function investmentFactor({ kind, value }: Investment): number {
 export function adjustmentsOnScale(gap: number, scale: Rulings["scale"]): number {
   const size = Math.abs(gap);
   const { sixth, every } = LATER_GAPS[scale];
-  const count =
-    size < sixth ? FIRST_GAPS.findLastIndex((least) => size >= least) + 1 : 6 + Math.floor((size - sixth) / every);
+  const count = size < sixth ? thresholdsReached(FIRST_GAPS, size) : 6 + Math.floor((size - sixth) / every);
   return gap < 0 ? -count : count;
 }
 

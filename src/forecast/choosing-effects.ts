@@ -12,7 +12,7 @@ import type { Game } from "../play/game.ts";
 import { HOLDING } from "../play/holding.ts";
 import { isOneOf, sumOf } from "../values.ts";
 import { priceOf } from "../war/actions.ts";
-import { inchesApart, nearestEnemyOf, standingIn } from "./field.ts";
+import { inchesApart, nearestEnemyOf, standingOn } from "./field.ts";
 import type { Step } from "./steps.ts";
 
 const isHarmful = ({ classes, clauses }: Effect): boolean =>
@@ -35,8 +35,8 @@ function targetFor(game: Game, user: Character, effect: Effect): Character | und
     const enemy = nearestEnemyOf(game, user);
     return enemy && isInRange(enemy) ? enemy : undefined;
   }
-  const [mostWorn] = standingIn(game)
-    .filter((ally) => ally.side === user.side && wearMendedBy(effect, ally) > 0 && isInRange(ally))
+  const [mostWorn] = standingOn(game, user.side)
+    .filter((ally) => wearMendedBy(effect, ally) > 0 && isInRange(ally))
     .sort((a, b) => wearMendedBy(effect, b) - wearMendedBy(effect, a));
   return mostWorn ?? (effect.clauses.some(doesLast) ? user : undefined);
 }

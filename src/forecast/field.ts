@@ -1,15 +1,17 @@
 /** Who is still fighting in a forecast's one War, and where. There a character's token has the id of the character. */
+import { otherAllegiance, type Allegiance } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import { isDefeated } from "../character/current.ts";
 import { inchesBetween } from "../map/geometry.ts";
 import type { World } from "../war/world.ts";
 
-export function standingIn(world: World): Character[] {
+/** The combatants of a side who are still in the fight. */
+export function standingOn(world: World, side: Allegiance): Character[] {
   const standing: Character[] = [];
-  for (const [id, { hasSkull }] of world.wars[0]?.combatants ?? []) {
+  world.wars[0]?.combatants.forEach(({ hasSkull }, id) => {
     const character = world.character(id);
-    if (character && !hasSkull && !isDefeated(character)) standing.push(character);
-  }
+    if (character?.side === side && !hasSkull && !isDefeated(character)) standing.push(character);
+  });
   return standing;
 }
 
@@ -23,8 +25,8 @@ export function inchesApart(world: World, one: Character, other: Character): num
 export function nearestEnemyOf(world: World, character: Character): Character | undefined {
   let nearest: Character | undefined;
   let least = Infinity;
-  for (const other of standingIn(world)) {
-    const inches = other.side === character.side ? Infinity : inchesApart(world, character, other);
+  for (const other of standingOn(world, otherAllegiance(character.side))) {
+    const inches = inchesApart(world, character, other);
     if (inches >= least) continue;
     nearest = other;
     least = inches;

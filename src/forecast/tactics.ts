@@ -9,12 +9,13 @@ import { currentValue, isDefeated, isImmobile } from "../character/current.ts";
 import { scoreOf } from "../character/scores.ts";
 import { sppIn } from "../character/sustained.ts";
 import { exactInches, inchesBetween, partWay } from "../map/geometry.ts";
-import { afterPaying, billFor, occasionOf, pointsAtHand } from "../play/acting.ts";
+import { occasionOf, pointsAtHand } from "../play/acting.ts";
 import { characterIn, type Game } from "../play/game.ts";
 import { allowanceOf } from "../play/moving.ts";
 import { reachOfStrike } from "../play/reach.ts";
 import { strikeAction } from "../play/setup.ts";
-import { priceOf } from "../war/actions.ts";
+import { priceOf, recordsIn, spendingKeyOf } from "../war/actions.ts";
+import { pointsSavedByStrike } from "../war/moves.ts";
 import type { Turn } from "../war/war.ts";
 import { effectToUse } from "./choosing-effects.ts";
 import { sharesOfSpp } from "./choosing-songs.ts";
@@ -38,14 +39,10 @@ function songSteps(singer: Character, war: string, cycle: number): Step[] {
 }
 
 /** A Strike gives back what was paid for the inches that it includes, so one can be had for less after a move. */
-function canAffordStrike(game: Game, striker: Character, hasJustMoved: boolean): boolean {
+function canAffordStrike(game: Game, striker: Character): boolean {
   const occasion = occasionOf(game, striker.id);
-  const action = strikeAction();
-  if (priceOf(striker, action, occasion).points <= pointsAtHand(striker, occasion)) return true;
-  return (
-    hasJustMoved &&
-    pointsAtHand(afterPaying(striker, billFor(game, striker, [{ action, key: "trial" }]).payments), occasion) >= 0
-  );
+  const lacking = priceOf(striker, strikeAction(), occasion).points - pointsAtHand(striker, occasion);
+  return lacking <= 0 || lacking <= pointsSavedByStrike(striker, recordsIn(striker, spendingKeyOf(occasion)));
 }
 
 /** A Strike at the nearest enemy, or else a move straight towards it that stops once it is in reach. */
@@ -57,7 +54,7 @@ function attackStep(game: Game, character: Character, hasJustMoved: boolean): St
   if (!enemy || !from || !to) return undefined;
   const reach = reachOfStrike(game, character, weaponInHand(character)).towards(from, to) ?? 0;
   if (inchesBetween(from.at, to.at) <= reach)
-    return canAffordStrike(game, character, hasJustMoved) ? { type: "strike", by: id, at: enemy.id } : undefined;
+    return canAffordStrike(game, character) ? { type: "strike", by: id, at: enemy.id } : undefined;
   const apart = exactInches(from.at, to.at);
   const furthest = hasJustMoved || isImmobile(character) ? 0 : (allowanceOf(game, id)?.furthest ?? 0);
   const inches = Math.min(apart - reach, furthest);

@@ -7,7 +7,7 @@ import type { ThrowDice } from "../play/playing-out.ts";
 import { warIn } from "../play/turns.ts";
 import { cycleReached, turnsInPlay, type War } from "../war/war.ts";
 import type { Encounter } from "./encounter.ts";
-import { standingIn } from "./field.ts";
+import { standingOn } from "./field.ts";
 import { takeStep, type Step } from "./steps.ts";
 import { fortitudeStep, stepsOfTurn } from "./tactics.ts";
 
@@ -53,27 +53,26 @@ export class Trial {
   /** Plays the War a step at a time, so that whoever waits for it can do other things between two. */
   *play(): Generator<Played, Outcome> {
     const { game } = this;
-    while (!this.#winner()) {
+    for (;;) {
       for (const turn of turnsInPlay(this.#war)) {
         for (const step of stepsOfTurn(game, this.#warId, turn)) yield this.#take(step);
       }
-      if (this.#winner()) break;
+      const outcome = this.#outcome();
+      if (outcome) return outcome;
       yield this.#take({ type: "next", war: this.#warId });
       for (const step of this.#fortitudeSteps()) yield this.#take(step);
     }
-    const cycles = Math.min(this.#cyclesPlayed(), MOST_CYCLES);
-    return { winner: this.#winner() ?? "stopped", cycles, standing: standingIn(game).map(({ id }) => id) };
   }
 
-  #cyclesPlayed(): number {
-    return cycleReached(this.#war) - this.#firstCycle + 1;
-  }
-
-  #winner(): Winner | undefined {
-    const standing = standingIn(this.game);
-    const side = standing[0]?.side;
-    if (standing.every((character) => character.side === side)) return side ?? "neither";
-    return this.#cyclesPlayed() > MOST_CYCLES ? "stopped" : undefined;
+  /** Nothing while the War goes on. */
+  #outcome(): Outcome | undefined {
+    const [holy, unholy] = [standingOn(this.game, "holy"), standingOn(this.game, "unholy")];
+    const cycles = cycleReached(this.#war) - this.#firstCycle + 1;
+    const areBothStanding = holy.length > 0 && unholy.length > 0;
+    if (areBothStanding && cycles <= MOST_CYCLES) return undefined;
+    const standing = [...holy, ...unholy];
+    const winner = areBothStanding ? "stopped" : (standing[0]?.side ?? "neither");
+    return { winner, cycles: Math.min(cycles, MOST_CYCLES), standing: standing.map(({ id }) => id) };
   }
 
   #fortitudeSteps(): Step[] {

@@ -1,5 +1,6 @@
 /** What a lead in Magnitude is worth. */
 import { requireNumber } from "../arguments.ts";
+import { thresholdsReached } from "../values.ts";
 
 const MELEE_STEP = 7;
 const AREA_LEADS = [3, 7, 12, 21, 40, 80, 144];
@@ -11,6 +12,6 @@ export const meleeInfluence = (lead: number): number =>
 /** The level of Area Influence, which is negative for the side that is behind. */
 export function areaInfluence(lead: number): number {
   const size = Math.abs(requireNumber("lead", lead));
-  const level = AREA_LEADS.filter((least) => size >= least).length;
+  const level = thresholdsReached(AREA_LEADS, size);
   return lead < 0 ? 0 - level : level;
 }

@@ -76,7 +76,12 @@ export function hasFighters(world: World, { combatants }: War): boolean {
   return false;
 }
 
-const fightersIn = (world: World, war: War): Fighter[] => fightersOf(war, (id) => settledIn(world, id));
+/** A War's fighters in the world ahead. Only the end of a lasting effect can make one differ from how it is now. */
+const fightersIn = (ahead: World, game: Game, war: War): Fighter[] =>
+  fightersOf(war, (id) => {
+    const isChanged = game.character(id)?.lasting.some((lasting) => isOver(ahead, lasting, id));
+    return settledIn(isChanged ? ahead : game, id);
+  });
 
 const haveSameOrder = (before: Fighter[], after: Fighter[]): boolean =>
   before.every(({ swiftness, speed, defeated }, at) => {
@@ -141,11 +146,11 @@ interface WarStep {
 
 function beginNextTurn(game: Game, war: War, ended: Turn[]): WarStep {
   // An effect that ends between the two Turns may give Speed back, and so change who is next.
-  const between = fightersIn(withWar(game, paused(war)), war);
+  const between = fightersIn(withWar(game, paused(war)), game, war);
   const expected = nextEntry(war, between);
   if (!expected.length) return { writes: [], war, waits: true };
   const asExpected = withWar(game, begin(war, expected));
-  const fighters = fightersIn(asExpected, war);
+  const fighters = fightersIn(asExpected, game, war);
   const entry = haveSameOrder(between, fighters) ? expected : nextEntry(war, fighters);
 
   const opening = openTurns(game, entry === expected ? asExpected : withWar(game, begin(war, entry)), war, entry);

@@ -6,8 +6,9 @@ import { withReceipt } from "../character/ledger.ts";
 import type { TurnRecord } from "../character/receipt.ts";
 import { toQuarterInch } from "../map/geometry.ts";
 import { cheapestOf, faresOf, furthestFor, type Fare, type Stretch } from "../map/movement.ts";
-import { isOneOf, sumOf } from "../values.ts";
+import { isOneOf } from "../values.ts";
 import type { Recorded } from "./actions.ts";
+import { usualInclusion } from "./included.ts";
 
 const TAKING_TIME = ["effect", "addedTarget", "social", "weapon", "perception", "rest"] as const;
 
@@ -18,9 +19,13 @@ function isAction({ kind, points }: TurnRecord): boolean {
 
 /** The tape is read once for a whole stretch, so many short drags cost what one long one does. */
 function lengthOfStretch(moves: TurnRecord[]): number {
-  const inchesOf = (wanted: boolean): number =>
-    toQuarterInch(sumOf(moves.map(({ moved = 0, isHalved = false }) => (isHalved === wanted ? moved : 0))));
-  return moves.length ? inchesOf(false) + 2 * inchesOf(true) : 0;
+  let whole = 0;
+  let halved = 0;
+  for (const { moved = 0, isHalved } of moves) {
+    if (isHalved) halved += moved;
+    else whole += moved;
+  }
+  return toQuarterInch(whole) + 2 * toQuarterInch(halved);
 }
 
 function stretchesOf(records: TurnRecord[]): Stretch[] {
@@ -32,7 +37,8 @@ function stretchesOf(records: TurnRecord[]): Stretch[] {
     stretches.push({ inches: lengthOfStretch(moves), endedBy: record.includes ?? { inches: 0 } });
     moves = [];
   }
-  return [...stretches, { inches: lengthOfStretch(moves) }];
+  stretches.push({ inches: lengthOfStretch(moves), endedBy: undefined });
+  return stretches;
 }
 
 const isHalvedFor = (character: Character): boolean => hasStatus(character, "defensiveStance");
@@ -51,10 +57,25 @@ const costOf = (character: Character, records: TurnRecord[]): number =>
 export const movedBy = (character: Character, inches: number): Pick<TurnRecord, "moved" | "isHalved"> =>
   isHalvedFor(character) ? { moved: inches, isHalved: true } : { moved: inches };
 
+const blankRecord = (kind: TurnRecord["kind"]): TurnRecord => ({
+  kind,
+  name: "",
+  tier: 0,
+  item: "",
+  turn: "",
+  points: 0,
+});
+
 /** What one more move would add to the cost of a Turn. */
 export function pointsToMove(character: Character, earlier: TurnRecord[], inches: number): number {
-  const move: TurnRecord = { kind: "move", name: "", tier: 0, item: "", turn: "", points: 0 };
-  return costOf(character, [...earlier, Object.assign(move, movedBy(character, inches))]) - costOf(character, earlier);
+  const move = Object.assign(blankRecord("move"), movedBy(character, inches));
+  return costOf(character, [...earlier, move]) - costOf(character, earlier);
+}
+
+/** What a plain Strike would give back of the points that a Turn's moves have cost. */
+export function pointsSavedByStrike(character: Character, earlier: TurnRecord[]): number {
+  const strike = Object.assign(blankRecord("strike"), { includes: usualInclusion("strike") });
+  return costOf(character, earlier) - costOf(character, [...earlier, strike]);
 }
 
 /** How far a character can still go for so many more points. */

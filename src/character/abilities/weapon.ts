@@ -1,4 +1,5 @@
 /** A weapon's figures are an Item's. A row keeps a copy of them, so that the card outlives the weapon. */
+import { thresholdsReached } from "../../values.ts";
 import type { Character } from "../character.ts";
 import type { Clause } from "./clause.ts";
 import { grantedWeapon } from "./granted.ts";
@@ -40,7 +41,7 @@ export const weaponInHand = (character: Armed): Weapon | undefined => grantedWea
 export const PASSION_LEADS = [1, 40, 80];
 
 export const passionLevels = (passion: number, resolve: number): number =>
-  PASSION_LEADS.filter((lead) => passion - resolve >= lead).length;
+  thresholdsReached(PASSION_LEADS, passion - resolve);
 
 export function figuresOfWeapon(weapon: Weapon | null | undefined): WeaponFigures | null {
   if (!weapon) return null;
