@@ -14,7 +14,7 @@ import {
   type WarAttribute,
 } from "./attributes.ts";
 import type { Character } from "./character.ts";
-import { causesOf, DERIVED_STATUSES, hasStatus, type DerivedStatus } from "./conditions.ts";
+import { causesOf, CONDITIONS, DERIVED_STATUSES, hasStatus, type DerivedStatus } from "./conditions.ts";
 import { originKey } from "./lasting.ts";
 import { conditionModifiers, haveSameModifiers, modifiersOf } from "./modifier-sources.ts";
 import type { Modifier } from "./modifiers.ts";
@@ -46,7 +46,7 @@ export class Derived implements Record<DerivedStatus, boolean> {
   readonly #plain?: Derived;
   #current?: Record<ValueName, Total>;
 
-  constructor(character: Character, { modifiers, holding }: Pick<Derived, "modifiers" | "holding">, plain?: Derived) {
+  constructor(character: Character, modifiers: Modifier[], holding: Modifier[], plain?: Derived) {
     this.modifiers = modifiers;
     this.holding = holding;
     this.#character = character;
@@ -137,13 +137,15 @@ export class Derived implements Record<DerivedStatus, boolean> {
 /** A character's values as they would be with just these modifiers. */
 export function deriveWith(character: Character, modifiers: Modifier[], plain?: Derived): Derived {
   const holding = modifiers.filter((modifier) => holds(modifier, character, character.roll));
-  return new Derived(character, { modifiers, holding }, plain);
+  return new Derived(character, modifiers, holding, plain);
 }
+
+const STATUSES_THAT_MODIFY = DERIVED_STATUSES.filter((status) => CONDITIONS[status].modifiers);
 
 /** A derived status is judged without its own modifiers, so that it cannot end or prolong itself. */
 function withDerivedStatuses(character: Character, plain: Derived): Derived {
   const further: Modifier[] = [];
-  for (const status of DERIVED_STATUSES) {
+  for (const status of STATUSES_THAT_MODIFY) {
     const modifiers = conditionModifiers(character, status);
     if (modifiers.length && plain[status]) further.push(...modifiers);
   }
@@ -168,25 +170,31 @@ function haveSameValues({ character: earlier, plain, derived }: Known, character
   return plain === derived && plain.weary === plain.isWearyAt(character.exertion);
 }
 
-function findOrDerive(character: Character, latest: Known[]): Derived {
-  let alike: Known | undefined;
+function knownOf(character: Character): Known {
+  let latest = latestByLasting.get(character.lasting);
+  if (!latest) latestByLasting.set(character.lasting, (latest = []));
+  let alike: Derived | undefined;
   for (const known of latest) {
+    if (known.character === character) return known;
     if (!haveSameModifiers(known.character, character)) continue;
-    alike = known;
+    alike = known.plain;
     if (!haveSameValues(known, character)) continue;
     known.character = character;
-    return known.derived;
+    return known;
   }
-  const plain = alike ? new Derived(character, alike.plain) : deriveWith(character, modifiersOf(character));
-  const derived = withDerivedStatuses(character, plain);
-  if (latest.unshift({ character, plain, derived }) > MOST_REMEMBERED) latest.pop();
-  return derived;
+  const plain = alike
+    ? new Derived(character, alike.modifiers, alike.holding)
+    : deriveWith(character, modifiersOf(character));
+  const known = { character, plain, derived: withDerivedStatuses(character, plain) };
+  if (latest.unshift(known) > MOST_REMEMBERED) latest.pop();
+  return known;
 }
+
+/** Rules ask about one character many times in a row. */
+let lastAsked: Known | undefined;
 
 /** The values of a character. A character never changes, so two states that differ in nothing that counts share theirs. */
 export function derive(character: Character): Derived {
-  let latest = latestByLasting.get(character.lasting);
-  if (!latest) latestByLasting.set(character.lasting, (latest = []));
-  for (const known of latest) if (known.character === character) return known.derived;
-  return findOrDerive(character, latest);
+  if (lastAsked?.character !== character) lastAsked = knownOf(character);
+  return lastAsked.derived;
 }

@@ -72,7 +72,9 @@ const hasLapsed = (clause: Clause, lateness: Lateness): boolean =>
 
 /** The indices of the impacts that come too late. */
 export const lapsedAmong = (impacts: Impact[], lateness: Lateness): number[] =>
-  impacts.map((_, index) => index).filter((index) => hasLapsed((impacts[index] as Impact).clause, lateness));
+  impacts.some(({ clause }) => hasLapsed(clause, lateness))
+    ? impacts.flatMap(({ clause }, index) => (hasLapsed(clause, lateness) ? index : []))
+    : [];
 
 function noteFloor({ character, receipt }: PendingChange, before: Character, impact: Impact, index: number): void {
   const { kind, attribute, floor } = impact.clause;

@@ -139,7 +139,7 @@ export class GameInMemory implements Game {
 
   #readBoard(): Board {
     const { pieces = {}, walls = [], edges = ENDLESS } = this.#opening.map ?? {};
-    const standing = Array.from(this.#characters.values(), ({ id, tier }) => {
+    const standing = [...this.#characters.values()].map(({ id, tier }) => {
       const { at = ORIGIN, radius = widthAt(tier) / 2, isHidden = false } = pieces[id] ?? {};
       return { token: id, actor: id, at: this.#moved.get(id) ?? at, radius, isHidden };
     });
@@ -287,7 +287,7 @@ export class GameInMemory implements Game {
     if (this.#settled.size < this.#characters.size) {
       this.#characters.forEach((character, id) => {
         const now = settled(this, character);
-        this.#characters.set(id, now);
+        if (now !== character) this.#characters.set(id, now);
         this.#settled.set(id, now);
       });
     }

@@ -2,7 +2,7 @@
 import type { Character } from "../character/character.ts";
 import { derive } from "../character/derive.ts";
 import { isOver } from "../effects/due.ts";
-import { settledIn } from "../effects/settling.ts";
+import { settled, settledIn } from "../effects/settling.ts";
 import { fortitudeDue, hasNothingToSpend, pointsCarried, startTurn, wastedPoints } from "../effects/turn-start.ts";
 import { readiedIn } from "../war/ready.ts";
 import {
@@ -76,18 +76,18 @@ export function hasFighters(world: World, { combatants }: War): boolean {
   return false;
 }
 
-/** A War's fighters in the world ahead. Only the end of a lasting effect can make one differ from how it is now. */
-const fightersIn = (ahead: World, game: Game, war: War): Fighter[] =>
-  fightersOf(war, (id) => {
-    const isChanged = game.character(id)?.lasting.some((lasting) => isOver(ahead, lasting, id));
-    return settledIn(isChanged ? ahead : game, id);
-  });
+/** The combatants as they will be in the world ahead, where they differ from now. Only the end of a lasting effect can make one differ. */
+function changedIn(ahead: World, war: War): Character[] {
+  const changed: Character[] = [];
+  for (const id of war.combatants.keys()) {
+    const character = ahead.character(id);
+    if (character?.lasting.some((lasting) => isOver(ahead, lasting, id))) changed.push(settled(ahead, character));
+  }
+  return changed;
+}
 
-const haveSameOrder = (before: Fighter[], after: Fighter[]): boolean =>
-  before.every(({ swiftness, speed, defeated }, at) => {
-    const now = after[at];
-    return now?.swiftness === swiftness && now.speed === speed && now.defeated === defeated;
-  });
+const fightersWith = (changed: Character[], game: Game, war: War): Fighter[] =>
+  fightersOf(war, (id) => changed.find((character) => character.id === id) ?? settledIn(game, id));
 
 /** What comes of starting the Turns of one entry. */
 interface Opening {
@@ -146,12 +146,14 @@ interface WarStep {
 
 function beginNextTurn(game: Game, war: War, ended: Turn[]): WarStep {
   // An effect that ends between the two Turns may give Speed back, and so change who is next.
-  const between = fightersIn(withWar(game, paused(war)), game, war);
+  const changedBetween = isPaused(war) ? [] : changedIn(withWar(game, paused(war)), war);
+  const between = fightersWith(changedBetween, game, war);
   const expected = nextEntry(war, between);
   if (!expected.length) return { writes: [], war, waits: true };
   const asExpected = withWar(game, begin(war, expected));
-  const fighters = fightersIn(asExpected, game, war);
-  const entry = haveSameOrder(between, fighters) ? expected : nextEntry(war, fighters);
+  const changed = changedIn(asExpected, war);
+  const fighters = changed.length || changedBetween.length ? fightersWith(changed, game, war) : between;
+  const entry = fighters === between ? expected : nextEntry(war, fighters);
 
   const opening = openTurns(game, entry === expected ? asExpected : withWar(game, begin(war, entry)), war, entry);
   const begun = begin(withStraysNoted(game, war, entry), opening.turns);

@@ -205,12 +205,16 @@ function humansTurnsToCome({ humans }: War, begun: Turn[], cycle: number): Turn[
 function turnsOfFighter(fighter: Fighter, listed: number, begun: Turn[], cycle: number): Turn[] {
   const { id, defeated } = fighter;
   const reached = begun.at(-1)?.segment ?? 1;
-  const own = begun.filter((turn) => turn.id === id);
-  const used = defeated ? own : own.filter(({ skipped }) => !skipped);
-  const left = used.reduce((points, turn) => points - turn.points, fighter.speed);
-  const filled = fillSegments(left, (rank) => rank >= reached && used.every(({ segment }) => segment !== rank));
+  const isUsed = (turn: Turn): boolean => turn.id === id && (defeated || !turn.skipped);
+  const left = begun.reduce((points, turn) => (isUsed(turn) ? points - turn.points : points), fighter.speed);
+  const hasBegunAny = begun.some((turn) => turn.id === id);
+  if (hasBegunAny && left <= 0) return [];
+  const filled = fillSegments(
+    left,
+    (rank) => rank >= reached && !begun.some((turn) => turn.segment === rank && isUsed(turn)),
+  );
   // Even with no Speed at all, a character has one skipped Turn, at which what its Songs imposed ends.
-  if (!own.length && !filled.length) filled.push({ segment: reached, points: 0 });
+  if (!filled.length) filled.push({ segment: reached, points: 0 });
   const precedence = precedenceOf(fighter, listed);
   return inOrder(filled, (a, b) => a.segment - b.segment).map(({ segment, points }, nth) => ({
     id,
@@ -218,7 +222,7 @@ function turnsOfFighter(fighter: Fighter, listed: number, begun: Turn[], cycle: 
     segment,
     precedence,
     points,
-    first: !own.length && !nth,
+    first: !hasBegunAny && !nth,
     skipped: defeated || !points,
   }));
 }
@@ -235,20 +239,22 @@ function turnsLeft(war: War, fighters: Fighter[], cycle: number): Turn[] {
 export const turnsToCome = (war: War, fighters: Fighter[], cycle: number): Turn[] =>
   turnsLeft(war, fighters, cycle).sort(inPlayOrder);
 
-/** Turns in play order, gathered into the tracker's entries. */
-export function entriesOf<Kind extends Turn>(turns: Kind[], fighters: Fighter[]): Kind[][] {
-  const groups = new Map(fighters.map(({ id, group }) => [id, group]));
-  const entryOf = (turn: Turn): string => (isHumansTurn(turn) ? "humans" : groups.get(turn.id) || turn.id);
-  return [...groupBy(turns, (turn) => `${turn.segment} ${entryOf(turn)}`).values()];
-}
+/** What the Turns of one Segment have in common if they share an entry. */
+const entryOf = (turn: Turn, fighters: Fighter[]): string =>
+  isHumansTurn(turn) ? "humans" : fighters.find(({ id }) => id === turn.id)?.group || turn.id;
 
-/** The first of the entries that some Turns make. Only those in its Segment need be put in order to find it. */
+/** Turns in play order, gathered into the tracker's entries. */
+export const entriesOf = <Kind extends Turn>(turns: Kind[], fighters: Fighter[]): Kind[][] => [
+  ...groupBy(turns, (turn) => `${turn.segment} ${entryOf(turn, fighters)}`).values(),
+];
+
+/** The first of the entries that some Turns make. Only its own Turns need be put in order to find it. */
 function firstEntryOf(turns: Turn[], fighters: Fighter[]): Turn[] {
   const first = turns.reduce((earliest, turn) => (inPlayOrder(turn, earliest) < 0 ? turn : earliest));
-  const isShared = isHumansTurn(first) || fighters.some(({ id, group }) => id === first.id && group !== "");
-  if (!isShared) return [first];
-  const inSegment = turns.filter(({ segment }) => segment === first.segment);
-  return entriesOf(inOrder(inSegment, inPlayOrder), fighters)[0] ?? [];
+  const entry = entryOf(first, fighters);
+  if (entry === first.id) return [first];
+  const shared = turns.filter((turn) => turn.segment === first.segment && entryOf(turn, fighters) === entry);
+  return inOrder(shared, inPlayOrder);
 }
 
 /** The entry that comes next, in this Cycle or the next. Empty when nobody is left. */
