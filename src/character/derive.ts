@@ -1,5 +1,5 @@
 /** Works out the values of a character from what is stored and from its modifiers. */
-import { isOneOf, recordOf } from "../values.ts";
+import { isOneOf, recordOf, remembered } from "../values.ts";
 import { stateOf } from "./acquiescence.ts";
 import {
   BASIC_ATTRIBUTES,
@@ -159,8 +159,8 @@ interface Known {
   derived: Derived;
 }
 
-/** Most changes leave what a character is under as it was, so its latest states are found by that list. */
-const latestByLasting = new WeakMap<Character["lasting"], Known[]>();
+/** The latest states of each character. Play never changes its list of Features, so that list stands for the character. */
+const latestOf = remembered((_features: Character["features"]): Known[] => []);
 const MOST_REMEMBERED = 4;
 
 function haveSameValues({ character: earlier, plain, derived }: Known, character: Character): boolean {
@@ -171,8 +171,7 @@ function haveSameValues({ character: earlier, plain, derived }: Known, character
 }
 
 function knownOf(character: Character): Known {
-  let latest = latestByLasting.get(character.lasting);
-  if (!latest) latestByLasting.set(character.lasting, (latest = []));
+  const latest = latestOf(character.features);
   let alike: Derived | undefined;
   for (const known of latest) {
     if (known.character === character) return known;

@@ -53,17 +53,16 @@ export function areaLevelOf(world: World, side: Allegiance, war?: War, piece?: P
 
 const isAura = ({ requires }: Modifier): boolean => requires?.aura === true;
 
-/** A crowd's rows all ask who has an aura, so that is worked out once for a board. */
-const radiating = new WeakMap<Board, Piece[]>();
+/** A crowd's rows all ask who has an aura, so the answer for the latest board is kept. */
+let radiating: { board: Board; pieces: Piece[] } | undefined;
 
 function radiatingOn(world: World, board: Board): Piece[] {
   const hasAura = ({ actor }: Piece): boolean => {
     const character = world.character(actor);
     return character !== undefined && derive(character).modifiers.some(isAura);
   };
-  const pieces = radiating.get(board) ?? piecesOn(board, hasAura);
-  radiating.set(board, pieces);
-  return pieces;
+  if (radiating?.board !== board) radiating = { board, pieces: piecesOn(board, hasAura) };
+  return radiating.pieces;
 }
 
 /** The modifiers that a character has from allies within Melee. The same aura from two of them counts once. */
