@@ -15,11 +15,11 @@ import { advancementView } from "../growth/advancement-view.ts";
 import { askAward } from "../growth/awarding.ts";
 import { isUnmade } from "../growth/builder/finish.ts";
 import { openBuilder } from "../growth/builder/window.ts";
-import { buyScore, learnManeuver, raiseManeuver, undoAdvance } from "../growth/buying.ts";
+import { buyScore, learnManeuver, pickManeuver, raiseManeuver, undoAdvance } from "../growth/buying.ts";
 import { openRankUp } from "../growth/rank-up.ts";
 import { askSprouting } from "../growth/sprouting.ts";
 import { FEATURE, type FeatureModel } from "../items/feature.ts";
-import { copyIdOf, giveCopy, knows, libraryFeatures } from "../items/library.ts";
+import { giveCopy, knows, libraryFeatures } from "../items/library.ts";
 import { EFFECT_TYPES, MISSION } from "../items/types.ts";
 import { perform } from "../play/perform.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -29,8 +29,8 @@ import { confirm } from "../ui/windows/confirm.ts";
 import { openSheetOf } from "../ui/windows/windows.ts";
 import type { StoredCharacter } from "../world/characters/model.ts";
 import { effectOf, ownCopyOf } from "../world/items/effects.ts";
-import { weaponOf } from "../world/items/weapons.ts";
 import type { MajestyActor } from "./actor.ts";
+import { ADDED_TYPES, askToAdd, isLearned, teach } from "./adding-items.ts";
 import type { CharacterModel } from "./character.ts";
 import { editView } from "./edit-view.ts";
 import { featuresView } from "./features-view.ts";
@@ -90,9 +90,10 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
       raiseManeuver: action((sheet: CharacterSheet, { item = "", level }) =>
         sheet.enqueue(() => raiseManeuver(sheet.document, item, Number(level))),
       ),
-      learnManeuver: action((sheet: CharacterSheet, { item = "" }) =>
-        sheet.enqueue(() => learnManeuver(sheet.document, item)),
-      ),
+      learnManeuver: action(async (sheet: CharacterSheet) => {
+        const maneuver = await pickManeuver(sheet.document);
+        if (maneuver) await sheet.enqueue(() => learnManeuver(sheet.document, maneuver.uuid));
+      }),
       undoAdvance: action((sheet: CharacterSheet, { advance = "" }) =>
         sheet.enqueue(() => undoAdvance(sheet.document, advance)),
       ),
@@ -102,6 +103,7 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
       endLasting: action(({ document }: CharacterSheet, { lasting = "" }) =>
         document.system.change({ type: "end", lasting }),
       ),
+      addItems: actorAction(({ system }, { type }) => askToAdd(system, requireOneOf("type", type, ADDED_TYPES))),
       createItem: action(({ document }: CharacterSheet, { type }) =>
         createEffect(document, requireOneOf("type", type, EFFECT_TYPES)),
       ),
@@ -140,7 +142,7 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
     this.#wasOpened = true;
   }
 
-  /** Core only sorts the sheet's own Items. Any other is learned once, through the library. Two weapons of one kind are no mistake. */
+  /** Core only sorts the sheet's own Items. Any other is learned once, through the library. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const actor = this.document;
     if (isOneOf(item.type, [MISSION])) return notify("warn", t("Refusal.isMission", { name: item.name }));
@@ -149,14 +151,10 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
     if (!item.testUserPermission(game.user, "OBSERVER"))
       return notify("warn", t("Sheet.nameOnly", { name: item.name }));
     return this.enqueue(async () => {
-      const isWeapon = weaponOf(item) !== undefined;
-      const known = !isWeapon && ownCopyOf(item, actor);
+      const known = isLearned(actor, item) && ownCopyOf(item, actor);
       if (known) return notify("warn", t("Sheet.knownAlready", { actor: actor.name, name: known.name }));
-      const id = isWeapon ? foundry.utils.randomID() : copyIdOf(item);
-      await giveCopy(actor, item, id);
-      const copy = actor.items.get(id);
+      const [copy] = await teach(actor, [item]);
       if (!copy) return undefined;
-      notify("info", t("Sheet.learned", { actor: actor.name, name: copy.name }));
       if (this.element?.isConnected) this.changeTab(effectOf(item) ? "effects" : "features", "primary");
       return copy;
     });
@@ -181,7 +179,7 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
       weapons: weaponRows(system),
       granted: grantedView(system),
       ...(system.traits.hasOrders
-        ? { advancement: advancementView(system, this.#library, isEditing ? form : undefined), isNew: isUnmade(system) }
+        ? { advancement: advancementView(system, isEditing ? form : undefined), isNew: isUnmade(system) }
         : { hiddenTabs: ["advancement"] }),
       prose: form.storedIn<StoredCharacter>(system)("notes", { label: t("Sheet.notes") }),
     };

@@ -14,6 +14,7 @@ export function knownEffects(character: CharacterSystem, form?: SheetForm): obje
     ...ITEM_TYPES[type].heading?.(character),
     title: t(`Sheet.${type}.title`),
     create: t(`Sheet.${type}.create`),
+    add: t(`Picker.Add.${type}`),
     none: t(`Sheet.${type}.none`),
     use: t(`Sheet.${type}.use`),
     items: items.flatMap((item) => {

@@ -8,8 +8,7 @@ import { maneuverPointsAt } from "../../src/growth/ranks.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { counted, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
-import { featuresOf, type FeatureModel } from "../items/feature.ts";
-import { knows } from "../items/library.ts";
+import { featuresOf } from "../items/feature.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -82,7 +81,7 @@ const socialView = ({ figures, orders }: Growing): object[] =>
     };
   });
 
-function maneuversView({ parent }: CharacterSystem, { figures, orders }: Growing, shipped: FeatureModel[]): object[] {
+function maneuversView({ parent }: CharacterSystem, { figures, orders }: Growing): object | undefined {
   const owned = featuresOf(parent)
     .filter(isManeuver)
     .map(({ parent: { id, name }, mastery }) => {
@@ -91,7 +90,6 @@ function maneuversView({ parent }: CharacterSystem, { figures, orders }: Growing
       return {
         ...words,
         item: id,
-        action: "raiseManeuver",
         value: t("Growth.level", { mastery }),
         offer: isOpen && t("Growth.raiseFor", words),
         label: t("Growth.raiseNamed", words),
@@ -99,21 +97,15 @@ function maneuversView({ parent }: CharacterSystem, { figures, orders }: Growing
       };
     });
   const mayLearn = figures.maneuverPoints > 0 || maneuverPointsAt(1, orders) > 0;
-  const learnable = shipped
-    .filter((feature) => mayLearn && isManeuver(feature) && !knows(parent, feature.parent))
-    .map(({ parent: { uuid, name } }) => ({
-      name,
-      item: uuid,
-      action: "learnManeuver",
-      offer: t("Growth.learnFor", { price: priceText(1) }),
-      label: t("Growth.learnNamed", { name, price: priceText(1) }),
-      isAffordable: figures.maneuverPoints > 0,
-    }));
-  return [...owned, ...learnable];
+  const learn = mayLearn && {
+    offer: t("Growth.learnFor", { price: priceText(1) }),
+    isAffordable: figures.maneuverPoints > 0,
+  };
+  return learn || owned.length ? { owned, learn } : undefined;
 }
 
 /** Its fields go in `form`, while editing. */
-export function advancementView(character: CharacterSystem, shipped: FeatureModel[], form?: SheetForm): object {
+export function advancementView(character: CharacterSystem, form?: SheetForm): object {
   const growing = growingOf(character);
   const { primary, secondary, seeds, spiritSeeds, socialPoints, maneuverPoints } = character.growth;
   const { isGM } = game.user;
@@ -132,7 +124,7 @@ export function advancementView(character: CharacterSystem, shipped: FeatureMode
     socialPoints: counted("Growth.toSpend", socialPoints),
     social: socialView(growing),
     maneuverPoints: counted("Growth.toSpend", maneuverPoints),
-    maneuvers: maneuversView(character, growing, shipped),
+    maneuvers: maneuversView(character, growing),
     history: historyView(character),
   };
 }

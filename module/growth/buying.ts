@@ -6,6 +6,7 @@ import { highestMastery } from "../../src/growth/points.ts";
 import { notify, Refusal, t } from "../foundry/text.ts";
 import { featureOf, featuresOf, type FeatureModel } from "../items/feature.ts";
 import { copyIdOf, knows, libraryFeatures } from "../items/library.ts";
+import { pickItems } from "../items/picker/window.ts";
 import { characterOf } from "../world/characters/model.ts";
 import { writeOwedItems } from "./owed-items.ts";
 import { advanceOf, CROSSING_MS, grow, growingOf } from "./stored.ts";
@@ -70,6 +71,12 @@ export async function raiseManeuver(actor: Character, item: string, level: numbe
   const isRefunded = characterOf(actor)?.growth.owedItems.some((owed) => owed.item === item && owed.to < level - 1);
   if (isRefunded) throw new Refusal("levelRefunded", { name: maneuver.parent.name });
   await buyMastery(actor, { item, name: maneuver.parent.name, level });
+}
+
+export async function pickManeuver(actor: Character): Promise<Item.Implementation | undefined> {
+  const title = t("Picker.titleFor", { name: actor.name, action: t("Growth.learn") });
+  const picked = await pickItems({ title, kinds: ["maneuver"], known: (item) => knows(actor, item), isSingle: true });
+  return picked?.[0];
 }
 
 export async function learnManeuver(actor: Character, sourceUuid: string): Promise<void> {

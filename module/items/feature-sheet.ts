@@ -93,7 +93,14 @@ function header(feature: FeatureData, stored: StoredField<FeatureData>): FieldVi
       }),
     );
   if (hasMastery(feature)) fields.push(stored("mastery", { label: t("Feature.mastery") }));
-  if (feature.kind === "maneuver") fields.push(stored("cost", { label: t("Feature.cost"), placeholder: "–" }));
+  if (feature.kind === "maneuver")
+    fields.push(
+      stored("style", {
+        label: t("Feature.style"),
+        choiceLabel: (style) => (style ? t(`Feature.Style.${style}`) : "–"),
+      }),
+      stored("cost", { label: t("Feature.cost"), placeholder: "–" }),
+    );
   if (feature.kind === "maneuver" && feature.cost !== null)
     fields.push(
       stored("inStance", { label: t("Feature.inStance"), choiceLabel: (rule) => t(`Feature.InStance.${rule}`) }),

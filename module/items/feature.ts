@@ -1,5 +1,6 @@
 import {
   featureAt,
+  FIGHTING_STYLES,
   ORDER_COUNTS,
   suitsOrders,
   type Feature,
@@ -21,6 +22,7 @@ export interface FeatureData extends Omit<FeatureFigures, "clauses"> {
   /** The Order whose members are offered it; empty for none. */
   order: Order | "";
   orderCount: (typeof ORDER_COUNTS)[number];
+  style: (typeof FIGHTING_STYLES)[number] | "";
   clauses: StoredClause[];
   /** What is not known of its rules; empty when they are complete. */
   incomplete: string;
@@ -31,6 +33,7 @@ const schema = (): Schema<FeatureData> => ({
   ...featureFiguresSchema(),
   order: optionalChoice(ORDERS),
   orderCount: choice(ORDER_COUNTS),
+  style: optionalChoice(FIGHTING_STYLES),
   clauses: list(clauseField()),
   incomplete: text(),
   description: html(),

@@ -1,7 +1,10 @@
 import { WEAPON_ABILITY } from "../../src/authoring/ability.ts";
 import type { WeaponStats } from "../../src/character/abilities/weapon.ts";
+import { ORDERS } from "../../src/character/attributes.ts";
 import type { SheetDocument } from "../foundry/core-sheet.ts";
 import { signed, t } from "../foundry/text.ts";
+import { updateSystem } from "../foundry/writes.ts";
+import type { FieldView } from "../ui/form/form.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import type { Contents, StatBlock } from "../ui/sheet/sheet.ts";
 import { clauseText } from "../ui/wording/sentences.ts";
@@ -29,7 +32,7 @@ export class WeaponSheet extends abilitySheetOf<SheetDocument & { system: Weapon
     return {
       subtitle: game.i18n.localize("TYPES.Item.weapon"),
       statBlock: statBlockOf(weapon.stats),
-      header: [header],
+      header: [header, orderFields(() => this.document.system, form)],
       banner: incompleteText(this.document.system),
       maySettle: maySettle(this.document.system),
       ...this.editor.view(form),
@@ -38,6 +41,16 @@ export class WeaponSheet extends abilitySheetOf<SheetDocument & { system: Weapon
     };
   }
 }
+
+/** The Orders that may use it are stored as one list, and shown as checkboxes. */
+const orderFields = (latest: () => WeaponModel, form: SheetForm): FieldView[] =>
+  ORDERS.map((order) => {
+    const label = t("Weapon.forOrder", { order: t(`Sheet.Order.${order}`) });
+    return form.custom({ name: `orders.${order}`, label, value: latest()._source.orders.includes(order) }, (isOn) => {
+      const orders = ORDERS.filter((other) => (other === order ? isOn : latest()._source.orders.includes(other)));
+      return updateSystem(latest(), { orders });
+    });
+  });
 
 const statBlockOf = ({ reach, wear, guard, clauses }: WeaponStats): StatBlock => ({
   facts: [

@@ -1,9 +1,10 @@
 import type { Weapon, WeaponStats } from "../../src/character/abilities/weapon.ts";
+import { ORDERS, type Order } from "../../src/character/attributes.ts";
 import { toStrikeClause } from "../../src/effects/clause.ts";
 import type { Ability } from "../../src/gaps/gap.ts";
 import { asSettled } from "../../src/gaps/settlements.ts";
 import { upgradeOfWeapon } from "../../src/migration/weapons.ts";
-import { html, list, text, type Schema } from "../foundry/fields.ts";
+import { choice, html, list, text, type Schema } from "../foundry/fields.ts";
 import { modelOf } from "../foundry/model.ts";
 import { signed, t } from "../foundry/text.ts";
 import { clauseText } from "../ui/wording/sentences.ts";
@@ -12,6 +13,8 @@ import { ABILITY, identityOf, settlements, type AbilitySystem } from "../world/i
 import { WEAPON, type WeaponSystem } from "../world/items/weapons.ts";
 
 export interface WeaponData extends Omit<WeaponStats, "clauses"> {
+  /** The Orders that are known to be able to use it. */
+  orders: Order[];
   clauses: StoredClause[];
   /** What is not known of its rules; empty when they are complete. */
   incomplete: string;
@@ -20,6 +23,7 @@ export interface WeaponData extends Omit<WeaponStats, "clauses"> {
 
 const schema = (): Schema<WeaponData> => ({
   ...weaponStatsSchema(),
+  orders: list(choice(ORDERS)),
   clauses: list(clauseField()),
   incomplete: text(),
   description: html(),

@@ -37,6 +37,8 @@ const LATER_FIELDS: Figures = {
   fullWithin: null,
   uses: null,
   inStance: "costsMore",
+  style: "",
+  orders: [],
   clauses: [],
 };
 

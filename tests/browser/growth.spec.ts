@@ -1,4 +1,5 @@
 /** Making a character, and advancing one. */
+import type { Locator } from "@playwright/test";
 import { audit, press, tabTo } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { answer, button, card, click, dialog, on, openWar, setSystem, sheetOf, stat, warned } from "./support/play.ts";
@@ -9,6 +10,11 @@ const field = (seat: Seat, label: string) => draft(seat).getByLabel(label, { exa
 const source = (seat: Seat, name: string) => seat.evaluate(`game.actors.getName("${name}")?.toObject()`);
 const naturals = async (seat: Seat, name: string) =>
   Object.values((await source(seat, name)).system.attributes).map(({ natural }) => natural);
+
+async function learnAim(seat: Seat, sheet: Locator) {
+  await click(sheet, "Learn a Maneuver (1 point)");
+  await seat.locator(".aom-picker").getByRole("option", { name: "Aim", exact: true }).click();
+}
 
 async function openBuilder(host: Seat, player: Seat) {
   await host.evaluate(`Actor.create({ name: "Novice", type: "elohim", ownership: { default: 3 } }).then(() => {})`);
@@ -134,7 +140,7 @@ test("a War's Honor, a Rank, Seeds and points, all undone again", async ({ table
   await button(draft(player), "Take Rank 1").dblclick();
   await sheet.getByRole("tab", { name: "Advancement" }).click();
   await button(sheet, "Raise Notice to 1 for 1 point").dblclick();
-  await click(sheet, "Learn Aim for 1 point");
+  await learnAim(player, sheet);
   await stat(host, "Herald", "inPlay.features.length").toBe(1);
   await stat(host, "Herald", "growth").toMatchObject({
     socialPoints: 0,
@@ -162,7 +168,7 @@ test("a Maneuver whose Item cannot be written costs nothing", async ({ table }) 
   await host.evaluate(`void Hooks.on("preCreateItem", () => !(globalThis.wasTried = true))`);
   const sheet = await sheetOf(host, "actors", "Herald");
   await sheet.getByRole("tab", { name: "Advancement" }).click();
-  await click(sheet, "Learn Aim for 1 point");
+  await learnAim(host, sheet);
   await expect.poll(() => host.evaluate("globalThis.wasTried")).toBe(true);
   await stat(host, "Herald", "growth").toMatchObject({ maneuverPoints: 1, history: [] });
 });

@@ -21,6 +21,7 @@ const LAYERS = {
     "war",
     "effects",
     "gaps",
+    "library",
     "changes",
     "checks",
     "missions",

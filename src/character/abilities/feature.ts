@@ -13,6 +13,9 @@ export const FEATURE_KINDS = ["ability", "discipline", "maneuver", "gear", "trai
 /** Whom an Order ability is for: those with that Order alone, those with others too, or both. */
 export const ORDER_COUNTS = ["any", "single", "multi"] as const;
 
+/** A Maneuver is of one of the three Fighting Styles, or is General or Ranged and needs none. */
+export const FIGHTING_STYLES = ["general", "ranged", "twoHanded", "dualWielding", "shieldBearing"] as const;
+
 /** What Defensive Stance does to a Maneuver: it costs 1 more Action Point, costs no more, or cannot be used. */
 export const IN_STANCE = ["costsMore", "costsTheSame", "barred"] as const;
 

@@ -1,8 +1,10 @@
 /** The shipped Items and characters as the rules take them. A file under packs/ leaves out each field that is at its default. */
 import { timingOf } from "../../../src/character/abilities/effect.ts";
 import { featureAt } from "../../../src/character/abilities/feature.ts";
+import { nameKey } from "../../../src/character/sources.ts";
 import { tierOfRank } from "../../../src/character/tier.ts";
 import { toFeatureClause, toStrikeClause } from "../../../src/effects/clause.ts";
+import { entryOf } from "../../../src/library/entry.ts";
 import { recordOf } from "../../../src/values.ts";
 import { featureFiguresIn, weaponFiguresIn } from "../../../tools/packs-grants.ts";
 import { documentsOf, manifest } from "../../../tools/packs-sources.ts";
@@ -46,6 +48,24 @@ export function shippedEffect(name, timing) {
     allotment: type === "song" ? null : { kind: "fixed", base: null, each: 0, max: null, ...allotment },
   });
 }
+
+function abilityOf({ name, type }) {
+  if (type === "weapon") return { weapon: shippedWeapon(name) };
+  if (type !== "feature") return { effect: shippedEffect(name) };
+  const figures = featureFigures(name);
+  return { feature: { ...figures, clauses: figures.clauses.map(toFeatureClause) } };
+}
+
+/** Every shipped ability as the picker has it, by name. */
+export const shippedEntries = (settlements = []) =>
+  ITEMS.filter(({ type }) => type !== "mission")
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map((item) => {
+      const { name, type, system } = item;
+      const { incomplete = "", order, orders = order && [order], orderCount, style } = system;
+      const ability = { name, img: "", keys: [nameKey(type, name)], ...abilityOf(item) };
+      return entryOf(ability, { uuid: name, incomplete, orders, orderCount, style }, settlements);
+    });
 
 /** `taught` are further Songs and Spiritual Effects. */
 export function shippedCharacter(name, { id = name, taught = [] } = {}) {

@@ -1,0 +1,68 @@
+/** The library's Items as the picker and the suggestions take them, and the words of each one's row. */
+import { EFFECT_KINDS } from "../../../src/character/abilities/effect.ts";
+import { FEATURE_KINDS } from "../../../src/character/abilities/feature.ts";
+import { entryOf, type Entry, type EntryKind } from "../../../src/library/entry.ts";
+import { isOneOf } from "../../../src/values.ts";
+import { dataOf } from "../../foundry/model.ts";
+import { listed, t } from "../../foundry/text.ts";
+import { effectOf } from "../../world/items/effects.ts";
+import { settlements } from "../../world/items/settlements.ts";
+import { clauseLines, effectDetails } from "../effect-wording.ts";
+import { FEATURE, featureOf } from "../feature.ts";
+import { libraryItems } from "../library.ts";
+import { featureLines } from "../modifier-wording.ts";
+import { statLineOf, WeaponModel } from "../weapon.ts";
+
+type Item = Item.Implementation;
+
+export type LibraryEntry = Entry & { item: Item };
+
+const ALL_KINDS: readonly EntryKind[] = [...EFFECT_KINDS, "weapon", ...FEATURE_KINDS];
+
+/** An Item that a newer version of the system wrote has no model here, and so no entry. */
+function entryOfItem(item: Item): LibraryEntry | undefined {
+  const [feature, weapon] = [featureOf(item), dataOf(item, WeaponModel)];
+  const model = feature ?? weapon ?? effectOf(item);
+  if (!model) return undefined;
+  const stated = {
+    uuid: item.uuid,
+    incomplete: model.incomplete,
+    orders: feature?.order ? [feature.order] : weapon?.orders,
+    orderCount: feature?.orderCount,
+    style: feature?.style,
+  };
+  return { ...entryOf(model.ability, stated, settlements()), item };
+}
+
+/** Every Item of some kinds that this user may read, by name. */
+export async function libraryEntries(kinds = ALL_KINDS): Promise<LibraryEntry[]> {
+  const items = await libraryItems(kinds.map((kind) => (isOneOf(kind, FEATURE_KINDS) ? FEATURE : kind)));
+  return items.flatMap((item) => entryOfItem(item) ?? []).filter(({ kind }) => kinds.includes(kind));
+}
+
+export const kindLabel = (kind: EntryKind): string =>
+  isOneOf(kind, FEATURE_KINDS) ? t(`Feature.Kind.${kind}`) : game.i18n.localize(`TYPES.Item.${kind}`);
+
+const joined = (parts: (string | false | undefined)[], by: string): string => parts.filter(Boolean).join(by);
+
+/** What an Item is, and what it does for a character of some Tier. */
+export function describeEntry(entry: LibraryEntry, tier = 1): { details: string; summary: string } {
+  const { item, kind, orders, style, weapon, isIncomplete } = entry;
+  const [effect, feature] = [effectOf(item), featureOf(item)];
+  if (effect) {
+    const family = effect.family && t("Sheet.familyOf", { family: effect.family });
+    return {
+      details: joined([t(`Sheet.Side.${effect.side}`), family, effectDetails(effect)], " · "),
+      summary: joined(clauseLines(effect), "; "),
+    };
+  }
+  const details = [
+    kindLabel(kind),
+    style && t(`Feature.Style.${style}`),
+    kind !== "maneuver" && listed(orders.map((order) => t(`Sheet.Order.${order}`))),
+    feature?.isManeuver && t("Turn.Price.points", { amount: feature.cost ?? 0 }),
+    isIncomplete && t("Incomplete.mark"),
+  ];
+  const lines = feature ? [...featureLines(feature, tier), feature.figures.note] : weapon && statLineOf(weapon);
+  return { details: joined(details, " · "), summary: joined(lines ?? [], "; ") };
+}
