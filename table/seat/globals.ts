@@ -1,4 +1,4 @@
-/** Everything of Foundry's that the system can see. docs/foundry.md gives the evidence for each member. */
+/** Everything of Foundry's that the system can see. docs/contributing/foundry.md gives the evidence for each member. */
 import {
   deepClone,
   DELETION,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SABOTAGES } from "../browser/support/sabotage.ts";
 
-const [reference, assumptions] = readFileSync("docs/foundry.md", "utf8").split("## What is assumed");
+const [reference, assumptions] = readFileSync("docs/contributing/foundry.md", "utf8").split("## What is assumed");
 
 const source = ["module", "templates", "styles", "tools", "packs/guide"]
   .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`))

@@ -1,4 +1,4 @@
-/** What docs/architecture.md says of the code's shape. */
+/** What docs/contributing/architecture.md says of the code's shape. */
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";

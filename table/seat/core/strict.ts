@@ -7,7 +7,7 @@ export function strict<T extends object>(name: string, members: T, optional: str
     get(target, key): unknown {
       if (typeof key === "symbol" || key in target || [...PROBES, ...optional].includes(key))
         return Reflect.get(target, key);
-      throw new Error(`The practice table has no ${name}.${key}. See docs/foundry.md for how to add it.`);
+      throw new Error(`The practice table has no ${name}.${key}. See docs/contributing/foundry.md for how to add it.`);
     },
   });
 }

@@ -20,7 +20,7 @@ const cleanUp: Probe = async ({ toolkit }) => {
   return "No scratch document is left.";
 };
 
-/** In the order in which they run. Reports and docs/foundry.md name them, so a name should not change. */
+/** In the order in which they run. Reports and docs/contributing/foundry.md name them, so a name should not change. */
 export const PROBES: Record<string, Probe> = {
   ...MEMBER_PROBES,
   ...DATA_PROBES,
