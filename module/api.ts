@@ -6,6 +6,7 @@ import { resist } from "./actions/resist.ts";
 import { strike } from "./actions/strike.ts";
 import { ResistRoll } from "./checks/resist-roll.ts";
 import { resultsOf } from "./checks/results.ts";
+import { forecast } from "./forecast/for-macros.ts";
 import { runShortcut } from "./macros/hotbar.ts";
 import { selfTest } from "./self-test/launch.ts";
 import { StressRoll } from "./stress/stress-roll.ts";
@@ -28,6 +29,7 @@ const cards = {
 export const api = Object.freeze({
   ...rules,
   ...cards,
+  forecast,
   ResistRoll,
   StressRoll,
   selfTest,

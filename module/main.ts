@@ -7,6 +7,7 @@ import { api } from "./api.ts";
 import { registerChecks } from "./checks/register.ts";
 import { registerIcons, registerStatuses } from "./conditions/icons.ts";
 import { DUTIES } from "./duties.ts";
+import { registerForecast } from "./forecast/register.ts";
 import { registerRulings } from "./foundry/settings.ts";
 import { connectRelay } from "./foundry/socket.ts";
 import { registerUnreadable } from "./foundry/unreadable.ts";
@@ -71,6 +72,7 @@ Hooks.once("init", () => {
   registerActors();
   registerMissions();
   registerParty();
+  registerForecast();
   registerLinks();
   registerHotbar();
   registerSelfTest();

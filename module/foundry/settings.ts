@@ -9,6 +9,8 @@ interface Options {
   onChange?: () => void;
 }
 
+type Config = Options & Record<string, unknown>;
+
 /** Foundry's settings, for keys that are not known to its types. */
 interface Settings {
   register(namespace: string, key: string, config: object): void;
@@ -19,15 +21,28 @@ interface Settings {
 /** Foundry's types allow only the settings that are declared to them. */
 const settings = (): Settings => game.settings as unknown as Settings;
 
+const listeners: (() => void)[] = [];
+
+/** Hears of a change to any of the system's settings. */
+export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
+
+function register(key: string, config: Config): void {
+  function onChange(): void {
+    config.onChange?.();
+    for (const listener of listeners) listener();
+  }
+  settings().register(SYSTEM_ID, key, { ...config, onChange });
+}
+
 interface Setting<T> {
   register(): void;
   get(): T;
 }
 
-function setting<T>(key: string, config: object, read: (stored: unknown) => T): Setting<T> {
+function setting<T>(key: string, config: Config, read: (stored: unknown) => T): Setting<T> {
   const text = { name: `AOM.Setting.${key}.name`, hint: `AOM.Setting.${key}.hint` };
   return {
-    register: () => settings().register(SYSTEM_ID, key, { ...text, config: true, ...config }),
+    register: () => register(key, { ...text, config: true, ...config }),
     get: () => read(settings().get(SYSTEM_ID, key)),
   };
 }
@@ -52,7 +67,7 @@ export const storedList = <Entry = string>(
   onChange?: () => void,
   scope: Options["scope"] = "world",
 ): Setting<Entry[]> & { set(list: Entry[]): Promise<unknown> } => ({
-  register: () => settings().register(SYSTEM_ID, key, { scope, config: false, type: Array, default: [], onChange }),
+  register: () => register(key, { scope, config: false, type: Array, default: [], onChange }),
   get: () => settings().get(SYSTEM_ID, key) as Entry[],
   set: (list) => settings().set(SYSTEM_ID, key, list),
 });
@@ -62,8 +77,7 @@ export const storedObject = (
   key: string,
   onChange: () => void,
 ): Setting<Record<string, unknown>> & { set(value: object): Promise<unknown> } => ({
-  register: () =>
-    settings().register(SYSTEM_ID, key, { scope: "world", config: false, type: Object, default: {}, onChange }),
+  register: () => register(key, { scope: "world", config: false, type: Object, default: {}, onChange }),
   get: () => fieldsOf(settings().get(SYSTEM_ID, key)),
   set: (value) => settings().set(SYSTEM_ID, key, value),
 });

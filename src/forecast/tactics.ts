@@ -16,6 +16,7 @@ import { reachOfStrike } from "../play/reach.ts";
 import { strikeAction } from "../play/setup.ts";
 import { priceOf } from "../war/actions.ts";
 import type { Turn } from "../war/war.ts";
+import { findWar } from "../war/world.ts";
 import { effectToUse } from "./choosing-effects.ts";
 import { sharesOfSpp } from "./choosing-songs.ts";
 import { nearestEnemyOf } from "./field.ts";
@@ -75,7 +76,8 @@ const MOST_ATTACK_STEPS = 20;
 /** Each step is chosen once the one before it has been taken. */
 export function* stepsOfTurn(game: Game, war: string, { id, cycle, first }: Turn): Generator<Step> {
   const now = (): Character => characterIn(game, id);
-  if (isDefeated(now())) return;
+  // The Turn in play as a forecast begins may be that of a human, or of someone who is left out.
+  if (!findWar(game, war)?.combatants.has(id) || isDefeated(now())) return;
   if (first) yield* songSteps(now(), war, cycle);
   const use = effectToUse(game, now());
   if (use) yield use;

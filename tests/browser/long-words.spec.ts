@@ -3,7 +3,7 @@ import { layoutFaults, serveStretchedLanguage, stretched } from "./support/layou
 import { THOROUGH } from "./support/thorough.ts";
 import { Tour } from "./support/tour.ts";
 
-for (const part of ["characterSheets", "itemSheets", "dialogs", "windows", "cardsAndWar"] as const) {
+for (const part of ["characterSheets", "itemSheets", "dialogs", "windows", "cardsAndWar", "forecast"] as const) {
   test(`words half as long again break no layout: ${part}`, THOROUGH, async ({ table }) => {
     test.slow();
     await serveStretchedLanguage(table.page);

@@ -102,3 +102,18 @@ test("a first evening", async ({ table, page }) => {
   await table.reload();
   await expect(await sheetOf(player, "actors", "Sample Warrior")).toContainText("Rank 1");
 });
+
+test("a forecast", async ({ table, page }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await host.frame.addStyleTag({ content: "#notifications, #tooltip { display: none }" });
+  await host.evaluate("game.system.api.addSampleWar()");
+  await host.openTab("Combat");
+  await click(host.locator("#combat"), "Forecast");
+  const forecast = host.locator("#aom-forecast");
+  await button(forecast, "Try one more of Sample Archon").click({ clickCount: 3 });
+  await button(forecast, "Try one more of Sample Group").click({ clickCount: 2 });
+  await expect(forecast.getByRole("status")).toContainText("of 1000 Wars", { timeout: 150_000 });
+  await forecast.locator(":focus").blur();
+  await page.mouse.move(0, 0);
+  await picture(forecast, "forecast");
+});

@@ -46,6 +46,7 @@ const LAYERS = {
     "items",
     "stress",
     "growth",
+    "forecast",
     "war",
     "actors",
     "missions",

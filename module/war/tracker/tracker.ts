@@ -1,4 +1,5 @@
 import { isSteppedBack, showsPause, turnsOfStep } from "../../../src/war/war.ts";
+import { openForecast } from "../../forecast/window.ts";
 import { onActorChange } from "../../foundry/actor-changes.ts";
 import { isOnlyMoved } from "../../foundry/document-changes.ts";
 import { templatePath } from "../../foundry/system.ts";
@@ -28,6 +29,7 @@ function draw(combat: Combat.Implementation): Promise<string> {
     paused: showsPause(war),
     begun: war.log.length > 0,
     maySurprise: game.user.isGM && !war.log.length && war.combatants.size > 1,
+    mayForecast: game.user.isGM && war.combatants.size > 0,
     end: endingOf(order),
     rewound: isSteppedBack(war),
     notes: order.notes,
@@ -44,6 +46,7 @@ const TRACKER: LiveView<Combat.Implementation> = {
   draw,
   actions: {
     endTurn: ({ message: combat }) => combat.nextTurn(),
+    forecast: ({ message: combat }) => openForecast({ combat: combat.uuid, tokens: [] }),
     group: ({ message: combat }) => regroup(combat),
     panel: () => openPanel(),
     surprise: ({ message: combat }) => beginWithSurprise(combat),

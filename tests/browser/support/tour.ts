@@ -146,6 +146,24 @@ export class Tour {
     await this.visit("the tracker", host.locator("#combat .aom-card"));
   }
 
+  async forecast() {
+    const host = this.#host;
+    await host.evaluate("game.system.api.addSampleWar()");
+    await on(
+      host,
+      "Sample Archon",
+      `token.update({ name: "${"Archon of the Ninefold Dread ".repeat(3).slice(0, 65)}" })`,
+    );
+    await host.openTab("Combat");
+    await act(host.locator("#combat"), "forecast");
+    const forecast = host.locator("#aom-forecast");
+    await forecast.locator(".aom-army.unholy [data-by='1']").first().click({ clickCount: 3 });
+    await forecast.locator(".aom-page:not(.out-of-date) .aom-plot[role=img]").waitFor();
+    for (const action of ["stopOrGo", "details"]) await act(forecast, action);
+    await forecast.locator(".aom-method ul").waitFor();
+    await this.#window("the forecast", forecast);
+  }
+
   /** Presses the gold button for as long as there is one. */
   async #playCard(what: string) {
     const next = card(this.#host).locator(".primary");

@@ -1,0 +1,153 @@
+/** The forecast that the window shows. It follows the world, and begins again when its encounter has changed. */
+import type { Encounter } from "../../src/forecast/encounter.ts";
+import { Forecast } from "../../src/forecast/forecast.ts";
+import type { Figures } from "../../src/forecast/tally.ts";
+import { hasBegun } from "../../src/war/war.ts";
+import { findCombat, findToken } from "../foundry/documents.ts";
+import { Refusal, t } from "../foundry/text.ts";
+import { byTheRules, warOf } from "../world/game.ts";
+import { encounterWith, lineupOf, type Lineup } from "./lineup.ts";
+import { playInSlices } from "./slices.ts";
+
+const REPORT_EVERY_MS = 300;
+/** Tokens are often placed or dragged one after another. */
+const SETTLE_MS = 300;
+/** A Turn is a run of changes, none of which is worth a forecast until there is a lull. */
+const LULL_MS = 3000;
+
+/** Who is forecast: everyone in a tracker, if there is one, and some tokens. All are given by their UUIDs. */
+export interface Scope {
+  combat?: string;
+  tokens: string[];
+}
+
+function readLineup(scope: Scope): Lineup {
+  const combat = findCombat(scope.combat ?? "");
+  const combatants = combat?.combatants.contents.flatMap(({ token, actor }) => token ?? actor ?? []) ?? [];
+  return lineupOf([...combatants, ...scope.tokens.flatMap((uuid) => findToken(uuid) ?? [])], warOf(combat));
+}
+
+const castOf = ({ war }: Encounter): string => [...war.combatants.keys()].join();
+
+/** Equal for two encounters that play alike. The serial rises with every card, and decides nothing. */
+const fingerprintOf = (encounter: Encounter): string =>
+  JSON.stringify([{ ...encounter, serial: 0 }, [...encounter.war.combatants]]);
+
+function problemText(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return t("Error.unexpected", { cause: error instanceof Error ? error.message : String(error) });
+}
+
+export class LiveForecast {
+  readonly scope: Scope;
+  readonly numbers = new Map<string, number>();
+  seed: number;
+  lineup: Lineup;
+  /** The present encounter and its forecast. There is none while there is a `problem`. */
+  current?: { encounter: Encounter; forecast: Forecast; fingerprint: string };
+  problem?: string;
+  /** The figures to show. While `isOutOfDate`, they are those of an earlier encounter. */
+  figures?: Figures;
+  isOutOfDate = false;
+  isCancelled = false;
+  readonly #onChange: () => void;
+  #playing?: AbortController;
+  #planned?: ReturnType<typeof setTimeout>;
+
+  constructor(scope: Scope, seed: number, onChange: () => void) {
+    this.scope = scope;
+    this.seed = seed;
+    this.lineup = readLineup(scope);
+    this.#onChange = onChange;
+  }
+
+  /** Reads the world again, and forecasts it at once. Call it after changing the scope, the numbers or the seed. */
+  update(): void {
+    if (this.#read()) this.goOn();
+    this.#onChange();
+  }
+
+  /** Reads the world again, and forecasts it once it has settled. After Cancel, mere play does not start it again. */
+  followWorld(): void {
+    const before = this.current;
+    if (this.#read() && this.current) {
+      const { encounter } = this.current;
+      const isMerePlay = hasBegun(encounter.war) && before && castOf(before.encounter) === castOf(encounter);
+      if (!isMerePlay) this.isCancelled = false;
+      if (!this.isCancelled) this.#planned = setTimeout(() => this.goOn(), isMerePlay ? LULL_MS : SETTLE_MS);
+    }
+    this.#onChange();
+  }
+
+  cancel(): void {
+    this.stop();
+    this.isCancelled = true;
+    this.#report();
+  }
+
+  goOn(): void {
+    this.stop();
+    this.isCancelled = false;
+    if (this.current) void this.#play(this.current.forecast);
+    this.#onChange();
+  }
+
+  stop(): void {
+    clearTimeout(this.#planned);
+    this.#playing?.abort();
+  }
+
+  /** Says whether there is a new forecast to play. */
+  #read(): boolean {
+    const { seed } = this;
+    this.lineup = readLineup(this.scope);
+    try {
+      const encounter = byTheRules(() => encounterWith(this.lineup, this.numbers));
+      const fingerprint = fingerprintOf(encounter);
+      if (fingerprint === this.current?.fingerprint && seed === this.current.forecast.seed) return false;
+      this.stop();
+      this.current = { encounter, fingerprint, forecast: byTheRules(() => new Forecast(encounter, { seed })) };
+      this.problem = undefined;
+      this.isOutOfDate = this.figures !== undefined;
+      return true;
+    } catch (error) {
+      this.#giveUp(error);
+      return false;
+    }
+  }
+
+  async #play(forecast: Forecast): Promise<void> {
+    const { signal } = (this.#playing = new AbortController());
+    let reportedAt = performance.now();
+    const afterSlice = (): void => {
+      const isFirst = !this.figures && forecast.figures();
+      if (!isFirst && !forecast.isDone && performance.now() - reportedAt < REPORT_EVERY_MS) return;
+      reportedAt = performance.now();
+      this.#report();
+    };
+    try {
+      await playInSlices(forecast, { signal, afterSlice });
+    } catch (error) {
+      this.#giveUp(error);
+      this.#onChange();
+    }
+  }
+
+  #report(): void {
+    const figures = this.current?.forecast.figures();
+    if (figures) {
+      this.figures = figures;
+      this.isOutOfDate = false;
+    }
+    this.#onChange();
+  }
+
+  #giveUp(error: unknown): void {
+    this.stop();
+    this.current = undefined;
+    this.figures = undefined;
+    this.isOutOfDate = false;
+    this.problem = problemText(error);
+  }
+}

@@ -1,0 +1,164 @@
+/** The Forecast window, which is the Host's alone. */
+import { SEEDS } from "../../src/forecast/dice.ts";
+import { WARS } from "../../src/forecast/forecast.ts";
+import { LEFT_OUT_REASONS } from "../../src/forecast/left-out.ts";
+import { cycleReached } from "../../src/war/war.ts";
+import { selectedTokens } from "../foundry/documents.ts";
+import { templatePath } from "../foundry/system.ts";
+import { counted, listed, Refusal, t } from "../foundry/text.ts";
+import { DraftWindow } from "../ui/sheet/draft-window.ts";
+import type { SheetForm } from "../ui/sheet/sheet-form.ts";
+import { action } from "../ui/sheet/sheet.ts";
+import { openWindow } from "../ui/windows/windows.ts";
+import { LiveForecast, type Scope } from "./live-forecast.ts";
+import { chanceText, plotView, resultView } from "./result-view.ts";
+import { sidesView } from "./sides-view.ts";
+
+/** One action changes many documents in a burst, which should cost one reading. */
+const BURST_MS = 50;
+
+function progressView({ figures, isOutOfDate, isCancelled }: LiveForecast): object {
+  const played = isOutOfDate ? 0 : (figures?.wars ?? 0);
+  const isDone = played === WARS.usual;
+  const text = t(isDone ? "Forecast.playedAll" : "Forecast.played", { played, wars: WARS.usual });
+  const isAtRest = figures && played > 0 && (isDone || isCancelled);
+  return {
+    text,
+    full: Math.round((100 * played) / WARS.usual),
+    button: !isDone && (isCancelled ? t("Forecast.goOn") : t("Forecast.cancel")),
+    // A screen reader hears the result once, when it has stopped changing.
+    spoken: isAtRest && t("Forecast.spoken", { chance: chanceText(figures.holyWins), played }),
+  };
+}
+
+function leftOutView({ current }: LiveForecast): { summary: string; lines: object[] } {
+  const reasons = LEFT_OUT_REASONS.map((reason) => ({ reason, names: current?.forecast.leftOut[reason] ?? [] }));
+  const count = new Set(reasons.flatMap(({ names }) => names)).size;
+  return {
+    summary: count ? counted("Forecast.detailsWith", count) : t("Forecast.details"),
+    lines: reasons
+      .filter(({ names }) => names.length)
+      .map(({ reason, names }) => ({ why: t(`Forecast.LeftOut.${reason}`), names: listed(names) })),
+  };
+}
+
+class ForecastWindow extends DraftWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "aom-forecast",
+    classes: ["aom-forecast-window"],
+    // The window grows as its details are opened, so a centred one would grow off the screen.
+    position: { width: 620, top: 16 },
+    actions: {
+      // Two quick clicks are two more.
+      step(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): void {
+        this.#step(dataset.id ?? "", Number(dataset.by));
+      },
+      reset: action((sheet: ForecastWindow) => sheet.#resetNumbers()),
+      addSelected: action((sheet: ForecastWindow) => sheet.#addSelected()),
+      stopOrGo: action((sheet: ForecastWindow) => sheet.#stopOrGo()),
+      details: action((sheet: ForecastWindow) => sheet.#toggleDetails()),
+    },
+  };
+
+  static override PARTS = { page: { template: templatePath("forecast"), templates: [templatePath("control")] } };
+
+  #live = this.#liveFor({ tokens: [] }, 1);
+  #showsDetails = false;
+  #isReadingPlanned = false;
+
+  override get title(): string {
+    return t("Forecast.title");
+  }
+
+  async show(scope: Scope): Promise<void> {
+    this.#live.stop();
+    this.#live = this.#liveFor(scope, this.#live.seed);
+    await openWindow(this);
+    if (this.rendered) this.#live.update();
+  }
+
+  hearOfChange(): void {
+    if (!this.rendered || this.#isReadingPlanned) return;
+    this.#isReadingPlanned = true;
+    setTimeout(() => {
+      this.#isReadingPlanned = false;
+      if (this.rendered) this.#live.followWorld();
+    }, BURST_MS);
+  }
+
+  protected override contents(form: SheetForm): object {
+    const live = this.#live;
+    const { lineup, figures, current, numbers } = live;
+    const cycle = cycleReached(lineup.war);
+    const seed = { name: "seed", label: t("Forecast.seed"), value: live.seed, limit: SEEDS };
+    return {
+      problem: lineup.listed.length ? live.problem : t("Forecast.nobody"),
+      isOutOfDate: live.isOutOfDate,
+      from: cycle ? t("Forecast.fromCycle", { cycle }) : t("Forecast.fromStart"),
+      hasNoMap: current?.encounter.map === null,
+      result: figures && resultView(figures),
+      plot: figures && plotView(figures),
+      sides: lineup.listed.length > 0 && sidesView(live),
+      isTrying: lineup.listed.some(({ id }) => (numbers.get(id) ?? 1) !== 1),
+      progress: current && progressView(live),
+      showsDetails: this.#showsDetails,
+      leftOut: leftOutView(live),
+      seed: form.custom(seed, (typed) => this.#reseed(typed)),
+    };
+  }
+
+  protected override focusFirst(): void {
+    this.element.querySelector<HTMLElement>(".aom-outlook")?.focus({ preventScroll: true });
+  }
+
+  protected override listen(): void {
+    this.addEventListener("close", () => this.#live.stop(), { once: true });
+  }
+
+  #liveFor(scope: Scope, seed: number): LiveForecast {
+    return new LiveForecast(scope, seed, () => void this.render().catch(console.warn));
+  }
+
+  #step(id: string, by: number): void {
+    const { numbers } = this.#live;
+    numbers.set(id, Math.max(0, (numbers.get(id) ?? 1) + by));
+    this.#live.update();
+  }
+
+  #resetNumbers(): void {
+    this.#live.numbers.clear();
+    this.#live.update();
+  }
+
+  #reseed(seed: number): void {
+    this.#live.seed = seed;
+    this.#live.update();
+  }
+
+  #addSelected(): void {
+    const live = this.#live;
+    const before = live.lineup.listed.length;
+    live.scope.tokens.push(...selectedTokens().map(({ uuid }) => uuid));
+    live.update();
+    if (live.lineup.listed.length === before) throw new Refusal("nobodyNewToForecast");
+  }
+
+  async #toggleDetails(): Promise<void> {
+    await this.edit(() => (this.#showsDetails = !this.#showsDetails));
+    this.element.querySelector(".aom-method")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #stopOrGo(): void {
+    if (this.#live.isCancelled) this.#live.goOn();
+    else this.#live.cancel();
+  }
+}
+
+let sheet: ForecastWindow | undefined;
+
+export async function openForecast(scope: Scope): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("hostOnly");
+  await (sheet ??= new ForecastWindow()).show(scope);
+}
+
+export const followInForecast = (): void => sheet?.hearOfChange();

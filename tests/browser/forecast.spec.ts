@@ -1,0 +1,173 @@
+import { audit, focused } from "./support/access.ts";
+import { expect, test, type Seat } from "./support/index.ts";
+import { button, click, close, on, openWar, setting } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
+
+const forecastOf = (seat: Seat) => seat.locator("#aom-forecast");
+const enemies = (seat: Seat) => forecastOf(seat).getByRole("list", { name: "The unholy side" }).getByRole("listitem");
+const progress = (seat: Seat) => forecastOf(seat).locator("#aom-forecast-progress");
+const warsPlayed = async (seat: Seat) => Number.parseInt((await progress(seat).textContent())!);
+
+/** Waits for the figures of the present encounter. */
+const hasFigures = (seat: Seat) => expect(forecastOf(seat)).toContainText("Give or take");
+
+/** Counts the slices, and puts a wait between them, so that on the quickest machine there is time to click Cancel. */
+const slowDown = (seat: Seat) =>
+  seat.evaluate(() => {
+    window.slices = 0;
+    window.MessageChannel = class extends MessageChannel {
+      constructor() {
+        super();
+        const post = this.port2.postMessage.bind(this.port2);
+        this.port2.postMessage = (message) => {
+          window.slices++;
+          setTimeout(post, 50, message);
+        };
+      }
+    };
+  });
+
+async function openFromTracker(host: Seat) {
+  await slowDown(host);
+  await host.openTab("Combat");
+  await click(host.locator("#combat"), "Forecast");
+  await hasFigures(host);
+}
+
+/** Calls the API with `token(name)` and `actor(name)` at hand, and gives its figures or the message of its error. */
+const ask = (seat: Seat, given: string) =>
+  seat.evaluate(`((token, actor) => game.system.api.forecast(${given}).catch(({ message }) => message))(
+    (name) => canvas.scene.tokens.getName(name), (name) => game.actors.getName(name))`);
+
+test("the tracker's forecast can be cancelled, follows the War, writes nothing, and is the Host's alone", async ({
+  table,
+}) => {
+  const { host, player1 } = await table.open();
+  await host.evaluate("game.system.api.addSampleWar()");
+  const writes = await table.writes();
+  await openFromTracker(host);
+  const forecast = forecastOf(host);
+
+  await button(forecast, "Cancel").press("Enter");
+  await expect(focused(host)).toHaveText("Go on");
+  const played = await warsPlayed(host);
+  await expect(forecast.getByRole("status")).toContainText(`of ${played} Wars`);
+  await click(forecast, /^How it is played/);
+  await expect(forecast).toContainText("Inspiration and Obstruction");
+  await expect(forecast.getByRole("img", { name: /Cycles?: Holy side wins/ })).toBeVisible();
+  await expect(forecast).not.toContainText(/\b(0|100)%/);
+  await audit(host, forecast.locator(".aom-page"), "the forecast");
+  expect(await warsPlayed(host)).toBe(played);
+  await click(forecast, "Go on");
+  await expect.poll(() => warsPlayed(host)).toBeGreaterThan(played);
+
+  await click(forecast, "Try one fewer of Sample Group");
+  await expect(enemies(host).filter({ hasText: "Sample Group" })).toContainText("left out");
+  await expect(focused(host)).toHaveAccessibleName("Try one fewer of Sample Group");
+  await hasFigures(host);
+  expect(await table.writes()).toEqual(writes);
+  expect((await table.log()).rolls).toEqual([]);
+
+  await host.evaluate(`canvas.scene
+    .createEmbeddedDocuments("Token", [{ ...canvas.scene.tokens.getName("Sample Minion 1").toObject(), name: "Latecomer", y: 0 }])
+    .then(([{ id }]) => game.combats.contents[0].createEmbeddedDocuments("Combatant", [{ tokenId: id, sceneId: canvas.scene.id }]))
+    .then(() => {})`);
+  await expect(enemies(host).filter({ hasText: "Latecomer" })).toContainText("%");
+  await close(forecast);
+  await expect(forecast).toHaveCount(0);
+  const slices = await host.evaluate("slices");
+
+  await player1.openTab("Combat");
+  await expect(player1.locator("#combat")).toContainText("Sample Warrior");
+  await expect(player1.getByRole("button", { name: "Forecast", includeHidden: true })).toHaveCount(0);
+  expect(await ask(player1, `[token("Sample Warrior"), token("Sample Archon")]`)).toBe("Only the Host can do that.");
+  expect(await host.evaluate("slices"), "the closed window has stopped playing").toBe(slices);
+});
+
+test("a forecast of selected tokens refuses one side alone, and gives the figures that the API does", async ({
+  table,
+}) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await slowDown(host);
+  await host.select("Herald");
+  await click(host.locator("#scene-controls"), "Forecast");
+  const forecast = forecastOf(host);
+  await expect(forecast).toContainText("needs someone on the unholy side");
+
+  await host.evaluate(`canvas.scene.tokens.getName("Fallen Minstrel").object.element.click()`);
+  await click(forecast, "Add selected tokens");
+  await hasFigures(host);
+  await forecast.getByRole("textbox", { name: "Dice seed" }).fill("7");
+  await host.page.keyboard.press("Enter");
+  await expect(forecast.getByRole("textbox", { name: "Dice seed" })).toHaveAttribute("data-stored", "7");
+  await hasFigures(host);
+  await click(forecast, "Cancel");
+  await expect(button(forecast, "Go on")).toBeVisible();
+
+  const wars = await warsPlayed(host);
+  const figures = await ask(host, `[token("Fallen Minstrel").object, actor("Herald")], { wars: ${wars}, seed: 7 }`);
+  expect(figures).toMatchObject({ wars, seed: 7 });
+  await expect(forecast).toContainText(`${Math.round(figures.cycles * 10) / 10} on average`);
+  await expect(forecast).toContainText(`Give or take ${Math.ceil(figures.margin * 100)} `);
+
+  expect(await ask(host, `"Herald"`)).toMatch(/^characters must be an array/);
+  expect(await ask(host, `[actor("Herald"), 3]`)).toMatch(/^characters\[1] must be an Actor or a token/);
+  expect(await ask(host, `[actor("Herald"), actor("Scoundrel")]`)).toMatch(/^characters\[1] must be an elohim/);
+  expect(await ask(host, `[actor("Herald"), actor("Minion")], { wars: 0 }`)).toMatch(/^wars must be/);
+  expect(await ask(host, `[actor("Herald"), actor("Minion")], { seed: "7" }`)).toMatch(/^seed must be/);
+});
+
+test("an unlinked Minion's Actor fights once for each time that it is given", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const minions = (count: number) => `[actor("Herald"), ...Array(${count}).fill(actor("Minion"))], { wars: 5 }`;
+  const tokens = await host.evaluate<string[]>(
+    `game.actors.getName("Minion").getActiveTokens().map(({ name }) => name)`,
+  );
+  const asTokens = `[token("Herald"), ...${JSON.stringify(tokens)}.map(token)], { wars: 5 }`;
+  expect(await ask(host, minions(tokens.length))).toEqual(await ask(host, asTokens));
+  expect(Object.keys((await ask(host, minions(7))).defeats)).toHaveLength(8);
+  expect(await ask(host, minions(60))).toMatch(/at most 60 combatants, and this one has 61/);
+  const twice = await ask(host, `[actor("Herald"), token("Herald"), actor("Herald"), token("Minion 1")], { wars: 1 }`);
+  expect(Object.keys(twice.defeats)).toHaveLength(2);
+});
+
+test(
+  "in mid-War it plays on, marks old figures as out of date, and passes over what does not matter",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await openWar(host, "Herald", "Psalmist", "Fallen Minstrel", "Minion 1");
+    await openFromTracker(host);
+    const forecast = forecastOf(host);
+    await expect(forecast).toContainText("From Cycle 1 on.");
+
+    const acting = await host.evaluate("game.combats.contents[0].combatant.name");
+    await button(forecast, `Try one fewer of ${acting}`).dispatchEvent("click");
+    await expect(forecast).toContainText("left out");
+    await hasFigures(host);
+    await button(forecast, "Cancel").dispatchEvent("click");
+    await expect(button(forecast, "Go on")).toBeVisible();
+
+    await host.evaluate(`ChatMessage.create({ content: "Hello" }).then(() => {})`);
+    await on(host, "Minion 2", "token.update({ x: 0 })");
+    await on(host, "Minion 1", `token.update({ name: "Imp" })`);
+    await expect(forecast).toContainText("Imp");
+    await expect(forecast).not.toContainText("Out of date");
+
+    for (const change of [
+      () => on(host, "Imp", "token.update({ x: 0 })"),
+      () => on(host, "Imp", `actor.modifyTokenAttribute("endurance", -1, true)`),
+      () => setting(host, "exertionCosts", false),
+    ]) {
+      await change();
+      await expect(forecast).toContainText("Out of date");
+      await button(forecast, "Go on").dispatchEvent("click");
+      await hasFigures(host);
+      await button(forecast, "Cancel").dispatchEvent("click");
+      await expect(button(forecast, "Go on")).toBeVisible();
+    }
+
+    await host.evaluate("game.combats.contents[0].delete().then(() => {})");
+    await expect(forecast).toContainText("Nobody is in this forecast.");
+  },
+);
