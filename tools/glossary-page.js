@@ -15,11 +15,8 @@ export const glossaryPage = ({ game, scoundrel }) => `# Glossary
 
 <!-- Made from lang/en.json by \`npm run glossary\`. Change the words there. -->
 
-These are the words of the game, and of Foundry, that you meet in this manual. [The rules](rules.md) have the details, and
-[the decisions](decisions.md#rulings) list the Rulings.
-
 On a card or a sheet, point at a game word to read its meaning. By keyboard, Tab stops at the first word, the arrow keys go to
-the others, and Escape puts the meaning away.
+the others, and Escape puts the meaning away. [The rules](rules.md) have the rest of the numbers.
 
 ${listOf(game)}
 
