@@ -1,6 +1,6 @@
 import { audit, focused } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { button, click, close, on, openWar, setting } from "./support/play.ts";
+import { button, click, close, on, openWar, setSystem, setting } from "./support/play.ts";
 import { THOROUGH } from "./support/thorough.ts";
 
 const forecastOf = (seat: Seat) => seat.locator("#aom-forecast");
@@ -141,7 +141,7 @@ test(
     const forecast = forecastOf(host);
     await expect(forecast).toContainText("From Cycle 1 on.");
 
-    const acting = await host.evaluate("game.combats.contents[0].combatant.name");
+    const acting = await host.evaluate<string>("game.combats.contents[0].combatant.name");
     await button(forecast, `Try one fewer of ${acting}`).dispatchEvent("click");
     await expect(forecast).toContainText("left out");
     await hasFigures(host);
@@ -171,3 +171,19 @@ test(
     await expect(forecast).toContainText("Nobody is in this forecast.");
   },
 );
+
+test("Wars that cannot end are reported, and so is the want of a map", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const names = ["Herald", "Fallen Minstrel"];
+  for (const name of names) await setSystem(host, name, { war: { speed: { override: 0 } } });
+  await host.evaluate(async (fighters) => {
+    const [here, away] = fighters.map((name) => canvas.scene.tokens.getName(name));
+    const elsewhere = await Scene.create({ name: "Elsewhere", tokens: [away.toObject()] });
+    const tokens = [here, ...elsewhere.tokens];
+    await Combat.create({ combatants: tokens.map(({ id, parent }) => ({ tokenId: id, sceneId: parent.id })) });
+  }, names);
+  await openFromTracker(host);
+  await expect(forecastOf(host)).toContainText(/\d+ Wars had not ended after 30 Cycles/);
+  await expect(forecastOf(host)).toContainText("all stand within reach of each other");
+  await expect(forecastOf(host).getByRole("img", { name: "No War came to an end." })).toBeVisible();
+});
