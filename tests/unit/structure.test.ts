@@ -1,4 +1,4 @@
-/** What docs/architecture.md says of the code's shape. */
+/** What docs/contributing/architecture.md says of the code's shape. */
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
@@ -21,6 +21,7 @@ const LAYERS = {
     "war",
     "effects",
     "gaps",
+    "library",
     "changes",
     "checks",
     "missions",
@@ -45,6 +46,7 @@ const LAYERS = {
     "items",
     "stress",
     "growth",
+    "forecast",
     "war",
     "actors",
     "missions",
