@@ -5,6 +5,12 @@ import { isDefeated } from "../character/current.ts";
 import { inchesBetween } from "../map/geometry.ts";
 import type { World } from "../war/world.ts";
 
+/** A combatant, if it is still in the fight. */
+export function standingCombatant(world: World, id: string): Character | undefined {
+  const character = world.wars[0]?.combatants.get(id)?.hasSkull === false ? world.character(id) : undefined;
+  return character && !isDefeated(character) ? character : undefined;
+}
+
 /** The combatants of a side who are still in the fight. */
 export function standingOn(world: World, side: Allegiance): Character[] {
   const standing: Character[] = [];

@@ -5,7 +5,7 @@
 import { weaponInHand } from "../character/abilities/weapon.ts";
 import { WEARABLE_ATTRIBUTES } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
-import { currentValue, isDefeated, isImmobile } from "../character/current.ts";
+import { currentValue, isImmobile } from "../character/current.ts";
 import { scoreOf } from "../character/scores.ts";
 import { sppIn } from "../character/sustained.ts";
 import { exactInches, inchesBetween, partWay } from "../map/geometry.ts";
@@ -20,7 +20,7 @@ import type { Turn } from "../war/war.ts";
 import { findWar } from "../war/world.ts";
 import { effectToUse } from "./choosing-effects.ts";
 import { sharesOfSpp } from "./choosing-songs.ts";
-import { nearestEnemyOf } from "./field.ts";
+import { nearestEnemyOf, standingCombatant } from "./field.ts";
 import type { Step } from "./steps.ts";
 
 /** Fortitude Restores whichever Worn Attribute is nearest to Defeat. */
@@ -75,18 +75,18 @@ const MOST_ATTACK_STEPS = 20;
 
 /** Each step is chosen once the one before it has been taken. */
 export function* stepsOfTurn(game: Game, war: string, { id, cycle, first }: Turn): Generator<Step> {
-  const now = (): Character => characterIn(game, id);
-  // The Turn in play as a forecast begins may be that of a human, or of someone who is left out.
-  if (!findWar(game, war)?.combatants.has(id) || isDefeated(now())) return;
-  if (first) yield* songSteps(now(), war, cycle);
-  const use = effectToUse(game, now());
+  let character = standingCombatant(game, id);
+  if (!character) return;
+  if (first) yield* songSteps(character, war, cycle);
+  const use = effectToUse(game, characterIn(game, id));
   if (use) yield use;
   let step: Step | undefined;
-  for (let taken = 0; taken < MOST_ATTACK_STEPS && !isDefeated(now()); taken++) {
-    step = attackStep(game, now(), step?.type === "move");
+  for (let taken = 0; taken < MOST_ATTACK_STEPS; taken++) {
+    character = standingCombatant(game, id);
+    step = character && attackStep(game, character, step?.type === "move");
     if (!step) break;
     yield step;
   }
-  const rest = isDefeated(now()) ? undefined : restStep(game, now());
+  const rest = character && restStep(game, character);
   if (rest) yield rest;
 }

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ATTRIBUTES } from "../../src/character/attributes.ts";
-import { deriveWith } from "../../src/character/derive.ts";
+import { ATTRIBUTES, BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
+import { DERIVED_STATUSES } from "../../src/character/conditions.ts";
+import { derive, deriveWith } from "../../src/character/derive.ts";
 import { modifiersOf } from "../../src/character/modifier-sources.ts";
 import { roomForWear, wearForCurrent } from "../../src/character/tallies.ts";
 import { elohim, minion, modifier, suffer } from "./support/builders.ts";
+import { shippedFeature, shippedItems, shippedWeapon } from "./support/shipped.ts";
 
 const told = ({ parts }) => parts.map(({ kind, name, amount }) => `${name || kind} ${amount}`);
 
@@ -37,8 +39,8 @@ describe("a value says where it came from", () => {
   });
 
   test("the Defeated count as 0 in a Check, and that is told", () => {
-    const { inCheck, defeated } = deriveWith(elohim(), [modifier("Ruin", "resolve", -30)]);
-    expect([defeated, told(inCheck.might)]).toEqual([true, ["natural 30", "defeated -30"]]);
+    const derived = deriveWith(elohim(), [modifier("Ruin", "resolve", -30)]);
+    expect([derived.defeated, told(derived.inCheckOf("might"))]).toEqual([true, ["natural 30", "defeated -30"]]);
   });
 
   test("a modifier that is no lasting effect counts when a Current value is set, and towards -40", () => {
@@ -55,12 +57,54 @@ describe("a value says where it came from", () => {
       fc.constantFrom(elohim(), minion(20, 15), weakened),
       fc.array(anyModifier),
       (character, modifiers) => {
-        const { current, inCheck } = deriveWith(character, modifiers);
-        for (const { value, parts } of [...Object.values(current), ...Object.values(inCheck)]) {
+        const derived = deriveWith(character, modifiers);
+        const inCheck = BASIC_ATTRIBUTES.map((attribute) => derived.inCheckOf(attribute));
+        for (const { value, parts } of [...Object.values(derived.current), ...inCheck]) {
           expect(parts.reduce((sum, { amount }) => sum + amount, 0)).toBe(value);
         }
       },
     );
     fc.assert(property);
+  });
+});
+
+describe("values that are shared between the states of a character", () => {
+  const dread = [
+    { kind: "status", status: "defensiveStance" },
+    { kind: "status", status: "weakened" },
+    { kind: "penalty", attribute: "speed", base: 2 },
+  ];
+  const loaded = () => {
+    const features = shippedItems("feature").map(({ name }) => shippedFeature(name));
+    const weary = { modifiers: [modifier("Weary", "guard", -1)], clauses: [] };
+    const group = minion(30, 30, { groupSize: 3, features, weary, weapons: [shippedWeapon("Staff")], exertion: 99 });
+    return suffer({ ...group, roll: { kind: "strike", switchedOn: [], tier: 1, other: elohim() } }, "dread", dread);
+  };
+  const everythingOf = (derived) => [
+    derived.current,
+    derived.magnitude,
+    ...DERIVED_STATUSES.map((name) => derived[name]),
+  ];
+
+  test("are worked out afresh when any field that they were read from is another", () => {
+    const read = new Set();
+    const spy = new Proxy(loaded(), { get: (character, field) => (read.add(field), character[field]) });
+    everythingOf(derive(spy));
+    // A counter is read only to find its modifiers, and these two give none.
+    for (const counter of ["falter", "tokens"]) read.delete(counter);
+
+    expect(read.size).toBeGreaterThan(12);
+    for (const field of read) {
+      const before = loaded();
+      const value = before[field];
+      const other = typeof value === "object" ? structuredClone(value) : ({ type: "elohim" }[field] ?? value + 1);
+      expect(derive({ ...before, [field]: other }), field).not.toBe(derive(before));
+    }
+  });
+
+  test("follow Exertion past Stamina, and back", () => {
+    const rested = elohim();
+    const isWearyAt = (exertion) => derive({ ...rested, exertion }).weary;
+    expect([0, 6, 7, 20, 6].map(isWearyAt)).toEqual([false, false, true, true, false]);
   });
 });

@@ -1,6 +1,8 @@
 /** Short ways to forecast a game in memory. */
+import { seededDice } from "../../../src/forecast/dice.ts";
 import { encounterOf } from "../../../src/forecast/encounter.ts";
-import { Forecast } from "../../../src/forecast/forecast.ts";
+import { asPlayed, Forecast } from "../../../src/forecast/forecast.ts";
+import { Trial } from "../../../src/forecast/trial.ts";
 
 /** The encounter of a game's one War, as it stands. */
 export function encounterIn(game) {
@@ -13,3 +15,7 @@ export function forecastOf(encounter, options = {}) {
   while (!forecast.isDone) forecast.advance();
   return forecast.figures();
 }
+
+/** The steps of one War. */
+export const stepsOfTrial = (encounter, seed = 1) =>
+  Array.from(new Trial(asPlayed(encounter), seededDice(seed)).play(), ({ step }) => step);
