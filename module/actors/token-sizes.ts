@@ -1,6 +1,6 @@
 /** A new token is as wide as its Tier makes it. A size that the Host chose stands. */
 import { tierOfRank } from "../../src/character/tier.ts";
-import { widthAt } from "../../src/map/board.ts";
+import { squaresWideAt, widthAt } from "../../src/map/board.ts";
 import { cornerOf, scaleOf, spotOf } from "../../src/map/scale.ts";
 import { fieldsOf } from "../../src/values.ts";
 import { characterOf } from "../world/characters/model.ts";
@@ -41,8 +41,7 @@ function sizeNewToken(token: TokenDocument.Implementation): void {
   const { prototypeToken } = baseActor;
   if (!isUnchosen(prototypeToken, tier) || !isSquare(given, prototypeToken.width)) return;
   const scale = scaleOf(scene.grid);
-  // Core may round a width to half a square, which would leave a small token on a coarse grid with none.
-  const size = squareOf(Math.max(0.5, Math.round(2 * widthAt(tier) * scale.squares) / 2));
+  const size = squareOf(squaresWideAt(tier, scale));
   if (!isSquare(given, size.width)) token.updateSource({ ...size, ...cornerOf(spotOf(given, scale), size, scale) });
 }
 

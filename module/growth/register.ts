@@ -1,6 +1,6 @@
 import { registerMenu } from "../foundry/settings.ts";
 import { addDirectoryButton } from "../ui/windows/directory.ts";
-import { askEnemy } from "./enemy.ts";
+import { openEnemyMaker } from "./enemy/window.ts";
 import { chooseFigures, TYPED_FIGURES } from "./order-figures.ts";
 
 export function registerGrowth(): void {
@@ -12,5 +12,5 @@ export function registerGrowth(): void {
     icon: "fa-solid fa-seedling",
   };
   registerMenu("orderFiguresMenu", shown, chooseFigures);
-  addDirectoryButton("renderActorDirectory", "Growth.Enemy.title", askEnemy);
+  addDirectoryButton("renderActorDirectory", "Enemy.title", openEnemyMaker);
 }

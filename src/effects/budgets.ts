@@ -43,7 +43,7 @@ export type Breach =
   | { kind: "surplus"; name: string; most: number }
   | { kind: "repeated"; name: string };
 
-export const isExceeded = ({ used, most }: Budget): boolean => used > Math.max(0, most);
+export const isExceeded = ({ used, most }: Pick<Budget, "used" | "most">): boolean => used > Math.max(0, most);
 
 /** The warning for SPP that adds nothing. The least that a Song's Tier takes is never too much. */
 export function surplusIn({ name, tier, spp, mostUseful }: Omit<SongShare, "complexity" | "repeated">): Breach[] {

@@ -44,6 +44,8 @@ const BY_MINION_LEVEL = [
   { level: 40, honor: 70 },
 ];
 
+export const MINION_LEVELS = BY_MINION_LEVEL.map(({ level }) => level);
+
 const BY_POWER = [
   { from: 0, honor: 10, each: 10 },
   { from: 12, honor: 200, each: 20 },

@@ -87,6 +87,10 @@ const grantsWeapon = ({ effect }: Entry): boolean => effect?.clauses.some(({ gra
 const wearsEnemies = ({ classes, clauses }: Effect): boolean =>
   isResisted(classes) && clauses.some(({ kind }) => kind === "wear");
 
+/** With no Complexity or Allotment an effect cannot be held to a budget, and with only notes it does nothing by itself. */
+const isPlayable = ({ complexity, allotment, clauses }: Effect): boolean =>
+  typeof (complexity ?? allotment?.base) === "number" && clauses.some(({ kind }) => kind !== "note");
+
 /** One of each Family, and only one that grants a weapon, as a character has one weapon in hand. */
 function effectsFor<Worn extends Entry>(
   kind: EffectKind,
@@ -98,7 +102,7 @@ function effectsFor<Worn extends Entry>(
     const { effect } = entry;
     if (effect?.kind !== kind || entry.asksHost || !isOfOrders(entry, wearer)) return [];
     const isLearnable = effect.side === wearer.side && effect.tier <= tierOfRank(wearer.rank);
-    return isLearnable && effect.clauses.some((clause) => clause.kind !== "note") ? { entry, effect } : [];
+    return isLearnable && isPlayable(effect) ? { entry, effect } : [];
   });
   const ranked = bestFirst(playable, ({ entry, effect }) => [
     !entry.isIncomplete,

@@ -1,5 +1,6 @@
 /** Who stands where on one scene. */
 import { inchesBetween, type Rectangle, type Spot } from "./geometry.ts";
+import type { Scale } from "./scale.ts";
 import type { Wall } from "./walls.ts";
 
 /** A token, by its UUID and that of its Actor. */
@@ -32,6 +33,10 @@ const WIDTH_BY_TIER = [1, 1.5, 2, 2.5, 3.5];
 
 /** How wide a new token is, in inches. */
 export const widthAt = (tier: number): number => WIDTH_BY_TIER[tier] ?? 1;
+
+/** The same in a scene's squares. Core may round a width to half a square, which would leave a small token on a coarse grid with none. */
+export const squaresWideAt = (tier: number, { squares }: Scale): number =>
+  Math.max(0.5, Math.round(2 * widthAt(tier) * squares) / 2);
 
 /** Two whose spaces touch are in Melee, however large they are. */
 export const meleeBetween = (a: Piece, b: Piece): number => Math.max(MELEE, a.radius + b.radius);

@@ -82,15 +82,15 @@ test("words outlast a failed write, a closed window and a reload", async ({ tabl
   await expect(editorIn(sheet)).toHaveText("A page of history.");
   await close(sheet);
 
-  const askEnemy = async () => {
+  const askHuman = async () => {
     await host.openTab("Actors");
-    await host.getByRole("button", { name: "Make an enemy" }).click();
+    await host.getByRole("button", { name: "Make a human" }).click();
     return field(dialog(host), "Name");
   };
-  const name = await askEnemy();
+  const name = await askHuman();
   await name.fill("Lament");
   await name.dispatchEvent("keydown", { key: "Escape", isComposing: true });
-  await click(dialog(host), "Make it");
+  await click(dialog(host), "Make the human");
   await expect(dialog(host)).toHaveCount(0);
   await expect.poll(async () => (await host.notifications("error")).length).toBeGreaterThan(0);
 
@@ -103,8 +103,8 @@ test("words outlast a failed write, a closed window and a reload", async ({ tabl
   await close(await sheetOf(host, "actors", "Herald"));
   await stat(host, "Herald", "notes").toBe("<p>Meanwhile.</p><p>A page of history.</p>");
 
-  await expect(await askEnemy()).toHaveValue("Lament");
+  await expect(await askHuman()).toHaveValue("Lament");
   await page.keyboard.press("Enter");
   await close(host.locator(".aom-sheet"));
-  await expect(await askEnemy()).not.toHaveValue("Lament");
+  await expect(await askHuman()).not.toHaveValue("Lament");
 });

@@ -22,6 +22,7 @@ const LAYERS = {
     "effects",
     "gaps",
     "library",
+    "enemy",
     "changes",
     "checks",
     "missions",

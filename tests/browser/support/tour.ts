@@ -76,7 +76,7 @@ export class Tour {
       for (const action of actions) await this.#dialog(`${name}: ${action}`, () => act(sheet, action));
       await shut(sheet);
     }
-    for (const key of ["Human.make", "Growth.Enemy.title"]) await this.#dialog(key, () => this.#fromSidebar(key));
+    await this.#dialog("a human", () => this.#fromSidebar("Human.make"));
   }
 
   async windows() {
@@ -86,6 +86,14 @@ export class Tour {
     await importer.locator("textarea").fill(readFileSync("tests/pastes/speed-family-whole.txt", "utf8"));
     await importer.locator(".aom-paste-row").first().waitFor();
     await this.#window("the importer", importer);
+
+    await this.#fromSidebar("Enemy.title");
+    const enemyMaker = host.locator("#aom-enemy");
+    await enemyMaker.locator("[name=orders]").selectOption("warrior-ministeringSpirit-minstrel");
+    await enemyMaker.locator("[data-slot=songs]").dispatchEvent("click");
+    await host.locator(".aom-picker :focus").waitFor();
+    await this.#window("the picker", host.locator(".aom-picker"));
+    await this.#window("the enemy maker", enemyMaker);
 
     await host.evaluate(`Actor.create({ name: "Novice", type: "elohim" }).then(() => {})`);
     const novice = await sheetOf(host, "actors", "Novice");

@@ -1,0 +1,82 @@
+/** The fields of the enemy maker. A number that is left blank shows its suggestion. */
+import { BASIC_ATTRIBUTES } from "../../../src/character/attributes.ts";
+import { GROUP_SIZES } from "../../../src/character/group.ts";
+import { ENEMY_KINDS, MINION_COUNT } from "../../../src/enemy/draft.ts";
+import { focusOf, powerOf } from "../../../src/enemy/guidelines.ts";
+import { MINION_LEVELS } from "../../../src/growth/honor.ts";
+import { combinationKey } from "../../../src/growth/orders.ts";
+import { LIMITS } from "../../../src/limits.ts";
+import { keysOf } from "../../../src/values.ts";
+import { t } from "../../foundry/text.ts";
+import { optionsOf, type SelectOption } from "../../ui/form/field.ts";
+import type { FieldView } from "../../ui/form/form.ts";
+import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
+import { attributeLabel } from "../../ui/wording/describe.ts";
+import { ordersField, ordersNamed } from "../order-figures.ts";
+import { partyRanks, type Draft, type Planned } from "./draft.ts";
+
+const numbered = (numbers: number[]): SelectOption[] => numbers.map(String).map((value) => ({ value, label: value }));
+
+function sizeFields(draft: Draft, form: SheetForm): FieldView[] {
+  const count = { name: "count", label: t("Enemy.count"), value: draft.count, limit: MINION_COUNT };
+  const size = { name: "size", label: t("Enemy.size"), value: String(draft.groupSize), options: numbered(GROUP_SIZES) };
+  if (draft.kind === "minions") return [form.custom(count, (typed) => (draft.count = typed))];
+  return ENEMY_KINDS[draft.kind].isGroup ? [form.custom(size, (chosen) => (draft.groupSize = Number(chosen)))] : [];
+}
+
+function powerField(draft: Draft, { type, rank }: Planned, form: SheetForm): FieldView {
+  const level = {
+    name: "level",
+    label: t("Growth.Rank.minion"),
+    value: String(rank),
+    options: numbered(MINION_LEVELS),
+  };
+  if (type === "minion") return form.custom(level, (chosen) => (draft.power = Number(chosen)));
+  const placeholder = powerOf({ ...draft, power: null }, partyRanks());
+  const power = { name: "power", label: t("Growth.Rank.unholy"), value: draft.power, placeholder, limit: LIMITS.rank };
+  return form.custom({ ...power, blank: null }, (typed) => (draft.power = typed));
+}
+
+/** Choosing the other's Attribute makes the two change places. */
+function focusFields(draft: Draft, form: SheetForm): FieldView[] {
+  const options = optionsOf(BASIC_ATTRIBUTES, "Attribute");
+  const shown = focusOf(draft, draft.orders);
+  return keysOf(shown).map((name) =>
+    form.custom({ name, label: t(`Growth.${name}`), value: shown[name], options }, (chosen) => {
+      const other = name === "primary" ? "secondary" : "primary";
+      draft[other] = shown[other] === chosen ? shown[name] : shown[other];
+      draft[name] = chosen;
+    }),
+  );
+}
+
+/** The lines of fields that say what the enemy is. */
+export function identityFields(draft: Draft, enemy: Planned, form: SheetForm): FieldView[][] {
+  const name = { name: "name", label: t("Sheet.name"), value: draft.name, placeholder: t(`Enemy.Name.${draft.kind}`) };
+  const kinds = optionsOf(keysOf(ENEMY_KINDS), "Enemy.Kind");
+  const first = [
+    form.custom({ ...name, blank: "" }, (typed) => (draft.name = typed)),
+    form.custom(
+      { name: "kind", label: t("Feature.kind"), value: draft.kind, options: kinds },
+      (it) => (draft.kind = it),
+    ),
+    ...sizeFields(draft, form),
+    powerField(draft, enemy, form),
+  ];
+  if (enemy.type === "minion") return [first];
+  const orders = { ...ordersField(), value: combinationKey(draft.orders) };
+  return [first, [form.custom(orders, (key) => (draft.orders = ordersNamed(key))), ...focusFields(draft, form)]];
+}
+
+export const scoreFields = ({ typedScores }: Draft, { scores }: Planned, form: SheetForm): FieldView[] =>
+  scores.map(({ key, suggested }) => {
+    const field = { name: key, label: attributeLabel(key), value: typedScores[key] ?? null, placeholder: suggested };
+    return form.custom({ ...field, limit: LIMITS.attribute, blank: null }, (typed) => (typedScores[key] = typed));
+  });
+
+export function placingFields(draft: Draft, form: SheetForm): FieldView[] {
+  const names = draft.isPlaced ? (["isPlaced", "isHidden", "joinsWar"] as const) : (["isPlaced"] as const);
+  return names.map((name) =>
+    form.custom({ name, label: t(`Enemy.Placing.${name}`), value: draft[name] }, (isOn) => (draft[name] = isOn)),
+  );
+}

@@ -1,0 +1,109 @@
+/** Puts a new enemy on the map and in the tracker. Every id follows from its Actor's, so a second try doubles nothing. */
+import type { Allegiance } from "../../../src/character/attributes.ts";
+import { MELEE, squaresWideAt } from "../../../src/map/board.ts";
+import { freePlaces, type Ground } from "../../../src/map/free-places.ts";
+import type { Rectangle } from "../../../src/map/geometry.ts";
+import { scaleOf } from "../../../src/map/scale.ts";
+import { fixedId } from "../../foundry/ids.ts";
+import { createMissing } from "../../foundry/repeatable.ts";
+import { Refusal } from "../../foundry/text.ts";
+import { createDocuments } from "../../foundry/writes.ts";
+import { fighterOf, type CharacterSystem } from "../../world/characters/model.ts";
+
+type Scene = Scene.Implementation;
+type Token = TokenDocument.Implementation;
+
+export interface Placing {
+  isPlaced: boolean;
+  isHidden: boolean;
+  joinsWar: boolean;
+}
+
+/** A Combat need not name a scene. It then belongs where its Combatants are, or anywhere while it has none. */
+export function warOn({ id }: Scene): Combat.Implementation | undefined {
+  const wars = game.combats.filter(({ _source: { scene }, combatants }) =>
+    scene ? scene === id : !combatants.size || combatants.some(({ sceneId }) => sceneId === id),
+  );
+  return wars.find(({ active }) => active) ?? wars.at(-1);
+}
+
+function groundOf(scene: Scene): Ground {
+  const square = scene.grid.size;
+  const spaceOf = ({ _source: { x, y, width, height } }: Token): Rectangle => ({
+    x,
+    y,
+    width: width * square,
+    height: height * square,
+  });
+  const spacesOf = (side: Allegiance): Rectangle[] =>
+    scene.tokens.filter(({ baseActor }) => fighterOf(baseActor)?.side === side).map(spaceOf);
+  return {
+    edges: scene.getDimensions().sceneRect,
+    square,
+    taken: scene.tokens.map(spaceOf),
+    allies: spacesOf("unholy").toReversed(),
+    foes: spacesOf("holy"),
+    gap: MELEE * scaleOf(scene.grid).pixels,
+  };
+}
+
+/** The numbers go on from those of earlier Minions of the same name. */
+function highestNumber(scene: Scene, { id, name }: Actor.Implementation): number {
+  const namesakes = scene.tokens.filter((token) => token.actorId !== id && token.name.startsWith(`${name} `));
+  return Math.max(0, ...namesakes.map((token) => Number(token.name.slice(name.length))).filter(Number.isInteger));
+}
+
+/** The tokens stand by the latest enemy on the scene, and out of Melee with the holy if there is room. */
+export async function placeEnemy(
+  { parent: actor, tier }: CharacterSystem,
+  scene: Scene,
+  count: number,
+  hidden: boolean,
+): Promise<Token[]> {
+  const side = squaresWideAt(tier, scaleOf(scene.grid));
+  const firstNumber = highestNumber(scene, actor) + 1;
+  const { prototypeToken } = actor.toObject();
+  const tokens = freePlaces(count, side * scene.grid.size, groundOf(scene)).map(({ x, y }, at) => ({
+    ...prototypeToken,
+    ...(count > 1 && { name: `${actor.name} ${firstNumber + at}` }),
+    _id: fixedId("", `${actor.id} token ${at}`),
+    actorId: actor.id,
+    x,
+    y,
+    width: side,
+    height: side,
+    hidden,
+  }));
+  await createMissing(
+    tokens,
+    (id) => scene.tokens.has(id),
+    (missing) => scene.createEmbeddedDocuments("Token", missing, { keepId: true }),
+  );
+  const placed = tokens.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
+  if (placed.length < count) throw new Refusal("vetoed", { name: actor.name });
+  return placed;
+}
+
+/** The tokens join the scene's War, which is created if there is none. */
+export async function addToWar(actor: Actor.Implementation, tokens: Token[], scene: Scene): Promise<void> {
+  const combatants = tokens.map(({ id, actorId, hidden }) => ({
+    _id: id ?? "",
+    tokenId: id,
+    sceneId: scene.id,
+    actorId,
+    hidden,
+  }));
+  const war = warOn(scene);
+  const hasJoined = (id: string): boolean => warOn(scene)?.combatants.some(({ tokenId }) => tokenId === id) ?? false;
+  await createMissing(combatants, hasJoined, (missing) => {
+    if (war) return war.createEmbeddedDocuments("Combatant", missing, { keepId: true });
+    const created = {
+      _id: fixedId("", `${actor.id} ${scene.id} War`),
+      scene: scene.id,
+      active: true,
+      combatants: missing,
+    };
+    return createDocuments("Combat", [created], { keepId: true });
+  });
+  if (!combatants.every(({ _id }) => hasJoined(_id))) throw new Refusal("vetoed", { name: actor.name });
+}

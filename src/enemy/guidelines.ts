@@ -1,0 +1,66 @@
+/** How strong an enemy should be: the little that the game says, and this system's suggestions for the rest. */
+import { BASIC_ATTRIBUTES, type BasicAttribute, type Order } from "../character/attributes.ts";
+import { GROUP_SIZES } from "../character/group.ts";
+import type { Focus } from "../growth/creation.ts";
+import { enemyOf } from "../growth/enemy.ts";
+import { MINION_LEVELS } from "../growth/honor.ts";
+import { allAt } from "../growth/orders.ts";
+import { sumOf } from "../values.ts";
+import { ENEMY_KINDS, type EnemyDraft } from "./draft.ts";
+
+const TOP_OF_TIER_2 = 23;
+
+/** The game's guideline for a Group's strongest member, for Groups of 3, 7 and 12. Unclean Spirits are Minions of Level 0. */
+const GROUP_GUIDELINE: { lowestRank: number; most: (number | "uncleanSpirits")[] }[] = [
+  { lowestRank: 7, most: ["uncleanSpirits"] },
+  { lowestRank: 12, most: [3] },
+  { lowestRank: 18, most: [7, "uncleanSpirits"] },
+  { lowestRank: 24, most: [14, 7, "uncleanSpirits"] },
+  { lowestRank: 32, most: [21, 14, 1] },
+  { lowestRank: 40, most: [TOP_OF_TIER_2, TOP_OF_TIER_2, 11] },
+  { lowestRank: 45, most: [TOP_OF_TIER_2, TOP_OF_TIER_2, TOP_OF_TIER_2] },
+];
+
+/** The most Power that a Group of some size should have against a party. Undefined if it should not meet one at all. */
+export const mostForGroup = (size: number, lowestRank: number): number | "uncleanSpirits" | undefined =>
+  GROUP_GUIDELINE.findLast((row) => row.lowestRank <= lowestRank)?.most[GROUP_SIZES.indexOf(size)];
+
+export const averageRank = (partyRanks: readonly number[]): number =>
+  Math.floor(sumOf([...partyRanks]) / Math.max(1, partyRanks.length));
+
+function suggestedPower({ kind, groupSize }: EnemyDraft, partyRanks: readonly number[]): number {
+  if (!ENEMY_KINDS[kind].isGroup || !partyRanks.length) return averageRank(partyRanks);
+  const most = mostForGroup(groupSize, Math.min(...partyRanks));
+  return typeof most === "number" ? most : 0;
+}
+
+/** A Minion between two Levels has the lower. */
+export function powerOf(draft: EnemyDraft, partyRanks: readonly number[]): number {
+  const power = draft.power ?? suggestedPower(draft, partyRanks);
+  return ENEMY_KINDS[draft.kind].type === "minion" ? (MINION_LEVELS.findLast((level) => level <= power) ?? 0) : power;
+}
+
+/** What each Order leans on. The Minstrel comes first, as with too little Passion it has no SPP and cannot sing. */
+const LEANINGS: [Order, BasicAttribute, BasicAttribute][] = [
+  ["minstrel", "passion", "control"],
+  ["warrior", "might", "endurance"],
+  ["messenger", "swiftness", "control"],
+  ["ministeringSpirit", "resolve", "endurance"],
+];
+
+/** The Host's choices stand, and the Orders suggest the rest. The two always differ. */
+export function focusOf(chosen: Focus, orders: readonly Order[]): Record<keyof Focus, BasicAttribute> {
+  const own = LEANINGS.filter(([order]) => orders.includes(order));
+  const wanted = [...own.map(([, first]) => first), ...own.map(([, , second]) => second)];
+  const primary = chosen.primary || (wanted.find((attribute) => attribute !== chosen.secondary) ?? "might");
+  const secondary = [chosen.secondary, ...wanted].find((attribute) => attribute && attribute !== primary);
+  return { primary, secondary: secondary || "endurance" };
+}
+
+/** No Minion's values are known. The suggestion is half the average Attribute of an elohim whose Seeds each add 1. */
+export function suggestedMinionScore(level: number): number {
+  const plain = { primary: "might", secondary: "endurance", bonus: null, multipliers: allAt(1) } as const;
+  const { figures } = enemyOf({ ...plain, power: level, orders: ["warrior"] });
+  const total = sumOf(BASIC_ATTRIBUTES.map((attribute) => figures[`natural.${attribute}`]));
+  return Math.floor(total / BASIC_ATTRIBUTES.length / 2);
+}
