@@ -3,8 +3,7 @@ import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
 import type { RankChoices } from "../../src/growth/ranks.ts";
 import { templatePath } from "../foundry/system.ts";
 import { attempt } from "../foundry/text.ts";
-import { DraftWindow } from "../ui/sheet/draft-window.ts";
-import { KeptDraft } from "../ui/sheet/kept-draft.ts";
+import { KeptDraftWindow } from "../ui/sheet/kept-draft-window.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { CHOSEN_KINDS, placeSeed, rollSeeds } from "./choices.ts";
 
@@ -16,7 +15,7 @@ export const pageOf = (name: string): { page: { template: string; templates: str
 });
 
 /** A window in which a character's Seeds are rolled and placed. Its draft, with the dice, outlasts a reload. */
-export abstract class ChoosingWindow<Draft extends object = object> extends DraftWindow {
+export abstract class ChoosingWindow<Draft extends object = object> extends KeptDraftWindow<Draft> {
   static override DEFAULT_OPTIONS: object = {
     actions: {
       rollSeeds: action((sheet: ChoosingWindow) => sheet.edit(() => rollSeeds(sheet.choices, sheet.rollerName))),
@@ -30,8 +29,6 @@ export abstract class ChoosingWindow<Draft extends object = object> extends Draf
   };
 
   readonly actor: Actor.Implementation;
-  protected readonly draft: Draft;
-  readonly #kept: KeptDraft<Draft>;
 
   protected get rollerName(): string {
     return this.actor.name;
@@ -39,29 +36,9 @@ export abstract class ChoosingWindow<Draft extends object = object> extends Draf
 
   /** It goes on with the draft that this user left for this character and purpose, if there is one. */
   constructor(actor: Actor.Implementation, purpose: string, fresh: Draft) {
-    super({});
+    super(`${actor.uuid} ${purpose}`, fresh);
     this.actor = actor;
-    this.#kept = new KeptDraft(`${actor.uuid} ${purpose}`);
-    this.draft = this.#kept.read(fresh);
   }
 
   abstract readonly choices: RankChoices;
-
-  /** Call this once the draft has been written to the character. */
-  protected discardDraft(): void {
-    this.#kept.discard();
-  }
-
-  override enqueue<T>(edit: () => Promise<T>): Promise<T> {
-    return super.enqueue(edit).finally(() => this.#kept.write(this.draft));
-  }
-
-  protected override listen(): void {
-    const { element } = this;
-    // A field reports its text only when it is left, which a reload does not do.
-    const commitTyping = (): unknown =>
-      element.querySelector("input[type=text]:focus")?.dispatchEvent(new Event("change", { bubbles: true }));
-    window.addEventListener("beforeunload", commitTyping);
-    this.addEventListener("close", () => window.removeEventListener("beforeunload", commitTyping), { once: true });
-  }
 }

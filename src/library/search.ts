@@ -54,6 +54,13 @@ export class Search<Found extends Entry> {
     this.#textOf = textOf;
   }
 
+  /** Words some more Items ahead of any search, and says whether any are left. */
+  prepare(count: number): boolean {
+    const waiting = this.#entries.filter((entry) => !this.#plain.has(entry));
+    for (const entry of waiting.slice(0, count)) this.#plainOf(entry);
+    return waiting.length > count;
+  }
+
   /** The closest matches come first, and equal ones keep their order. */
   find(typed: string, filters: Filters = {}): Found[] {
     const words = plainWords(typed);

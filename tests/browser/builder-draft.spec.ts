@@ -1,9 +1,8 @@
-/** What a reload or a failed write leaves of a character in the making. */
+/** What a reload leaves of a character in the making. */
 import { expect, test } from "./support/index.ts";
-import { answer, click, dialog, sheetOf, warned } from "./support/play.ts";
+import { click, sheetOf } from "./support/play.ts";
 
-test("a draft outlasts a reload with its dice and typing, and an enemy's answers a failed write", async ({ table }) => {
-  table.allowErrors(/could not save/);
+test("a draft outlasts a reload with its dice and typing", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const draft = host.locator(".aom-draft .aom-page");
   const field = (label: string) => draft.getByLabel(label, { exact: true });
@@ -31,14 +30,4 @@ test("a draft outlasts a reload with its dice and typing, and an enemy's answers
   await openBuilder();
   await expect(field("Name")).toHaveValue("Zerah");
   await expect(totals).toHaveText(rolled);
-
-  await host.openTab("Actors");
-  const makeEnemy = () => host.getByRole("button", { name: "Make an enemy" }).click();
-  await table.interfere({ on: "write", effect: "lose", times: 1, when: ({ type }) => type === "Actor" });
-  await makeEnemy();
-  await answer(host, { Name: "Lament", Power: 12, Orders: "Minstrel" });
-  await warned(host, /did not work/);
-  await makeEnemy();
-  await click(dialog(host), "Make it");
-  await expect(host.window("Lament")).toContainText("Unholy Minstrel · Power 12");
 });

@@ -102,5 +102,5 @@ test("Minions whose tokens or Combatants were not saved are finished once, and a
   await expect(maker(host)).toContainText("No scene is open");
   await click(maker(host), "Make it");
   await expect(host.window("Group")).toContainText("Unholy Warrior");
-  await stat(host, "Group", "groupSize").toBe(7);
+  expect(await host.evaluate(`game.actors.getName("Group").system.groupSize`)).toBe(7);
 });

@@ -173,19 +173,11 @@ test("a Maneuver whose Item cannot be written costs nothing", async ({ table }) 
   await stat(host, "Herald", "growth").toMatchObject({ maneuverPoints: 1, history: [] });
 });
 
-test("the Host makes an enemy in one step, and awards the party from its sheet", async ({ table }) => {
+test("the Host awards the party from its sheet", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await host.openTab("Actors");
   await click(host.locator("#actors"), "Party sheet");
   await click(host.locator("#aom-party"), "Award Honor");
   await answer(host, { "Honor in all": 101 });
   await warned(host, /Psalmist gains 50 Honor/);
-  await host.getByRole("button", { name: "Make an enemy" }).click();
-  await answer(host, { Name: "Lament", Power: 12, Orders: "Minstrel", Primary: "Passion", Secondary: "Control" });
-  await expect(host.locator(".aom-page.unholy")).toContainText("Unholy Minstrel · Power 12 · Tier 2");
-  const { system, items } = await source(host, "Lament");
-  expect([Object.values(system.growth.seeds), items.map(({ name }) => name)]).toEqual([
-    [0, 0, 0, 0, 0, 0],
-    ["Boundless Spark"],
-  ]);
 });

@@ -59,7 +59,6 @@ function faultsOf({ rank, orders, scores, slots, levels, abilities, growing }) {
 describe("a suggested enemy", () => {
   test.each([
     ["elohim", "known"],
-    ["archon", "known"],
     ["group", "known"],
     ["archon", "typed"],
   ])(

@@ -36,7 +36,7 @@ describe("a search", () => {
     expect(found(entries, "dread")).toEqual(["Dread", "Dreadful", "Cursed Dread", "Undreaded", "Awe"]);
   });
 
-  test("words each of thousands of Items once, and none until something is typed", () => {
+  test("words each of thousands of Items once, and none until it has to", () => {
     let wordings = 0;
     const entries = Array.from({ length: 5000 }, (_, at) => named(`Relic ${at}`));
     const search = new Search(entries, () => {
@@ -44,6 +44,7 @@ describe("a search", () => {
       return "";
     });
     expect([search.find("  ").length, wordings]).toEqual([5000, 0]);
+    expect([search.prepare(3000), wordings]).toEqual([true, 3000]);
     for (const typed of ["r", "re", "relic 49"]) search.find(typed);
     expect([search.find("4999 relic").length, wordings]).toEqual([1, 5000]);
   });

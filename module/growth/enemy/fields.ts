@@ -15,6 +15,8 @@ import { attributeLabel } from "../../ui/wording/describe.ts";
 import { ordersField, ordersNamed } from "../order-figures.ts";
 import { partyRanks, type Draft, type Planned } from "./draft.ts";
 
+const KIND_NAMES = keysOf(ENEMY_KINDS);
+
 const numbered = (numbers: number[]): SelectOption[] => numbers.map(String).map((value) => ({ value, label: value }));
 
 function sizeFields(draft: Draft, form: SheetForm): FieldView[] {
@@ -53,7 +55,7 @@ function focusFields(draft: Draft, form: SheetForm): FieldView[] {
 /** The lines of fields that say what the enemy is. */
 export function identityFields(draft: Draft, enemy: Planned, form: SheetForm): FieldView[][] {
   const name = { name: "name", label: t("Sheet.name"), value: draft.name, placeholder: t(`Enemy.Name.${draft.kind}`) };
-  const kinds = optionsOf(keysOf(ENEMY_KINDS), "Enemy.Kind");
+  const kinds = optionsOf(KIND_NAMES, "Enemy.Kind");
   const first = [
     form.custom({ ...name, blank: "" }, (typed) => (draft.name = typed)),
     form.custom(

@@ -5,8 +5,7 @@ import { keysOf } from "../../../src/values.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { Refusal, t } from "../../foundry/text.ts";
 import { libraryEntries, type LibraryEntry } from "../../items/picker/entries.ts";
-import { DraftWindow } from "../../ui/sheet/draft-window.ts";
-import { KeptDraft } from "../../ui/sheet/kept-draft.ts";
+import { KeptDraftWindow } from "../../ui/sheet/kept-draft-window.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { action } from "../../ui/sheet/sheet.ts";
 import { openWindow } from "../../ui/windows/windows.ts";
@@ -19,17 +18,17 @@ import { outfitView, pickFor } from "./outfit-view.ts";
 
 const slotNamed = (name: unknown): Slot => requireOneOf("slot", name, keysOf(SLOTS));
 
-class EnemyMaker extends DraftWindow {
+class EnemyMaker extends KeptDraftWindow<Draft> {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-enemy",
     position: { width: 820, height: 620 },
     actions: {
       change: action((sheet: EnemyMaker, { slot }) => sheet.#change(slotNamed(slot))),
-      reset: action((sheet: EnemyMaker, { slot }) => sheet.edit(() => delete sheet.#draft.picks[slotNamed(slot)])),
+      reset: action((sheet: EnemyMaker, { slot }) => sheet.edit(() => delete sheet.draft.picks[slotNamed(slot)])),
       typeFigures: action((sheet: EnemyMaker, { kind }) =>
-        askFigures(sheet.#draft.orders, requireOneOf("kind", kind, ["bonus", "multipliers"] as const)),
+        askFigures(sheet.draft.orders, requireOneOf("kind", kind, ["bonus", "multipliers"] as const)),
       ),
-      make: action((sheet: EnemyMaker) => sheet.enqueue(() => sheet.#make())),
+      make: action((sheet: EnemyMaker) => sheet.#keepAndMake()),
     },
   };
 
@@ -37,8 +36,6 @@ class EnemyMaker extends DraftWindow {
     page: { template: templatePath("growth/enemy"), templates: ["control", "sheets/field"].map(templatePath) },
   };
 
-  readonly #kept = new KeptDraft<Draft>("enemy");
-  readonly #draft = this.#kept.read(freshDraft());
   #library: LibraryEntry[] = [];
   isFinished = false;
 
@@ -46,23 +43,20 @@ class EnemyMaker extends DraftWindow {
     return t("Enemy.title");
   }
 
-  override enqueue<T>(edit: () => Promise<T>): Promise<T> {
-    return super.enqueue(edit).finally(() => this.#kept.write(this.#draft));
-  }
-
-  protected override async _prepareContext(): ReturnType<DraftWindow["_prepareContext"]> {
+  protected override async _prepareContext(): ReturnType<KeptDraftWindow<Draft>["_prepareContext"]> {
     this.#library = await libraryEntries();
     return super._prepareContext();
   }
 
   protected override listen(): void {
+    super.listen();
     // The viewed scene is the one that gets the tokens, and the foot of the window names it.
     const watcher = Hooks.on("canvasReady", () => void this.render());
     this.addEventListener("close", () => Hooks.off("canvasReady", watcher), { once: true });
   }
 
   protected contents(form: SheetForm): object {
-    const draft = this.#draft;
+    const draft = this.draft;
     const { scene } = canvas;
     const foot = {
       placing: scene && placingFields(draft, form),
@@ -84,23 +78,27 @@ class EnemyMaker extends DraftWindow {
 
   async #change(slot: Slot): Promise<void> {
     // The click may have come straight from a field that is still being read.
-    const enemy = await this.enqueue(async () => plannedFrom(this.#draft, this.#library));
-    const picked = await pickFor(this.#draft, enemy, slot);
-    if (picked && !this.isFinished) await this.edit(() => (this.#draft.picks[slot] = picked));
+    const enemy = await this.enqueue(async () => plannedFrom(this.draft, this.#library));
+    const picked = await pickFor(this.draft, enemy, slot);
+    if (picked && !this.isFinished) await this.edit(() => (this.draft.picks[slot] = picked));
+  }
+
+  /** An empty edit stores the draft with its id, so that a reload in the middle of the writes goes on with the same Actor. */
+  async #keepAndMake(): Promise<void> {
+    await this.enqueue(async () => {});
+    await this.enqueue(() => this.#make());
   }
 
   async #make(): Promise<void> {
     if (this.isFinished || this.pointsAtRefusal()) return;
-    // The id is kept first, so that a reload in the middle of the writes goes on with the same Actor.
-    this.#kept.write(this.#draft);
     try {
-      await makeEnemy(this.#draft, plannedFrom(this.#draft, this.#library));
+      await makeEnemy(this.draft, plannedFrom(this.draft, this.#library));
     } catch (error) {
       await this.render();
       throw error;
     }
     this.isFinished = true;
-    this.#kept.discard();
+    this.discardDraft();
     await this.close();
   }
 }
@@ -109,6 +107,6 @@ let maker: EnemyMaker | undefined;
 
 export async function openEnemyMaker(): Promise<void> {
   if (!game.user.isGM) throw new Refusal("hostOnly");
-  if (!maker || maker.isFinished) maker = new EnemyMaker({});
+  if (!maker || maker.isFinished) maker = new EnemyMaker("enemy", freshDraft());
   await openWindow(maker);
 }

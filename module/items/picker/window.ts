@@ -29,6 +29,8 @@ export interface Picking {
 /** So many rows are drawn at a time, however large the library is. */
 const PAGE = 40;
 
+const WORDED_AT_A_TIME = 200;
+
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** The focus stays in the search box, and the arrow keys move a highlight through the rows. */
@@ -128,6 +130,12 @@ class Picker extends DraftWindow {
       void this.render();
     });
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#prepareSearch();
+  }
+
+  /** A large library is worded a little at a time, so that the first key does not have to wait for all of it. */
+  #prepareSearch(): void {
+    setTimeout(() => this.rendered && this.#search.prepare(WORDED_AT_A_TIME) && this.#prepareSearch());
   }
 
   #onKey(event: KeyboardEvent): void {
