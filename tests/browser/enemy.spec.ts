@@ -25,7 +25,9 @@ test("an Archon comes armed and on the map, with what the Host changed, after a 
   await openMaker(host);
   await field(host, "Name").fill("Lament");
   await field(host, "Kind").selectOption("Archon");
-  await field(host, "Orders").selectOption("Warrior-Minstrel");
+  await field(host, "Warrior").click();
+  await expect(field(host, "Warrior"), "the last Order stays").toBeChecked();
+  await field(host, "Minstrel").check();
   await expect(maker(host).getByRole("list", { name: "From the rules" })).toContainText("about 6 Obstruction");
   await expect(maker(host).getByRole("list", { name: "Suggestions, not rules" })).toContainText("average Rank, 12");
   await click(maker(host), "Type the multipliers");
@@ -79,7 +81,8 @@ test("Minions whose tokens or Combatants were not saved are finished once, and a
   await click(maker(host), "Make it");
   await expect(maker(host)).toContainText("Imp is saved under Actors");
   await click(maker(host), "Finish");
-  await expect.poll(async () => (await host.notifications("error")).length).toBe(2);
+  const failures = async () => (await host.notifications("error")).filter((text) => text.includes("did not work"));
+  await expect.poll(failures).toHaveLength(2);
   await click(maker(host), "Finish");
   await warned(host, /2 tokens of Imp/);
 

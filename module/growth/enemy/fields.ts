@@ -1,10 +1,9 @@
 /** The fields of the enemy maker. A number that is left blank shows its suggestion. */
-import { BASIC_ATTRIBUTES } from "../../../src/character/attributes.ts";
+import { BASIC_ATTRIBUTES, ORDERS } from "../../../src/character/attributes.ts";
 import { GROUP_SIZES } from "../../../src/character/group.ts";
 import { ENEMY_KINDS, MINION_COUNT } from "../../../src/enemy/draft.ts";
 import { focusOf, powerOf } from "../../../src/enemy/guidelines.ts";
 import { MINION_LEVELS } from "../../../src/growth/honor.ts";
-import { combinationKey } from "../../../src/growth/orders.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { keysOf } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
@@ -12,7 +11,6 @@ import { optionsOf, type SelectOption } from "../../ui/form/field.ts";
 import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
-import { ordersField, ordersNamed } from "../order-figures.ts";
 import { partyRanks, type Draft, type Planned } from "./draft.ts";
 
 const KIND_NAMES = keysOf(ENEMY_KINDS);
@@ -38,6 +36,15 @@ function powerField(draft: Draft, { type, rank }: Planned, form: SheetForm): Fie
   const power = { name: "power", label: t("Growth.Rank.unholy"), value: draft.power, placeholder, limit: LIMITS.rank };
   return form.custom({ ...power, blank: null }, (typed) => (draft.power = typed));
 }
+
+/** An elohim has at least one Order, so unticking the last changes nothing. */
+const orderFields = (draft: Draft, form: SheetForm): FieldView[] =>
+  ORDERS.map((order) =>
+    form.custom({ name: order, label: t(`Sheet.Order.${order}`), value: draft.orders.includes(order) }, (isOn) => {
+      const ticked = ORDERS.filter((other) => (other === order ? isOn : draft.orders.includes(other)));
+      if (ticked.length) draft.orders = ticked;
+    }),
+  );
 
 /** Choosing the other's Attribute makes the two change places. */
 function focusFields(draft: Draft, form: SheetForm): FieldView[] {
@@ -66,8 +73,7 @@ export function identityFields(draft: Draft, enemy: Planned, form: SheetForm): F
     powerField(draft, enemy, form),
   ];
   if (enemy.type === "minion") return [first];
-  const orders = { ...ordersField(), value: combinationKey(draft.orders) };
-  return [first, [form.custom(orders, (key) => (draft.orders = ordersNamed(key))), ...focusFields(draft, form)]];
+  return [first, [...orderFields(draft, form), ...focusFields(draft, form)]];
 }
 
 export const scoreFields = ({ typedScores }: Draft, { scores }: Planned, form: SheetForm): FieldView[] =>

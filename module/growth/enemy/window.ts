@@ -21,7 +21,7 @@ const slotNamed = (name: unknown): Slot => requireOneOf("slot", name, keysOf(SLO
 class EnemyMaker extends KeptDraftWindow<Draft> {
   static override DEFAULT_OPTIONS: object = {
     id: "aom-enemy",
-    position: { width: 820, height: 620 },
+    position: { width: 900, height: 620 },
     actions: {
       change: action((sheet: EnemyMaker, { slot }) => sheet.#change(slotNamed(slot))),
       reset: action((sheet: EnemyMaker, { slot }) => sheet.edit(() => delete sheet.draft.picks[slotNamed(slot)])),
