@@ -7,7 +7,9 @@ const combatData: Probe = async (trial) => {
   const combat = await makeCombat(trial, []);
   await update(combat, { system: { minionsApart: true } });
   ensureSame("A value saved in a Combat's system", read(combat._source, "system.minionsApart"), true);
-  return "A Combat of the base type stores the War.";
+  ensure(game.scenes.has(combat._source.scene ?? ""), "A Combat's source does not name its scene by id.");
+  ensureSame("Whether a Combat that was made inactive is active", combat.active, false);
+  return "A Combat of the base type stores the War, and says which scene it is on.";
 };
 
 const skull: Probe = async (trial) => {
