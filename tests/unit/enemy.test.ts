@@ -67,7 +67,7 @@ describe("a suggested enemy", () => {
       const setting = source === "typed" ? { figures: { bonus: allAt(3), multipliers: allAt(2.5) } } : {};
       const faults = COMBINATIONS.flatMap((orders) =>
         POWERS.flatMap((power) =>
-          faultsOf(enemyWith({ kind, power, orders }, setting)).map((rule) => `${orders} ${power}: ${rule}`),
+          faultsOf(enemyWith({ kind, power, orders }, setting)).map((rule) => `${orders.join()} ${power}: ${rule}`),
         ),
       );
       expect(faults).toEqual([]);

@@ -47,7 +47,7 @@ const orderFields = (draft: Draft, form: SheetForm): FieldView[] =>
   );
 
 /** Choosing the other's Attribute makes the two change places. */
-function focusFields(draft: Draft, form: SheetForm): FieldView[] {
+export function focusFields(draft: Draft, form: SheetForm): FieldView[] {
   const options = optionsOf(BASIC_ATTRIBUTES, "Attribute");
   const shown = focusOf(draft, draft.orders);
   return keysOf(shown).map((name) =>
@@ -73,7 +73,7 @@ export function identityFields(draft: Draft, enemy: Planned, form: SheetForm): F
     powerField(draft, enemy, form),
   ];
   if (enemy.type === "minion") return [first];
-  return [first, [...orderFields(draft, form), ...focusFields(draft, form)]];
+  return [first, orderFields(draft, form)];
 }
 
 export const scoreFields = ({ typedScores }: Draft, { scores }: Planned, form: SheetForm): FieldView[] =>

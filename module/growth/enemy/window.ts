@@ -11,7 +11,7 @@ import { action } from "../../ui/sheet/sheet.ts";
 import { openWindow } from "../../ui/windows/windows.ts";
 import { askFigures } from "../order-figures.ts";
 import { freshDraft, plannedFrom, type Draft } from "./draft.ts";
-import { identityFields, placingFields, scoreFields } from "./fields.ts";
+import { focusFields, identityFields, placingFields, scoreFields } from "./fields.ts";
 import { makeEnemy } from "./making.ts";
 import { originsView } from "./origins.ts";
 import { outfitView, pickFor } from "./outfit-view.ts";
@@ -70,6 +70,7 @@ class EnemyMaker extends KeptDraftWindow<Draft> {
       ...foot,
       ...originsView(draft, enemy),
       lines: identityFields(draft, enemy, form),
+      focus: enemy.type === "elohim" && focusFields(draft, form),
       scores: scoreFields(draft, enemy, form),
       outfit: outfitView(draft, enemy),
       submit: t("Enemy.make"),
