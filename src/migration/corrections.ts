@@ -26,8 +26,8 @@ export interface Correction {
   kept: string[];
 }
 
-/** A Mastery Level is its owner's, and the other two say how the Item was stored. */
-const NOT_FIGURES = ["mastery", "format", "imported"];
+/** A Mastery Level is its owner's. Orders and a Style only guide the picker. The last two say how the Item was stored. */
+const NOT_FIGURES = ["mastery", "orders", "style", "format", "imported"];
 
 /** What an Item had in the fields that no release had. */
 const LATER_FIELDS: Figures = {
@@ -37,8 +37,6 @@ const LATER_FIELDS: Figures = {
   fullWithin: null,
   uses: null,
   inStance: "costsMore",
-  style: "",
-  orders: [],
   clauses: [],
 };
 
