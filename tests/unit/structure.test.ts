@@ -47,6 +47,7 @@ const LAYERS = {
     "items",
     "stress",
     "growth",
+    "forecast",
     "war",
     "actors",
     "missions",
