@@ -62,16 +62,15 @@ export async function askFigures(orders: readonly Order[], kind: Kind): Promise<
   return figures;
 }
 
-export const ordersField = (): Field => ({
+const ordersField = (): Field => ({
   name: "orders",
   label: t("Builder.Step.orders"),
   options: COMBINATIONS.map((orders) => ({ value: combinationKey(orders), label: ordersText(orders) })),
 });
 
-export const ordersNamed = (key: string): Order[] =>
-  COMBINATIONS.find((orders) => combinationKey(orders) === key) ?? [];
+const ordersNamed = (key: string): Order[] => COMBINATIONS.find((orders) => combinationKey(orders) === key) ?? [];
 
-export const figuresText = (figures: ByAttribute): string =>
+const figuresText = (figures: ByAttribute): string =>
   BASIC_ATTRIBUTES.map((name) => `${attributeLabel(name)} ${figures[name]}`).join(", ");
 
 export async function chooseFigures(): Promise<void> {
