@@ -5,7 +5,7 @@ import { LEFT_OUT_REASONS } from "../../src/forecast/left-out.ts";
 import { cycleReached } from "../../src/war/war.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
-import { counted, listed, Refusal, t } from "../foundry/text.ts";
+import { counted, Refusal, t } from "../foundry/text.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
@@ -38,7 +38,7 @@ function leftOutView({ current }: LiveForecast): { summary: string; lines: objec
     summary: count ? counted("Forecast.detailsWith", count) : t("Forecast.details"),
     lines: reasons
       .filter(({ names }) => names.length)
-      .map(({ reason, names }) => ({ why: t(`Forecast.LeftOut.${reason}`), names: listed(names) })),
+      .map(({ reason, names }) => ({ why: t(`Forecast.LeftOut.${reason}`), names: names.join(", ") })),
   };
 }
 

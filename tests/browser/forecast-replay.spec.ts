@@ -45,6 +45,12 @@ function playInMemory() {
   return { names, steps, cardCount, outcome: played.value, game: trial.game };
 }
 
+/** A forecast leaves out Inspiration and Obstruction, which the table hands out as a War begins. */
+const withoutInspiration = ({ tokens: _tokens, conditions, ...rest }) => ({
+  ...rest,
+  conditions: conditions.filter((name) => name !== "tokens"),
+});
+
 /** Ties are settled by the order of the Combatants' ids, which are otherwise random. */
 const listInOrder = (host: Seat, names: string[]) =>
   host.evaluate(async (inOrder) => {
@@ -88,10 +94,6 @@ test("a War of the forecast ends on the table as it did in the forecast", async 
   await setting(host, "inspirationPool", false);
   await addSampleWar(host);
   await listInOrder(host, names);
-  // A forecast leaves Inspiration out, and so has no players' characters, who are given it as a War begins.
-  await host.evaluate(`Promise.all(game.actors.map((actor) => actor.update({
-    ownership: Object.fromEntries(game.users.filter(({ isGM }) => !isGM).map(({ id }) => [id, 0])),
-  }))).then(() => {})`);
 
   const onThePage = await host.evaluate(`game.system.api
     .forecast(canvas.scene.tokens.contents, { wars: 1, seed: ${SEED} })
@@ -111,7 +113,7 @@ test("a War of the forecast ends on the table as it did in the forecast", async 
     if (step.type === "next") isAfterSongs = !turn.acting.length;
   }
 
-  await expectStates(host, statesOf(game));
+  await expectStates(host, statesOf(game), withoutInspiration);
   for (const name of names) {
     const { x, y } = game.pieceOf(name).at;
     const centre = `[token.x / ${INCH} + token.width / 2, token.y / ${INCH} + token.height / 2]`;

@@ -75,7 +75,9 @@ export async function takeStep(table: Table, step: Exclude<Step, { type: "next" 
 }
 
 /** Waits for each named character to be in the state that it was left in, in memory. */
-export async function expectStates(host: Seat, states: Record<string, object>) {
-  for (const [name, state] of Object.entries(states))
-    await expect.poll(async () => stateOf(await on(host, name, "actor.system.inPlay")), name).toEqual(state);
+export async function expectStates(host: Seat, states: Record<string, object>, partOf = (state) => state) {
+  for (const [name, state] of Object.entries(states)) {
+    const onTable = async () => partOf(stateOf(await on(host, name, "actor.system.inPlay")));
+    await expect.poll(onTable, name).toEqual(partOf(state));
+  }
 }
