@@ -54,9 +54,8 @@ export class Trial {
   *play(): Generator<Played, Outcome> {
     const { game } = this;
     for (;;) {
-      for (const turn of turnsInPlay(this.#war)) {
-        for (const step of stepsOfTurn(game, this.#warId, turn)) yield this.#take(step);
-      }
+      const turns = this.#cyclesBegun() > MOST_CYCLES ? [] : turnsInPlay(this.#war);
+      for (const turn of turns) for (const step of stepsOfTurn(game, this.#warId, turn)) yield this.#take(step);
       const outcome = this.#outcome();
       if (outcome) return outcome;
       yield this.#take({ type: "next", war: this.#warId });
@@ -64,10 +63,14 @@ export class Trial {
     }
   }
 
+  #cyclesBegun(): number {
+    return cycleReached(this.#war) - this.#firstCycle + 1;
+  }
+
   /** Nothing while the War goes on. */
   #outcome(): Outcome | undefined {
     const [holy, unholy] = [standingOn(this.game, "holy"), standingOn(this.game, "unholy")];
-    const cycles = cycleReached(this.#war) - this.#firstCycle + 1;
+    const cycles = this.#cyclesBegun();
     const areBothStanding = holy.length > 0 && unholy.length > 0;
     if (areBothStanding && cycles <= MOST_CYCLES) return undefined;
     const standing = [...holy, ...unholy];
