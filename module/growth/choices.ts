@@ -1,7 +1,7 @@
 /** The choices that making a character and taking a Rank have in common: Primary, Secondary and Seeds. */
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../src/character/attributes.ts";
 import type { Focus } from "../../src/growth/creation.ts";
-import { allAt, summed } from "../../src/growth/orders.ts";
+import { summed, type ByAttribute } from "../../src/growth/orders.ts";
 import { giftsAt, missingFrom, type RankChoices } from "../../src/growth/ranks.ts";
 import { placedSeeds, SEED_FACES, seedsAt } from "../../src/growth/seeds.ts";
 import { readTypedFaces } from "../../src/parse/typed-faces.ts";
@@ -14,14 +14,12 @@ import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 export const CHOSEN_KINDS = ["chosen", "spiritSeeds"] as const;
 type ChosenKind = (typeof CHOSEN_KINDS)[number];
 
-export const freshChoices = (rank: number, { primary, secondary }: Focus): RankChoices => ({
-  rank,
-  primary,
-  secondary,
-  faces: [],
-  chosen: allAt(0),
-  spiritSeeds: allAt(0),
-});
+/** A click on the + or the − of an Attribute. */
+export interface SeedMove {
+  kind: ChosenKind;
+  attribute: BasicAttribute;
+  by: number;
+}
 
 /** Throws d6 in the chat, for all to see. */
 export async function rollInChat(count: number, name: string, flavor: string): Promise<number[]> {
@@ -30,26 +28,18 @@ export async function rollInChat(count: number, name: string, flavor: string): P
   return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
 }
 
-const facesLegend = (): string =>
+export const facesLegend = (): string =>
   SEED_FACES.map((attribute, at) => `${at + 1} ${attributeLabel(attribute)}`).join(", ");
 
-export async function rollSeeds(choices: RankChoices, name: string): Promise<void> {
-  if (choices.faces.length) return;
-  choices.faces = await rollInChat(
-    seedsAt(choices.rank).dice,
-    name,
-    t("Growth.Seeds.flavor", { legend: facesLegend() }),
-  );
-}
-
 /** The fields for Primary and Secondary. Choosing the other field's Attribute swaps the two. */
-export function focusFields(choices: Focus, form: SheetForm): FieldView[] {
+export function focusFields(focus: Focus, form: SheetForm, save: (focus: Focus) => unknown): FieldView[] {
   const options = [{ value: "", label: t("Dialog.choose") }, ...optionsOf(BASIC_ATTRIBUTES, "Attribute")];
   return (["primary", "secondary"] as const).map((name) =>
-    form.custom({ name, label: t(`Growth.${name}`), value: choices[name], options, blank: "" }, (attribute) => {
+    form.custom({ name, label: t(`Growth.${name}`), value: focus[name], options, blank: "" }, (attribute) => {
       const other = name === "primary" ? "secondary" : "primary";
-      if (attribute && choices[other] === attribute) choices[other] = choices[name];
-      choices[name] = attribute;
+      const chosen = { primary: focus.primary, secondary: focus.secondary, [name]: attribute };
+      if (attribute && focus[other] === attribute) chosen[other] = focus[name];
+      save(chosen);
     }),
   );
 }
@@ -60,8 +50,11 @@ function leftToPlace(choices: RankChoices, kind: ChosenKind): number {
   return all - summed(choices[kind]);
 }
 
-export function placeSeed(choices: RankChoices, kind: ChosenKind, attribute: BasicAttribute, by: number): void {
-  if (by < 0 || leftToPlace(choices, kind) > 0) choices[kind][attribute] = Math.max(0, choices[kind][attribute] + by);
+/** The Seeds of one kind, with one more or one fewer in an Attribute if that can be. */
+export function withSeedPlaced(choices: RankChoices, { kind, attribute, by }: SeedMove): ByAttribute {
+  const counts = choices[kind];
+  if (by > 0 && leftToPlace(choices, kind) <= 0) return counts;
+  return { ...counts, [attribute]: Math.max(0, counts[attribute] + by) };
 }
 
 /** What is still to be done, in words. Empty if nothing is. */
@@ -85,7 +78,7 @@ function stepper(choices: RankChoices, kind: ChosenKind, attribute: BasicAttribu
 }
 
 /** What templates/growth/seeds.hbs draws. */
-export function seedsView(choices: RankChoices, form: SheetForm): object {
+export function seedsView(choices: RankChoices, form: SheetForm, saveFaces: (faces: number[]) => unknown): object {
   const { rank, faces } = choices;
   const { dice } = seedsAt(rank);
   const { placed } = placedSeeds(rank, choices, faces);
@@ -93,7 +86,7 @@ export function seedsView(choices: RankChoices, form: SheetForm): object {
   const check = (text: string): string | undefined =>
     readTypedFaces(text, dice) ? undefined : counted("Growth.Seeds.badFaces", dice);
   const field = {
-    name: "faces",
+    name: `faces.${rank}`,
     label: counted("Growth.Seeds.faces", dice),
     value: faces.join(" "),
     blank: "",
@@ -101,10 +94,7 @@ export function seedsView(choices: RankChoices, form: SheetForm): object {
   } as const;
   const isRolled = faces.length > 0;
   return {
-    faces: form.custom({ ...field, placeholder: t("Growth.Seeds.typeFaces") }, (text) => {
-      choices.faces = readTypedFaces(text, dice) ?? [];
-    }),
-    roll: !isRolled && t("Growth.roll", { dice: `${dice}d6` }),
+    faces: form.custom({ ...field, placeholder: t("Growth.Seeds.typeFaces") }, (text) => saveFaces(readTypedFaces(text, dice) ?? [])),
     legend: t("Growth.Seeds.legend", { legend: facesLegend() }),
     isRolled,
     hasSpiritSeeds,

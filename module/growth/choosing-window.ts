@@ -1,17 +1,15 @@
 import { requireOneOf } from "../../src/arguments.ts";
 import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
-import type { RankChoices } from "../../src/growth/ranks.ts";
 import { templatePath } from "../foundry/system.ts";
 import { attempt } from "../foundry/text.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import { KeptDraft } from "../ui/sheet/kept-draft.ts";
-import { action } from "../ui/sheet/sheet.ts";
-import { CHOSEN_KINDS, placeSeed, rollSeeds } from "./choices.ts";
+import { CHOSEN_KINDS, type SeedMove } from "./choices.ts";
 
-export const pageOf = (name: string): { page: { template: string; templates: string[] } } => ({
+export const pageOf = (name: string, ...partials: string[]): { page: { template: string; templates: string[] } } => ({
   page: {
     template: templatePath(`growth/${name}`),
-    templates: ["control", "sheets/field", "growth/seeds"].map(templatePath),
+    templates: ["control", "sheets/field", "growth/seeds", ...partials].map(templatePath),
   },
 });
 
@@ -19,12 +17,11 @@ export const pageOf = (name: string): { page: { template: string; templates: str
 export abstract class ChoosingWindow<Draft extends object = object> extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
     actions: {
-      rollSeeds: action((sheet: ChoosingWindow) => sheet.edit(() => rollSeeds(sheet.choices, sheet.rollerName))),
       // Two quick clicks are two Seeds.
       placeSeed(this: ChoosingWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
         const kind = requireOneOf("kind", dataset.kind, CHOSEN_KINDS);
         const attribute = requireOneOf("attribute", dataset.attribute, BASIC_ATTRIBUTES);
-        return attempt(() => this.edit(() => placeSeed(this.choices, kind, attribute, Number(dataset.by))));
+        return attempt(() => this.edit(() => this.moveSeed({ kind, attribute, by: Number(dataset.by) })));
       },
     },
   };
@@ -32,10 +29,6 @@ export abstract class ChoosingWindow<Draft extends object = object> extends Draf
   readonly actor: Actor.Implementation;
   protected readonly draft: Draft;
   readonly #kept: KeptDraft<Draft>;
-
-  protected get rollerName(): string {
-    return this.actor.name;
-  }
 
   /** It goes on with the draft that this user left for this character and purpose, if there is one. */
   constructor(actor: Actor.Implementation, purpose: string, fresh: Draft) {
@@ -45,7 +38,7 @@ export abstract class ChoosingWindow<Draft extends object = object> extends Draf
     this.draft = this.#kept.read(fresh);
   }
 
-  abstract readonly choices: RankChoices;
+  protected abstract moveSeed(move: SeedMove): void;
 
   /** Call this once the draft has been written to the character. */
   protected discardDraft(): void {

@@ -20,7 +20,7 @@ import { ordersText } from "./words.ts";
 
 type Kind = keyof OrderFigures;
 
-const LIMIT_OF = { bonus: LIMITS.orderBonus, multipliers: LIMITS.multiplier };
+export const LIMIT_OF_FIGURES = { bonus: LIMITS.orderBonus, multipliers: LIMITS.multiplier };
 
 function redrawDrafts(): void {
   for (const open of foundry.applications.instances.values()) if (open instanceof DraftWindow) void open.render();
@@ -54,7 +54,7 @@ export async function askFigures(orders: readonly Order[], kind: Kind): Promise<
       name,
       label: attributeLabel(name),
       value: before?.[name] ?? (kind === "bonus" ? 0 : null),
-      limit: LIMIT_OF[kind],
+      limit: LIMIT_OF_FIGURES[kind],
       isSigned: kind === "bonus",
     })),
   });
@@ -64,7 +64,7 @@ export async function askFigures(orders: readonly Order[], kind: Kind): Promise<
 
 export const ordersField = (): Field => ({
   name: "orders",
-  label: t("Builder.Step.orders"),
+  label: t("Builder.orders"),
   options: COMBINATIONS.map((orders) => ({ value: combinationKey(orders), label: ordersText(orders) })),
 });
 
@@ -80,7 +80,7 @@ export async function chooseFigures(): Promise<void> {
     submit: t("Growth.Figures.edit"),
     fields: [
       ordersField(),
-      { name: "kind", label: t("Growth.Figures.which"), options: optionsOf(keysOf(LIMIT_OF), "Growth.Figures.Kind") },
+      { name: "kind", label: t("Growth.Figures.which"), options: optionsOf(keysOf(LIMIT_OF_FIGURES), "Growth.Figures.Kind") },
     ],
     preview({ orders, kind }) {
       const figures = figuresFor(ordersNamed(orders))[kind];

@@ -1,6 +1,8 @@
 import { BASIC_ATTRIBUTES } from "../../src/character/attributes.ts";
 import { tierOfRank } from "../../src/character/tier.ts";
+import type { Focus } from "../../src/growth/creation.ts";
 import type { Growing } from "../../src/growth/history.ts";
+import { allAt } from "../../src/growth/orders.ts";
 import { giftsAt, type RankChoices } from "../../src/growth/ranks.ts";
 import { seedsAt } from "../../src/growth/seeds.ts";
 import { counted, notify, Refusal, t } from "../foundry/text.ts";
@@ -9,13 +11,22 @@ import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { openWindow } from "../ui/windows/windows.ts";
 import { characterOf, type CharacterSystem } from "../world/characters/model.ts";
-import { focusFields, freshChoices, missingText, seedsView } from "./choices.ts";
+import { facesLegend, focusFields, missingText, rollInChat, seedsView, withSeedPlaced, type SeedMove } from "./choices.ts";
 import { ChoosingWindow, pageOf } from "./choosing-window.ts";
 import { advanceOf, grow, growingOf } from "./stored.ts";
 import { rankName } from "./words.ts";
 
 /** The windows by Actor UUID, kept so that closing one loses neither its choices nor its dice. */
 const drafts = new Map<string, RankUp>();
+
+const freshChoices = (rank: number, { primary, secondary }: Focus): RankChoices => ({
+  rank,
+  primary,
+  secondary,
+  faces: [],
+  chosen: allAt(0),
+  spiritSeeds: allAt(0),
+});
 
 function giftsText(choices: RankChoices, { figures, orders }: Growing): string[] {
   const { rank } = choices;
@@ -47,7 +58,9 @@ function leftToTheHost(choices: RankChoices): string {
 class RankUp extends ChoosingWindow<RankChoices> {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 540, height: 690 },
-    actions: { finish: action((sheet: RankUp) => sheet.edit(() => sheet.#finish())) },
+    actions: {
+ rollSeeds: action((sheet: RankUp) => sheet.edit(() => sheet.#rollSeeds())),
+ finish: action((sheet: RankUp) => sheet.edit(() => sheet.#finish())) },
   };
 
   static override PARTS = pageOf("rank-up");
@@ -78,13 +91,27 @@ class RankUp extends ChoosingWindow<RankChoices> {
     return {
       isUnholy: character.side === "unholy",
       heading: t("Growth.RankUp.gives", { rank }),
-      focus: !hasFocus && focusFields(choices, form),
+      focus: !hasFocus && focusFields(choices, form, (focus) => Object.assign(choices, focus)),
       gifts: giftsText(choices, growingOf(character)),
       note: leftToTheHost(choices),
-      seeds: seedsView(choices, form),
+      seeds: {
+        ...seedsView(choices, form, (faces) => (choices.faces = faces)),
+        roll: !choices.faces.length && t("Growth.roll", { dice: `${seedsAt(choices.rank).dice}d6` }),
+      },
       problem: this.#problem && missingText(choices),
       finish: t("Growth.take", { rank }),
     };
+  }
+
+  protected moveSeed(move: SeedMove): void {
+    this.choices[move.kind] = withSeedPlaced(this.choices, move);
+  }
+
+  async #rollSeeds(): Promise<void> {
+    const { choices } = this;
+    if (choices.faces.length) return;
+    const flavor = t("Growth.Seeds.flavor", { legend: facesLegend() });
+    choices.faces = await rollInChat(seedsAt(choices.rank).dice, this.actor.name, flavor);
   }
 
   async #finish(): Promise<void> {

@@ -1,6 +1,8 @@
 /** Everything that advancement can do to a character. */
-import type { InteractionScore } from "../character/attributes.ts";
-import { hasTaken, undoLatest, withoutStep, type Advance, type Growing, type OwedItem } from "../growth/history.ts";
+import type { InteractionScore, Order } from "../character/attributes.ts";
+import { isUnmade, type Focus } from "../growth/creation.ts";
+import { changesTo, hasTaken, undoLatest, withoutStep, type Advance, type Growing, type OwedItem } from "../growth/history.ts";
+import type { ByAttribute } from "../growth/orders.ts";
 import { improveScore, payForMastery } from "../growth/points.ts";
 import { award, rankUp, type RankChoices } from "../growth/ranks.ts";
 import { sprout, type Sprouting } from "../growth/seeds.ts";
@@ -16,7 +18,17 @@ interface BuyMastery {
   after?: string;
 }
 
+/** The builder's Finish: a character's values at Rank 0, and every step from there to its Rank. */
+export interface Making extends Focus {
+  type: "make";
+  orders: Order[];
+  natural: ByAttribute;
+  seeds: ByAttribute;
+  steps: GrowthChange[];
+}
+
 export type GrowthChange =
+  | Making
   | { type: "award"; id: string; honor: number; reason: string }
   | { type: "rankUp"; id: string; choices: RankChoices }
   | { type: "sprout"; id: string; sprouting: Sprouting }
@@ -91,8 +103,21 @@ function itemTried(character: Growing, { step, item, from, to, after }: OwedItem
   return owing(level < to ? withoutStep(character, step) : character, step);
 }
 
+/** A character is made once, so of two Finishes that cross, the one that is stored stays whole. */
+function make(character: Growing, { orders, primary, secondary, natural, seeds, steps }: Making): Growing {
+  if (!isUnmade(character)) return character;
+  const figures = {
+    ...character.figures,
+    ...changesTo("natural", (attribute) => natural[attribute]),
+    ...changesTo("seeds", (attribute) => seeds[attribute]),
+  };
+  return steps.reduce(changeGrowth, { ...character, orders, primary, secondary, figures });
+}
+
 export function changeGrowth(character: Growing, change: GrowthChange): Growing {
   switch (change.type) {
+    case "make":
+      return make(character, change);
     case "award":
       return award(character, change.id, change.honor, change.reason);
     case "rankUp":

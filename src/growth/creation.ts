@@ -1,6 +1,7 @@
 import { badArgument, requireArray, requireAtLeast, requireObject, requireOneOf } from "../arguments.ts";
 import { BASIC_ATTRIBUTES, ORDERS, type BasicAttribute, type Order } from "../character/attributes.ts";
 import { recordOf } from "../values.ts";
+import type { Growing } from "./history.ts";
 import { knownFigures, type ByAttribute } from "./orders.ts";
 
 /** Every starting value begins from this. */
@@ -12,6 +13,20 @@ const FOR_SECONDARY = 7;
 export interface Focus {
   primary: BasicAttribute | "";
   secondary: BasicAttribute | "";
+}
+
+/** The two Attributes that each Order's way of fighting leans on. The game leaves the choice free. */
+const LEANS_ON: Record<Order, [BasicAttribute, BasicAttribute]> = {
+  warrior: ["might", "endurance"],
+  messenger: ["swiftness", "control"],
+  ministeringSpirit: ["resolve", "endurance"],
+  minstrel: ["passion", "control"],
+};
+
+/** With several Orders, the first two give one Attribute each. */
+export function suggestFocus([first, second]: readonly Order[]): Focus {
+  if (!first) return { primary: "", secondary: "" };
+  return { primary: LEANS_ON[first][0], secondary: second ? LEANS_ON[second][0] : LEANS_ON[first][1] };
 }
 
 /** What an Attribute gets for being one of the two. */
@@ -54,3 +69,9 @@ export function startingValues(character: {
   const bonus = bonusOf(orders, orderBonus);
   return recordOf(BASIC_ATTRIBUTES, (name) => STARTING_VALUE + bonus[name] + focusBonus(character, name));
 }
+
+/** Whether a character has yet to be given its numbers, by the builder or by hand. */
+export const isUnmade = ({ figures, history }: Growing): boolean =>
+  !figures.rank &&
+  history.every(({ kind }) => kind === "award") &&
+  BASIC_ATTRIBUTES.every((attribute) => figures[`natural.${attribute}`] === STARTING_VALUE);

@@ -1,36 +1,35 @@
 /** A character in the making. It is plain data, and none of it reaches the world until the builder is finished. */
-import { type Allegiance, type BasicAttribute, type Order } from "../../../src/character/attributes.ts";
-import { focusBonus, STARTING_VALUE } from "../../../src/growth/creation.ts";
-import { allAt, combinationKey, ordersTicked, type ByAttribute } from "../../../src/growth/orders.ts";
-import type { RankChoices } from "../../../src/growth/ranks.ts";
-import { keysOf } from "../../../src/values.ts";
+import { outlineOf, type Outline } from "../../../src/builder/outline.ts";
+import { blankPlan, type Plan } from "../../../src/builder/plan.ts";
+import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../../src/character/attributes.ts";
+import {
+  allAt,
+  combinationKey,
+  ordersTicked,
+  summed,
+  type ByAttribute,
+  type OrderFigures,
+} from "../../../src/growth/orders.ts";
+import { keysOf, recordOf } from "../../../src/values.ts";
+import type { LibraryEntry } from "../../items/picker/entries.ts";
 import type { CharacterSystem } from "../../world/characters/model.ts";
-import { freshChoices } from "../choices.ts";
 import { figuresFor } from "../order-figures.ts";
+import { growingOf } from "../stored.ts";
 
-interface Identity {
-  name: string;
-  side: Allegiance;
-  orders: Record<Order, boolean>;
-}
+type Identity = Pick<Plan, "side" | "orders"> & { name: string };
 
-export interface Draft extends Identity {
+export type FigureKind = keyof OrderFigures;
+
+export interface Draft extends Plan, Identity {
   id: string;
-  /** The step that the builder shows, from 0. */
-  step: number;
   /** These fields as the sheet had them when the builder last read it. */
   onSheet: Identity;
-  /** The Order bonuses that neither the game nor the world gives, by their combination of Orders. */
-  typedBonuses: Record<string, ByAttribute>;
-  /** The total of each Attribute's 2d6. */
-  dice: ByAttribute<number | null>;
-  choices: RankChoices;
-  /** Whether an Item is taken, by its UUID. One that is not here is taken if it is an Order ability. */
-  picks: Record<string, boolean>;
-  /** The UUID of the chosen weapon. */
-  weapon: string;
-  filter: { side: Allegiance | "both" | ""; tier: string; family: string };
+  /** The figures that neither the game nor the world gives, by their kind and their combination of Orders. */
+  typed: Record<string, ByAttribute<number | null>>;
 }
+
+/** What each part of the builder draws itself from. */
+export type DraftOutline = Outline<LibraryEntry>;
 
 const identityOf = ({ parent, _source: { side, orders } }: CharacterSystem): Identity => ({
   name: parent.name,
@@ -46,29 +45,46 @@ export function followSheet(draft: Draft, character: CharacterSystem): void {
 }
 
 export const draftOf = (character: CharacterSystem): Draft => ({
+  ...blankPlan(),
   ...identityOf(character),
+  primary: character._source.growth.primary,
+  secondary: character._source.growth.secondary,
   id: foundry.utils.randomID(),
-  step: 0,
   onSheet: identityOf(character),
-  typedBonuses: {},
-  dice: allAt(null),
-  choices: freshChoices(0, character._source.growth),
-  picks: {},
-  weapon: "",
-  filter: { side: "", tier: "1", family: "" },
+  typed: {},
 });
 
-export const knownBonus = ({ orders }: Draft): ByAttribute | null => figuresFor(ordersTicked(orders)).bonus;
-
-export const typedBonusOf = ({ orders, typedBonuses }: Draft): ByAttribute =>
-  typedBonuses[combinationKey(ordersTicked(orders))] ?? allAt(0);
-
-export function typeBonus(draft: Draft, attribute: BasicAttribute, amount: number): void {
-  draft.typedBonuses[combinationKey(ordersTicked(draft.orders))] = { ...typedBonusOf(draft), [attribute]: amount };
+export function isUnknown(draft: Draft, kind: FigureKind): boolean {
+  const orders = ordersTicked(draft.orders);
+  return orders.length > 0 && !figuresFor(orders)[kind];
 }
 
-export function sumFor(draft: Draft, attribute: BasicAttribute): Record<"bonus" | "focus" | "total", number> {
-  const bonus = (knownBonus(draft) ?? typedBonusOf(draft))[attribute];
-  const focus = focusBonus(draft.choices, attribute);
-  return { bonus, focus, total: STARTING_VALUE + bonus + focus + (draft.dice[attribute] ?? 0) };
+/** A player may type the bonus that the Host has told them. Seeds sprout only by the Host's own multipliers. */
+export const mayType = (draft: Draft, kind: FigureKind): boolean =>
+  isUnknown(draft, kind) && (kind === "bonus" || game.user.isGM);
+
+const typedKey = ({ orders }: Draft, kind: FigureKind): string => `${kind} ${combinationKey(ordersTicked(orders))}`;
+
+export const typedSoFar = (draft: Draft, kind: FigureKind): ByAttribute<number | null> =>
+  draft.typed[typedKey(draft, kind)] ?? allAt(null);
+
+export function typeFigure(draft: Draft, kind: FigureKind, attribute: BasicAttribute, amount: number | null): void {
+  draft.typed[typedKey(draft, kind)] = { ...typedSoFar(draft, kind), [attribute]: amount };
+}
+
+/** The typed figures, once they count: a bonus as soon as it adds anything, and multipliers when all six are there. */
+export function typedFigures(draft: Draft, kind: FigureKind): ByAttribute | null {
+  const typed = typedSoFar(draft, kind);
+  const figures = recordOf(BASIC_ATTRIBUTES, (attribute) => typed[attribute] ?? 0);
+  const counts = kind === "bonus" ? summed(figures) > 0 : !Object.values(typed).includes(null);
+  return counts && mayType(draft, kind) ? figures : null;
+}
+
+export function outlineOfDraft(draft: Draft, character: CharacterSystem, library: LibraryEntry[]): DraftOutline {
+  const { bonus, multipliers } = figuresFor(ordersTicked(draft.orders));
+  const figures = {
+    bonus: bonus ?? typedFigures(draft, "bonus"),
+    multipliers: multipliers ?? typedFigures(draft, "multipliers"),
+  };
+  return outlineOf(draft, growingOf(character), figures, library);
 }

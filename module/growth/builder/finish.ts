@@ -3,52 +3,59 @@
  * chosen. Whatever happens, it ends by making the builder's Items agree with that record. So a Finish that fails leaves
  * nothing, and of two that cross, the later is kept whole.
  */
-import { BASIC_ATTRIBUTES } from "../../../src/character/attributes.ts";
-import { STARTING_VALUE } from "../../../src/growth/creation.ts";
-import { ordersTicked, summed } from "../../../src/growth/orders.ts";
-import { seedsChosen } from "../../../src/growth/ranks.ts";
-import { fieldsOf, recordOf } from "../../../src/values.ts";
+import { makingOf } from "../../../src/builder/career.ts";
+import { KIT_PARTS, type Held } from "../../../src/builder/kit.ts";
+import type { Making } from "../../../src/changes/growth.ts";
+import { isUnmade } from "../../../src/growth/creation.ts";
+import { ordersTicked } from "../../../src/growth/orders.ts";
+import { fieldsOf, withChanges } from "../../../src/values.ts";
 import { fetchItem } from "../../foundry/documents.ts";
 import { fixedId } from "../../foundry/ids.ts";
 import { deleteOnce } from "../../foundry/repeatable.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { Refusal } from "../../foundry/text.ts";
-import { updatePaths, type Changes } from "../../foundry/writes.ts";
-import { copyOf, giveCopies, knows } from "../../items/library.ts";
-import { characterOf, type CharacterSystem, type StoredCharacter } from "../../world/characters/model.ts";
+import { copyOf, giveCopies } from "../../items/library.ts";
+import { libraryEntries, type LibraryEntry } from "../../items/picker/entries.ts";
+import { characterOf, type CharacterSystem } from "../../world/characters/model.ts";
+import { changeActor } from "../../world/characters/writing.ts";
+import { ownCopyOf } from "../../world/items/effects.ts";
 import { saveFigures } from "../order-figures.ts";
-import { knownBonus, sumFor, typedBonusOf, type Draft } from "./draft.ts";
-import { catalogue, pickedItems } from "./items.ts";
+import { GROWTH_BOOK, growingOf } from "../stored.ts";
+import { outlineOfDraft, typedFigures, type Draft } from "./draft.ts";
 
 type Item = Item.Implementation;
 
-/** The record of which draft made a character, and the UUIDs of the Items that it chose. */
+/** An Item that the builder gives. */
+interface Gift {
+  uuid: string;
+  /** A Maneuver's Mastery Level, and 0 for anything else. */
+  level: number;
+}
+
+/** The record of which draft made a character, and of the Items that it chose. */
 interface Made {
   draft: string;
   /** The prefix of the ids of those Items' copies. */
   mark: string;
-  items: string[];
+  items: Gift[];
 }
 
 function madeOf({ flags }: Actor.Implementation): Made | undefined {
   const { draft, mark, items } = fieldsOf(fieldsOf(fieldsOf(flags)[SYSTEM_ID]).made);
   const isRecorded = typeof draft === "string" && typeof mark === "string" && Array.isArray(items);
-  return isRecorded ? { draft, mark, items: items.map(String) } : undefined;
+  if (!isRecorded) return undefined;
+  return { draft, mark, items: items.map(fieldsOf).map(({ uuid, level }) => ({ uuid: String(uuid), level: Number(level) })) };
 }
 
-/** Whether a character has yet to be given its numbers, by the builder or by hand. */
-export const isUnmade = ({ stored: { attributes, rank, growth } }: CharacterSystem): boolean =>
-  !rank &&
-  growth.history.every(({ kind }) => kind === "award") &&
-  Object.values(attributes).every(({ natural }) => natural === STARTING_VALUE);
-
-function mayBeMade(actor: Actor.Implementation): boolean {
+export function mayBeMade(actor: Actor.Implementation): boolean {
   const character = characterOf(actor);
-  return character !== undefined && isUnmade(character);
+  return character !== undefined && isUnmade(growingOf(character));
 }
 
-function requireUnmade(actor: Actor.Implementation): void {
-  if (!mayBeMade(actor)) throw new Refusal("madeAlready", { name: actor.name });
+function requireUnmade(actor: Actor.Implementation): CharacterSystem {
+  const character = characterOf(actor);
+  if (!character || !mayBeMade(actor)) throw new Refusal("madeAlready", { name: actor.name });
+  return character;
 }
 
 const MARK_LENGTH = 6;
@@ -60,38 +67,59 @@ const MARK_LENGTH = 6;
 const nextMark = (actor: Actor.Implementation): string =>
   fixedId("", `after ${madeOf(actor)?.mark ?? "none"}`).slice(0, MARK_LENGTH);
 
+/** Whether the character has a copy of an Item that no Finish gave it. */
+export function hasAlready(actor: Actor.Implementation, source: Item, mark = nextMark(actor)): boolean {
+  const own = ownCopyOf(source, actor);
+  return own !== undefined && !own.id?.startsWith(mark);
+}
+
+/** A Maneuver that the character has already is left out, so that no points are spent on learning it again. */
+export const libraryFor = async (actor: Actor.Implementation): Promise<LibraryEntry[]> =>
+  (await libraryEntries(KIT_PARTS)).filter(({ kind, item }) => kind !== "maneuver" || !hasAlready(actor, item));
+
+const giftOf = ({ entry, mastery }: Held<LibraryEntry>): Gift => ({ uuid: entry.uuid, level: mastery?.level ?? 0 });
+
+/** The Level is part of the id, so that another screen's copy at another Level is replaced. */
+const idOf = (mark: string, { uuid, level }: Gift): string => fixedId(mark, `${uuid} ${level}`);
+
 /** Gives these Items under a mark, and takes back any others that have it. */
-async function giveOnly(actor: Actor.Implementation, mark: string, sources: Item[]): Promise<void> {
-  const idOf = ({ uuid }: Item): string => fixedId(mark, uuid);
-  const wanted = new Set(sources.map(idOf));
+async function giveOnly(actor: Actor.Implementation, mark: string, gifts: Gift[]): Promise<void> {
+  const sources = await Promise.all(gifts.map(({ uuid }) => fetchItem(uuid)));
+  const wanted = new Set(gifts.map((gift) => idOf(mark, gift)));
   const unwanted = actor.items.filter(({ id }) => Boolean(id?.startsWith(mark) && !wanted.has(id)));
   for (const item of unwanted) await deleteOnce(item, actor.items);
-  const copies = sources.filter((source) => !knows(actor, source)).map((source) => copyOf(source, idOf(source)));
+  const copies = gifts.flatMap((gift, at) => {
+    const source = sources[at];
+    if (!source || hasAlready(actor, source, mark)) return [];
+    return withChanges(copyOf(source, idOf(mark, gift)), gift.level ? { system: { mastery: gift.level } } : {});
+  });
   await giveCopies(actor, copies);
 }
 
 /** Another screen may replace the record while these writes are on their way. */
 async function agreeWithRecord(actor: Actor.Implementation, mark: string): Promise<void> {
   const made = madeOf(actor);
-  const sources = await Promise.all((made?.mark === mark ? made.items : []).map(fetchItem));
-  await giveOnly(
-    actor,
-    mark,
-    sources.filter((source) => source !== undefined),
-  );
+  await giveOnly(actor, mark, made?.mark === mark ? made.items : []);
   if (madeOf(actor)?.draft !== made?.draft) await agreeWithRecord(actor, mark);
 }
 
-function writeCharacter(actor: Actor.Implementation, draft: Draft, made: Made): Promise<void> {
-  const { name, side, orders, choices } = structuredClone(draft);
-  const system: Changes<StoredCharacter> = {
-    side,
-    orders,
-    attributes: recordOf(BASIC_ATTRIBUTES, (attribute) => ({ natural: sumFor(draft, attribute).total })),
-    growth: { primary: choices.primary, secondary: choices.secondary, seeds: seedsChosen(choices) },
-  };
-  // Every value is sent, so that none is left over from a Finish that lands just before this one.
-  return updatePaths(actor, { name, system, flags: { [SYSTEM_ID]: { made } } }, { diff: false });
+/** The write carries every value, so that none is left over from a Finish that lands just before this one. */
+function writeCharacter(actor: Actor.Implementation, draft: Draft, making: Making, made: Made): Promise<boolean> {
+  const { name, side, orders } = structuredClone(draft);
+  return changeActor(actor, GROWTH_BOOK, {
+    decide() {
+      requireUnmade(actor);
+      return [making];
+    },
+    alongside: { name, system: { side, orders }, flags: { [SYSTEM_ID]: { made } } },
+  });
+}
+
+async function saveTypedFigures(draft: Draft): Promise<void> {
+  for (const kind of ["bonus", "multipliers"] as const) {
+    const figures = typedFigures(draft, kind);
+    if (figures) await saveFigures(ordersTicked(draft.orders), kind, figures);
+  }
 }
 
 /** By a draft's id, the mark of a try that has yet to make the Items agree with the record. */
@@ -103,23 +131,23 @@ async function tidyUp(actor: Actor.Implementation, { id }: Draft): Promise<void>
   untidyTries.delete(id);
 }
 
-/** Makes a character from a draft whose steps are all done. A bonus that the Host typed becomes the world's. */
+/** Makes a character from a draft that lacks nothing. The figures that the Host typed become the world's. */
 export async function finishCharacter(actor: Actor.Implementation, draft: Draft): Promise<void> {
-  const items = pickedItems(draft, await catalogue());
+  const library = await libraryFor(actor);
   const earlier = madeOf(actor);
   // An earlier try made the character, and failed only afterwards.
   if (earlier?.draft === draft.id && !mayBeMade(actor)) return agreeWithRecord(actor, earlier.mark);
   // An earlier try lost to another screen's, and may have left its own Items or taken that one's.
   if (!mayBeMade(actor)) await tidyUp(actor, draft);
-  requireUnmade(actor);
+  const outline = outlineOfDraft(draft, requireUnmade(actor), library);
   const mark = nextMark(actor);
-  if (game.user.isGM && !knownBonus(draft) && summed(typedBonusOf(draft)))
-    await saveFigures(ordersTicked(draft.orders), "bonus", typedBonusOf(draft));
+  const items = outline.kit.map(giftOf);
+  const making = makingOf(draft.id, outline, (held) => idOf(mark, giftOf(held)));
+  if (game.user.isGM) await saveTypedFigures(draft);
   untidyTries.set(draft.id, mark);
   try {
     await giveOnly(actor, mark, items);
-    requireUnmade(actor);
-    await writeCharacter(actor, draft, { draft: draft.id, mark, items: items.map(({ uuid }) => uuid) });
+    await writeCharacter(actor, draft, making, { draft: draft.id, mark, items });
   } finally {
     await tidyUp(actor, draft);
   }

@@ -1,111 +1,102 @@
-/** The builder's last two steps: Features and a weapon, and Songs or Spiritual Effects. */
-import { ALLEGIANCES } from "../../../src/character/attributes.ts";
-import { LIMITS } from "../../../src/limits.ts";
-import { keysOf } from "../../../src/values.ts";
-import { dataOf } from "../../foundry/model.ts";
-import { listed, t } from "../../foundry/text.ts";
-import { clauseLines, effectDetails } from "../../items/effect-wording.ts";
-import { abilitiesOf, featureOf, type FeatureModel } from "../../items/feature.ts";
-import { libraryItems } from "../../items/library.ts";
-import { featureLines } from "../../items/modifier-wording.ts";
-import { ITEM_TYPES } from "../../items/types.ts";
-import { WeaponModel } from "../../items/weapon.ts";
-import { optionsOf } from "../../ui/form/field.ts";
+/** The character's weapon, Maneuvers, Songs, Spiritual Effects and Order abilities. */
+import { partsFor, pickKey, type Held, type KitPart, type Mastery } from "../../../src/builder/kit.ts";
+import { tierOfRank } from "../../../src/character/tier.ts";
+import { highestMastery } from "../../../src/growth/points.ts";
+import { t } from "../../foundry/text.ts";
+import { describeEntry, type LibraryEntry } from "../../items/picker/entries.ts";
+import { pickItems, type Picking } from "../../items/picker/window.ts";
+import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
-import { effectOf, type EffectSystem } from "../../world/items/effects.ts";
-import { isManeuver } from "../buying.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, DraftOutline } from "./draft.ts";
+import { markOf } from "./suggestions.ts";
 
-type Item = Item.Implementation;
+const heldIn = ({ kit }: DraftOutline, part: KitPart): Held<LibraryEntry>[] => kit.filter((held) => held.part === part);
 
-const FIRST_TIER = 1;
+const uuidsIn = (outline: DraftOutline, part: KitPart): string[] => heldIn(outline, part).map(({ entry }) => entry.uuid);
 
-export const catalogue = (): Promise<Item[]> => libraryItems(keysOf(ITEM_TYPES));
-
-function offeredFeatures({ orders }: Draft, items: Item[]): FeatureModel[] {
-  const features = items.flatMap((item) => featureOf(item) ?? []);
-  return [...abilitiesOf(orders, features), ...(orders.warrior || orders.messenger ? features.filter(isManeuver) : [])];
+export function choose(draft: Draft, { start }: DraftOutline, part: KitPart, uuids: string[]): void {
+  draft.picked[pickKey(part, start.orders)] = uuids;
 }
 
-const offeredEffects = ({ orders }: Draft, items: Item[]): EffectSystem[] =>
-  items.flatMap(
-    (item) =>
-      ((effectOf(item)?.facts.kind === "song" ? orders.minstrel : orders.ministeringSpirit) && effectOf(item)) || [],
-  );
-
-const isPicked = ({ picks }: Draft, item: Item): boolean => picks[item.uuid] ?? featureOf(item)?.kind === "ability";
-
-/** What was picked for an Order that has since been given up is left out, and not forgotten. */
-export function pickedItems(draft: Draft, items: Item[]): Item[] {
-  const offered = [...offeredFeatures(draft, items), ...offeredEffects(draft, items)].map(({ parent }) => parent);
-  return [...offered.filter((item) => isPicked(draft, item)), ...items.filter(({ uuid }) => uuid === draft.weapon)];
+export function leaveOut(draft: Draft, outline: DraftOutline, part: KitPart, uuid?: string): void {
+  const others = uuidsIn(outline, part).filter((other) => other !== uuid);
+  choose(draft, outline, part, others);
 }
 
-function pickRow(draft: Draft, form: SheetForm, item: Item, details: string, summary: string[]): object {
-  const field = { name: `pick.${item.uuid}`, label: item.name, value: isPicked(draft, item) };
-  return {
-    field: form.custom(field, (isOn) => (draft.picks[item.uuid] = isOn)),
-    img: item.img,
-    details,
-    summary: summary.filter(Boolean).join("; "),
+/** Opens the picker on what one part holds now. Undefined if it is closed. */
+export async function askForPart(
+  outline: DraftOutline,
+  part: KitPart,
+  known: Picking["known"],
+): Promise<string[] | undefined> {
+  const { side, rank } = outline.plan;
+  const items = await pickItems({
+    title: t(`Builder.Part.${part}`),
+    kinds: [part],
+    filters: { side, mostTier: tierOfRank(rank) },
+    chosen: uuidsIn(outline, part),
+    known,
+    isSingle: part === "weapon",
+  });
+  return items?.map(({ uuid }) => uuid);
+}
+
+/** Changing one Maneuver settles the others too, so that they do not move under the user's hand. */
+function settleManeuvers(draft: Draft, outline: DraftOutline, changed: Record<string, number> = {}): void {
+  const levels = heldIn(outline, "maneuver").map(({ entry, mastery }) => [entry.uuid, mastery?.level ?? 1] as const);
+  choose(draft, outline, "maneuver", uuidsIn(outline, "maneuver"));
+  draft.levels = { ...Object.fromEntries(levels), ...changed };
+}
+
+function masteryFields(
+  draft: Draft,
+  outline: DraftOutline,
+  form: SheetForm,
+  { uuid, name }: LibraryEntry,
+  mastery: Mastery,
+): FieldView[] {
+  const others = outline.kit.flatMap((held) => (held.entry.uuid === uuid ? [] : (held.mastery?.level ?? [])));
+  const options = Array.from({ length: highestMastery(draft.rank, others) }, (_, below) => ({
+    value: String(below + 1),
+    label: t("Growth.level", { mastery: below + 1 }),
+  }));
+  const level = { name: `level.${uuid}`, label: t("Builder.levelOf", { name }), value: String(mastery.level), options };
+  const fromStart = {
+    name: `fromStart.${uuid}`,
+    label: t("Builder.fromStartNamed", { name }),
+    caption: t("Builder.fromStart"),
+    value: mastery.isFromStart,
   };
-}
-
-export function featuresStep(draft: Draft, form: SheetForm, items: Item[]): object {
-  const weapons = items.flatMap((item) => dataOf(item, WeaponModel) ?? []);
-  const options = [
-    { value: "", label: t("Builder.noWeapon") },
-    ...weapons.map(({ parent }) => ({ value: parent.uuid, label: parent.name })),
+  return [
+    form.custom(level, (chosen) => settleManeuvers(draft, outline, { [uuid]: Number(chosen) })),
+    form.custom(fromStart, (isOn) => {
+      settleManeuvers(draft, outline);
+      draft.fromStart = [...draft.fromStart.filter((other) => other !== uuid), ...(isOn ? [uuid] : [])];
+    }),
   ];
-  const weapon = { name: "weapon", label: t("Builder.weapon"), value: draft.weapon, options, blank: "" } as const;
+}
+
+function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: KitPart): object {
+  const tier = tierOfRank(draft.rank);
+  const heading = t(`Builder.Part.${part}`);
+  const { maneuverPoints } = outline.points;
+  const isPaidFor = part === "maneuver" && maneuverPoints.earned > 0;
+  const held = heldIn(outline, part);
   return {
-    lines: [[form.custom(weapon, (uuid) => (draft.weapon = uuid))]],
-    remark: weapons.find(({ parent }) => parent.uuid === draft.weapon)?.statLine.join(" · "),
-    picks: offeredFeatures(draft, items).map((feature) =>
-      pickRow(draft, form, feature.parent, t(`Feature.Kind.${feature.kind}`), [
-        ...featureLines(feature, FIRST_TIER),
-        feature.note,
-      ]),
-    ),
+    part,
+    heading,
+    mark: markOf(draft, part),
+    change: t("Builder.changeNamed", { part: heading }),
+    spent: isPaidFor && t("Builder.spent", maneuverPoints),
+    hint: part !== "weapon" && part !== "ability" && t(`Builder.HowMany.${part}`),
+    notice: held.some(({ entry }) => (entry.effect?.tier ?? 0) > tier) && t("Builder.aboveTier", { tier }),
+    rows: held.map(({ entry, mastery }) => {
+      const [level, fromStart] = isPaidFor && mastery ? masteryFields(draft, outline, form, entry, mastery) : [];
+      const { uuid, name, img } = entry;
+      return { ...describeEntry(entry, tier), uuid, name, img, level, fromStart, remove: t("Picker.remove", { name }) };
+    }),
   };
 }
 
-export function effectsStep(draft: Draft, form: SheetForm, items: Item[]): object {
-  if (!draft.orders.minstrel && !draft.orders.ministeringSpirit) return { remark: t("Builder.noEffects") };
-  const { filter } = draft;
-  const side = filter.side || draft.side;
-  const offered = offeredEffects(draft, items);
-  const ofTier = offered.filter(
-    (effect) => (side === "both" || effect.side === side) && String(effect.tier) === filter.tier,
-  );
-  const families = [...new Set(ofTier.map(({ family }) => family))].filter(Boolean).sort();
-  const family = families.includes(filter.family) ? filter.family : "";
-  const tiers = Array.from({ length: LIMITS.itemTier.max }, (_, below) => String(below + 1));
-  const named = (value: string): { value: string; label: string } => ({ value, label: value });
-  const sides = [...optionsOf(ALLEGIANCES, "Sheet.Side"), { value: "both", label: t("Builder.both") }];
-  const allFamilies = [{ value: "", label: t("Builder.allFamilies") }, ...families.map(named)];
-  const shown = ofTier.filter((effect) => !family || effect.family === family);
-  const chosen = offered.filter(({ parent }) => isPicked(draft, parent)).map(({ parent }) => parent.name);
-  return {
-    lines: [
-      [
-        form.custom(
-          { name: "filter.side", label: t("Sheet.side"), value: side, options: sides },
-          (it) => (filter.side = it),
-        ),
-        form.custom(
-          { name: "filter.tier", label: t("Sheet.tier"), value: filter.tier, options: tiers.map(named) },
-          (it) => (filter.tier = it),
-        ),
-        form.custom(
-          { name: "filter.family", label: t("Sheet.family"), value: family, options: allFamilies, blank: "" },
-          (it) => (filter.family = it),
-        ),
-      ],
-    ],
-    notice: Number(filter.tier) > FIRST_TIER && t("Builder.aboveTier"),
-    remark: chosen.length ? t("Builder.chosen", { names: listed(chosen) }) : t("Builder.noneChosen"),
-    picks: shown.map((effect) => pickRow(draft, form, effect.parent, effectDetails(effect), clauseLines(effect))),
-    isEmpty: !shown.length,
-  };
-}
+export const itemsView = (draft: Draft, outline: DraftOutline, form: SheetForm): object[] =>
+  partsFor(outline.start.orders).map((part) => partView(draft, outline, form, part));

@@ -1,105 +1,164 @@
-import type { RankChoices } from "../../../src/growth/ranks.ts";
-import { keysOf } from "../../../src/values.ts";
-import { notify, t } from "../../foundry/text.ts";
+import { requireOneOf } from "../../../src/arguments.ts";
+import { KIT_PARTS, type KitPart } from "../../../src/builder/kit.ts";
+import { flawOf, type Flaw } from "../../../src/builder/outline.ts";
+import { planRank, unrolledOf } from "../../../src/builder/plan.ts";
+import { giftsAt } from "../../../src/growth/ranks.ts";
+import { LIMITS } from "../../../src/limits.ts";
+import { notify, Refusal, t } from "../../foundry/text.ts";
+import type { LibraryEntry } from "../../items/picker/entries.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { action } from "../../ui/sheet/sheet.ts";
 import { openSheetOf, openWindow } from "../../ui/windows/windows.ts";
+import { attributeLabel } from "../../ui/wording/describe.ts";
 import { characterOf } from "../../world/characters/model.ts";
-import { missingText, seedsView } from "../choices.ts";
+import { missingText, withSeedPlaced, type SeedMove } from "../choices.ts";
 import { ChoosingWindow, pageOf } from "../choosing-window.ts";
-import { draftOf, followSheet, type Draft } from "./draft.ts";
-import { finishCharacter } from "./finish.ts";
-import { catalogue, effectsStep, featuresStep } from "./items.ts";
-import { diceStep, missingDice, missingOrders, ordersStep, rollDice } from "./values.ts";
+import { draftOf, followSheet, outlineOfDraft, type Draft, type DraftOutline } from "./draft.ts";
+import { finishCharacter, hasAlready, libraryFor } from "./finish.ts";
+import { identityView } from "./identity.ts";
+import { askForPart, choose, itemsView, leaveOut } from "./items.ts";
+import { rankNameIn, ranksView } from "./ranks.ts";
+import { scoresView } from "./scores.ts";
+import { PARTS, suggestAgain } from "./suggestions.ts";
+import { hasHalfTyped, rollAllDice, sumsView } from "./sums.ts";
 
-interface Step {
-  view(draft: Draft, form: SheetForm, items: Item.Implementation[]): object;
-  /** What is still to be done in this step, in words. */
-  missing?(draft: Draft): string;
+function flawText(draft: Draft, outline: DraftOutline, flaw: Flaw): string {
+  switch (flaw.kind) {
+    case "orders":
+    case "dice":
+      return t(`Builder.Flaw.${flaw.kind}`);
+    case "seeds":
+      return t("Builder.Flaw.seeds", { rank: rankNameIn(draft, flaw.choices.rank), missing: missingText(flaw.choices) });
+    case "overspent":
+      return t(`Builder.Flaw.${flaw.points}`, outline.points[flaw.points]);
+    case "tooHigh":
+      return t("Growth.Sprout.tooHigh", { attribute: attributeLabel(flaw.attribute), most: LIMITS.attribute.max });
+  }
 }
 
-const STEPS: Record<"orders" | "dice" | "seeds" | "features" | "effects", Step> = {
-  orders: { view: ordersStep, missing: missingOrders },
-  dice: { view: diceStep, missing: missingDice },
-  seeds: {
-    view: ({ choices }, form) => ({ seeds: seedsView(choices, form) }),
-    missing: ({ choices }) => missingText(choices),
-  },
-  features: { view: featuresStep },
-  effects: { view: effectsStep },
-};
-const NAMES = keysOf(STEPS);
+/** What keeps the character from being made, in words. Empty if nothing does. */
+function problemWith(draft: Draft, outline: DraftOutline): string {
+  const flaw = flawOf(outline);
+  if (flaw) return flawText(draft, outline, flaw);
+  return hasHalfTyped(draft, outline) ? t("Builder.Flaw.multipliers") : "";
+}
+
+const kitPart = (part?: string): KitPart => requireOneOf("part", part, KIT_PARTS);
 
 /** The open builders by Actor UUID, so that each character has one. */
 const builders = new Map<string, Builder>();
 
 class Builder extends ChoosingWindow<Draft> {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 600, height: 640 },
+    classes: ["aom-builder"],
+    position: { width: 1020, height: 690 },
     actions: {
-      goTo: action((builder: Builder, { step }) => builder.#goTo(Number(step))),
-      rollDice: action((builder: Builder) => builder.edit(() => rollDice(builder.draft))),
+      rollDice: action((builder: Builder) => builder.#rollDice()),
+      openRank: action((builder: Builder, { rank }) => builder.edit(() => builder.#toggleRank(Number(rank)))),
+      pick: action((builder: Builder, { part }) => builder.#pick(kitPart(part))),
+      leaveOut: action((builder: Builder, { part, uuid }) =>
+        builder.#editThenFocus(`pick-${part}`, () => leaveOut(builder.draft, builder.#outline, kitPart(part), uuid)),
+      ),
+      suggestAgain: action((builder: Builder, { part }) =>
+        builder.#editThenFocus(`mark-${part}`, () => suggestAgain(builder.draft, requireOneOf("part", part, PARTS))),
+      ),
+      finish: action((builder: Builder) => builder.edit(() => builder.#finish())),
     },
   };
 
-  static override PARTS = pageOf("builder");
+  static override PARTS = pageOf(
+    "builder",
+    "growth/mark",
+    "growth/builder-sums",
+    "growth/builder-items",
+    "growth/builder-ranks",
+  );
 
-  #items: Item.Implementation[] = [];
-  /** True once the user has tried to go on from an unfinished step. What is missing is shown only then. */
+  #library: LibraryEntry[] = [];
+  /** The Rank whose Seeds are open to change. */
+  #openRank?: number;
+  /** True once the user has tried to finish too soon. What is missing is shown only then. */
   #wasStopped = false;
-
-  protected override get rollerName(): string {
-    return this.draft.name;
-  }
-
-  get choices(): RankChoices {
-    return this.draft.choices;
-  }
-
-  protected override async _prepareContext(): ReturnType<ChoosingWindow<Draft>["_prepareContext"]> {
-    this.#items = await catalogue();
-    return super._prepareContext();
-  }
+  #isPicking = false;
 
   override get title(): string {
     return t("Builder.title");
   }
 
-  protected contents(form: SheetForm): object {
-    const name = NAMES[this.draft.step] ?? "orders";
-    const step = STEPS[name];
+  get #outline(): DraftOutline {
     const character = characterOf(this.actor);
-    if (character) followSheet(this.draft, character);
+    if (!character) throw new Refusal("gone");
+    followSheet(this.draft, character);
+    return outlineOfDraft(this.draft, character, this.#library);
+  }
+
+  protected override async _prepareContext(): ReturnType<ChoosingWindow<Draft>["_prepareContext"]> {
+    this.#library = await libraryFor(this.actor);
+    return super._prepareContext();
+  }
+
+  protected contents(form: SheetForm): object {
+    const { draft } = this;
+    const outline = this.#outline;
+    const hasMilestone = outline.ranks.some((planned) => giftsAt(planned.rank, planned, []).spiritSeeds > 0);
     return {
-      isUnholy: this.draft.side === "unholy",
-      steps: NAMES.map((it, at) => ({ at, number: at + 1, label: t(`Builder.Step.${it}`), isCurrent: it === name })),
-      name,
-      heading: t(`Builder.Step.${name}`),
-      intro: t(`Builder.Intro.${name}`),
-      ...step.view(this.draft, form, this.#items),
-      problem: this.#wasStopped && step.missing?.(this.draft),
-      back: this.draft.step > 0 && { to: this.draft.step - 1 },
-      next: { to: this.draft.step + 1, label: t(name === NAMES.at(-1) ? "Builder.finish" : "Builder.next") },
+      isUnholy: draft.side === "unholy",
+      identity: identityView(draft, outline, form),
+      sums: sumsView(draft, outline, form),
+      hasMilestone,
+      choices: outline.start.orders.length > 0 && {
+        items: itemsView(draft, outline, form),
+        scores: scoresView(draft, outline, form),
+        ranks: ranksView(draft, outline, form, this.#openRank),
+      },
+      needsDice: unrolledOf(draft).count > 0,
+      problem: this.#wasStopped && problemWith(draft, outline),
     };
   }
 
-  /** Going on stops at the first step that is not done. Past the last, the character is written. */
-  async #goTo(wanted: number): Promise<void> {
-    const before = this.draft.step;
-    await this.edit(async () => {
-      if (!this.rendered || (wanted > this.draft.step && this.pointsAtRefusal())) return;
-      const undone = NAMES.slice(0, wanted).findIndex((name) => STEPS[name].missing?.(this.draft));
-      this.#wasStopped = undone >= 0;
-      if (this.#wasStopped || wanted < NAMES.length) this.draft.step = this.#wasStopped ? undone : wanted;
-      else await this.#finish();
-    });
-    if (this.rendered && this.draft.step !== before) this.focusFirst();
+  protected moveSeed(move: SeedMove): void {
+    const planned = this.#outline.ranks.find(({ rank }) => rank === this.#openRank);
+    if (!planned) return;
+    const placed = withSeedPlaced(planned, move);
+    if (placed !== planned[move.kind]) planRank(this.draft, planned.rank, { [move.kind]: placed });
+  }
+
+  #toggleRank(rank: number): void {
+    this.#openRank = rank === this.#openRank ? undefined : rank;
+  }
+
+  #focus(name: string): void {
+    if (this.rendered) this.element.ownerDocument.getElementById(`${this.id}-${name}`)?.focus();
+  }
+
+  /** For a button that its own change takes away. */
+  async #editThenFocus(name: string, change: () => unknown): Promise<void> {
+    await this.edit(change);
+    this.#focus(name);
+  }
+
+  /** The focus goes to the new values and not to Finish, which a key that is held down would press. */
+  #rollDice(): Promise<void> {
+    return this.#editThenFocus("naturals", () => rollAllDice(this.draft));
+  }
+
+  /** The draft stays open to typing while the picker is. */
+  async #pick(part: KitPart): Promise<void> {
+    if (this.#isPicking) return;
+    this.#isPicking = true;
+    const uuids = await this.enqueue(async () => this.#outline)
+      .then((outline) => askForPart(outline, part, (item) => hasAlready(this.actor, item)))
+      .finally(() => (this.#isPicking = false));
+    if (uuids) await this.edit(() => choose(this.draft, this.#outline, part, uuids));
   }
 
   async #finish(): Promise<void> {
-    if (builders.get(this.actor.uuid) !== this) return;
-    const character = characterOf(this.actor);
-    if (character) followSheet(this.draft, character);
+    if (!this.rendered || builders.get(this.actor.uuid) !== this || this.pointsAtRefusal()) return;
+    const outline = this.#outline;
+    const flaw = flawOf(outline);
+    if (flaw?.kind === "seeds") this.#openRank = flaw.choices.rank;
+    this.#wasStopped = Boolean(problemWith(this.draft, outline));
+    if (this.#wasStopped) return;
     await finishCharacter(this.actor, this.draft);
     builders.delete(this.actor.uuid);
     this.discardDraft();

@@ -2,7 +2,7 @@ import { isRecord } from "../../../src/values.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** Raise this version when a draft changes shape. Drafts of another version are not read. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** A browser may refuse its storage, and the draft then lasts as long as the page. */
 function ifAllowed(useStorage: () => unknown): unknown {

@@ -91,13 +91,15 @@ interface Changing<State, Change> {
    * this write is overwritten, a duty finds the same upkeep due again.
    */
   upkeep?: (now: State) => State;
+  /** An update of fields that are in no book. It is saved in the same write as the changes, or not at all. */
+  alongside?: object;
 }
 
 /** Changes one book of an Actor in one write, and says whether anything was written. */
 export function changeActor<Data extends Journaled, State, Change>(
   actor: Actor.Implementation,
   book: Book<Data, State, Change>,
-  { decide, upkeep }: Changing<State, Change>,
+  { decide, upkeep, alongside }: Changing<State, Change>,
 ): Promise<boolean> {
   const keptUp = (data: Data): Data => (upkeep ? afterRule(book, data, upkeep) : data);
   return turns.run(actor.uuid, async () => {
@@ -108,7 +110,8 @@ export function changeActor<Data extends Journaled, State, Change>(
     const changed = afterChanges(book, before, changes);
     const data = changed === before ? before : keptUp(changed);
     if (data === keeper.stored && !isBehind(book, keeper._source, actor.uuid)) return false;
-    return write(keeper, data, [{ book, changes: changed === before ? [] : changes }]);
+    if (changed === before) return write(keeper, data, [{ book, changes: [] }]);
+    return write(keeper, data, [{ book, changes }], alongside);
   });
 }
 
