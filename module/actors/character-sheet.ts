@@ -13,7 +13,7 @@ import { notify, t } from "../foundry/text.ts";
 import { createDocuments, updateSystem } from "../foundry/writes.ts";
 import { advancementView } from "../growth/advancement-view.ts";
 import { askAward } from "../growth/awarding.ts";
-import { isUnmade } from "../growth/builder/finish.ts";
+import { mayBeMade } from "../growth/builder/finish.ts";
 import { openBuilder } from "../growth/builder/window.ts";
 import { buyScore, learnManeuver, pickManeuver, raiseManeuver, undoAdvance } from "../growth/buying.ts";
 import { openRankUp } from "../growth/rank-up.ts";
@@ -179,7 +179,7 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
       weapons: weaponRows(system),
       granted: grantedView(system),
       ...(system.traits.hasOrders
-        ? { advancement: advancementView(system, isEditing ? form : undefined), isNew: isUnmade(system) }
+        ? { advancement: advancementView(system, isEditing ? form : undefined), isNew: mayBeMade(system.parent) }
         : { hiddenTabs: ["advancement"] }),
       prose: form.storedIn<StoredCharacter>(system)("notes", { label: t("Sheet.notes") }),
     };

@@ -94,7 +94,9 @@ export function seedsView(choices: RankChoices, form: SheetForm, saveFaces: (fac
   } as const;
   const isRolled = faces.length > 0;
   return {
-    faces: form.custom({ ...field, placeholder: t("Growth.Seeds.typeFaces") }, (text) => saveFaces(readTypedFaces(text, dice) ?? [])),
+    faces: form.custom({ ...field, placeholder: t("Growth.Seeds.typeFaces") }, (text) =>
+      saveFaces(readTypedFaces(text, dice) ?? []),
+    ),
     legend: t("Growth.Seeds.legend", { legend: facesLegend() }),
     isRolled,
     hasSpiritSeeds,

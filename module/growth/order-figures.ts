@@ -80,7 +80,11 @@ export async function chooseFigures(): Promise<void> {
     submit: t("Growth.Figures.edit"),
     fields: [
       ordersField(),
-      { name: "kind", label: t("Growth.Figures.which"), options: optionsOf(keysOf(LIMIT_OF_FIGURES), "Growth.Figures.Kind") },
+      {
+        name: "kind",
+        label: t("Growth.Figures.which"),
+        options: optionsOf(keysOf(LIMIT_OF_FIGURES), "Growth.Figures.Kind"),
+      },
     ],
     preview({ orders, kind }) {
       const figures = figuresFor(ordersNamed(orders))[kind];

@@ -11,7 +11,15 @@ import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { openWindow } from "../ui/windows/windows.ts";
 import { characterOf, type CharacterSystem } from "../world/characters/model.ts";
-import { facesLegend, focusFields, missingText, rollInChat, seedsView, withSeedPlaced, type SeedMove } from "./choices.ts";
+import {
+  facesLegend,
+  focusFields,
+  missingText,
+  rollInChat,
+  seedsView,
+  withSeedPlaced,
+  type SeedMove,
+} from "./choices.ts";
 import { ChoosingWindow, pageOf } from "./choosing-window.ts";
 import { advanceOf, grow, growingOf } from "./stored.ts";
 import { rankName } from "./words.ts";
@@ -59,8 +67,9 @@ class RankUp extends ChoosingWindow<RankChoices> {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 540, height: 690 },
     actions: {
- rollSeeds: action((sheet: RankUp) => sheet.edit(() => sheet.#rollSeeds())),
- finish: action((sheet: RankUp) => sheet.edit(() => sheet.#finish())) },
+      rollSeeds: action((sheet: RankUp) => sheet.edit(() => sheet.#rollSeeds())),
+      finish: action((sheet: RankUp) => sheet.edit(() => sheet.#finish())),
+    },
   };
 
   static override PARTS = pageOf("rank-up");

@@ -56,7 +56,10 @@ export function outlineOf<Worn extends Entry>(
   const kit = kitOf(plan, { side: plan.side, orders, rank: plan.rank, maneuverPoints, ...budgets }, library);
   const points = {
     socialPoints: { earned: socialPoints, spent: priceOfRaises(start, raises) },
-    maneuverPoints: { earned: maneuverPoints, spent: sumOf(kit.map(({ mastery }) => (mastery ? priceOfMastery(mastery) : 0))) },
+    maneuverPoints: {
+      earned: maneuverPoints,
+      spent: sumOf(kit.map(({ mastery }) => (mastery ? priceOfMastery(mastery) : 0))),
+    },
   };
   return { plan, start, multipliers: figures.multipliers, ranks, sums, raises, kit, points };
 }

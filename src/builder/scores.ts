@@ -33,7 +33,7 @@ export const priceOfRaises = (start: Growing, raises: ByScore): number =>
 /** Raises the lowest score that can be paid for, until none can. */
 export function suggestRaises(start: Growing, points: number): ByScore {
   const raises = recordOf(INTERACTION_SCORES, () => 0);
-  for (let left = points; ; ) {
+  for (let left = points; ;) {
     const offers = lowestFirst(INTERACTION_SCORES.map((score) => raiseOf(start, score, raises[score] + 1)));
     const next = offers.find(({ level, price }) => price <= left && level <= LIMITS.score.max);
     if (!next) return raises;

@@ -1,7 +1,15 @@
 /** Everything that advancement can do to a character. */
 import type { InteractionScore, Order } from "../character/attributes.ts";
 import { isUnmade, type Focus } from "../growth/creation.ts";
-import { changesTo, hasTaken, undoLatest, withoutStep, type Advance, type Growing, type OwedItem } from "../growth/history.ts";
+import {
+  changesTo,
+  hasTaken,
+  undoLatest,
+  withoutStep,
+  type Advance,
+  type Growing,
+  type OwedItem,
+} from "../growth/history.ts";
 import type { ByAttribute } from "../growth/orders.ts";
 import { improveScore, payForMastery } from "../growth/points.ts";
 import { award, rankUp, type RankChoices } from "../growth/ranks.ts";

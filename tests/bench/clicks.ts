@@ -1,5 +1,6 @@
-/** Every click that the table makes in a Cycle, with default settings. A choice of target counts as one. */
+/** Every click that the table makes in a Cycle and in the builder, with default settings. A choice of target counts as one. */
 import { expect, type Browser, type Locator } from "@playwright/test";
+import { clicksToBuild } from "../browser/support/building.ts";
 import { sing } from "../browser/support/lasting.ts";
 import { button, dialog, dice, on, openWar, panel, setSystem, setting, stat, teach } from "../browser/support/play.ts";
 import type { Seat } from "../browser/support/seat.ts";
@@ -154,4 +155,11 @@ export async function clicksOfCycle(browser: Browser): Promise<Line[]> {
     line("a sustained Song, for one user", "song", 1),
     line("a Cycle of 10 Turns", "cycle", 30),
   ];
+}
+
+export async function clicksOfBuilder(browser: Browser): Promise<Line[]> {
+  const page = await browser.newPage();
+  const clicks = await clicksToBuild(await new Table(page).open({ seats: ["Host"] }));
+  await page.close();
+  return [{ measure: "Clicks: a Rank 12 character", figure: String(clicks), goal: "20 at most", met: clicks <= 20 }];
 }

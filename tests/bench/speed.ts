@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, type } from "node:os";
 import { test, type Browser } from "@playwright/test";
 import { cardTimes, resolveWrites } from "./card.ts";
-import { clicksOfCycle } from "./clicks.ts";
+import { clicksOfBuilder, clicksOfCycle } from "./clicks.ts";
 import { bestMoves, boonOdds, firstOdds, slowestOdds } from "./dice.ts";
 import { applyBytes, cycleCosts } from "./history.ts";
 import { mapTimes } from "./map.ts";
@@ -34,6 +34,7 @@ measure("costs of a Cycle", cycleCosts);
 measure("costs in a large world", worldCosts);
 measure("a crowded map", mapTimes);
 measure("clicks", clicksOfCycle);
+measure("clicks of the builder", clicksOfBuilder);
 measure("script size", () => [scriptSize()]);
 
 test.afterAll(({ browser }) => {

@@ -1,6 +1,7 @@
 /** Making a character, and advancing one. */
 import type { Locator } from "@playwright/test";
 import { audit, press, tabTo } from "./support/access.ts";
+import { clicksToBuild } from "./support/building.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { answer, button, card, click, dialog, on, openWar, setSystem, sheetOf, stat, warned } from "./support/play.ts";
 import { THOROUGH } from "./support/thorough.ts";
@@ -38,46 +39,45 @@ test(
     const sheet = await openBuilder(host, player);
     const before = await source(host, "Novice");
     const go = (name: string) => press(player, button(draft(player), name));
-    const next = async (step: string) => {
-      await audit(player, draft(player), `before ${step}`);
-      await go("Next");
-      await expect(draft(player).getByRole("group", { name: step })).toBeVisible();
+    const totals = draft(player).locator(".aom-naturals b");
+    const part = (name: string) => draft(player).getByRole("group", { name, exact: true });
+    const pick = async (name: string, keys: string) => {
+      await go(`Change ${name}`);
+      await expect(player.getByRole("combobox", { name: "Search" })).toBeFocused();
+      await player.page.keyboard.type(keys);
+      await expect(player.locator(".aom-picker")).toHaveCount(0);
     };
-    const totals = draft(player).locator("tbody b");
 
-    await go("Next");
+    await go("Finish");
     await expect(draft(player).getByRole("alert")).toHaveText("Tick at least one Order.");
+    await audit(player, draft(player), "the empty builder");
     for (const order of ["Warrior", "Messenger", "Ministering Spirit", "Minstrel"])
       await press(player, field(player, order), "Space");
     await type(player, "Primary", "Con");
     await type(player, "Secondary", "Pas");
     await expect(totals).toHaveText(["15", "15", "27", "15", "15", "19"]);
-    await next("Dice");
 
     await type(player, "2d6 for Might", "5+6");
+    await go("Seeds of Rank 0");
+    await type(player, "Faces of the 5 dice", "1 2 2 6 6\n");
     await table.dice(1, 1, 2, 2, 3, 3, 4, 4, 6, 1);
-    await go("Roll 2d6 in chat");
+    await go("Roll all the dice in chat");
     await expect(totals).toHaveText(["26", "17", "31", "21", "23", "26"]);
     await expect(host.locator("#chat")).toContainText("2d6 each, in order, for Swiftness");
-    await next("Seeds");
 
-    await type(player, "Faces of the 5 dice", "1 2 2 6 6\n");
+    await expect(part("Seeds")).toContainText("Suggested");
+    for (const from of ["Control", "Control", "Control", "Passion", "Passion"]) await go(`One Seed fewer in ${from}`);
     for (let left = 5; left > 0; left--) {
-      await expect(draft(player).getByRole("status")).toContainText(`Place ${left} more`);
+      await expect(part("Seeds").getByRole("status")).toContainText(`Place ${left} more`);
       await go("One more Seed in Resolve");
     }
-    await go("Back");
-    await expect(field(player, "2d6 for Might")).toHaveValue("11");
-    await next("Seeds");
-    await expect(totals).toHaveText(["1", "2", "1", "0", "5", "3"]);
-    await next("Features");
+    await expect(part("Seeds").locator("tbody b")).toHaveText(["1", "2", "1", "0", "5", "3"]);
+    await expect(part("Seeds")).not.toContainText("Suggested");
 
-    await type(player, "Weapon", "Bow");
-    await next("Songs and Effects");
-    await expect(field(player, "Sloth")).toHaveCount(0);
-    await press(player, field(player, "Impedance"), "Space");
-    await expect(draft(player)).toContainText("Chosen: Impedance.");
-    await audit(player, draft(player), "the last step");
+    await pick("Weapon", "Bow\n");
+    await pick("Songs", "Impedance\n\n");
+    await expect(part("Songs")).toContainText("Impedance");
+    await audit(player, draft(player), "the builder");
     expect(await source(host, "Novice")).toEqual(before);
 
     await go("Finish");
@@ -95,6 +95,18 @@ test(
   },
 );
 
+test("a Host makes a Rank 12 character in a new world, in at most 20 clicks", async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  expect(await clicksToBuild(table)).toBeLessThanOrEqual(20);
+  // Every die shows 4. Might is 12 + 12 + 8, 36 from Ranks, 48 Seeds at 2 each, and 4 Spirit Seeds.
+  await expect.poll(() => naturals(host, "Champion")).toEqual([176, 32, 32, 156, 32, 32]);
+  const { items } = await source(host, "Champion");
+  expect(items.filter(({ system }) => system.kind === "maneuver").map(({ system }) => system.mastery)).toEqual([
+    3, 2, 2,
+  ]);
+  expect(await host.evaluate("game.messages.size")).toBe(1);
+});
+
 test("an Order bonus that is not known says so, and the Host's reaches an open builder", async ({ table }) => {
   const { host, player1: player } = await table.open();
   await openBuilder(host, player);
@@ -106,7 +118,7 @@ test("an Order bonus that is not known says so, and the Host's reaches an open b
   await answer(host, { Orders: "Warrior" });
   await expect(dialog(host)).toContainText("not known for a Warrior");
   await answer(host, { Might: 7 });
-  await expect(draft(player).locator("tbody b").first()).toHaveText("19");
+  await expect(draft(player).locator(".aom-naturals b").first()).toHaveText("31");
   await expect(draft(player)).not.toContainText("not known");
 });
 

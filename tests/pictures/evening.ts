@@ -32,15 +32,13 @@ test("a first evening", async ({ table, page }) => {
   const novice = await sheetOf(player, "actors", "New Elohim");
   await click(novice, "Open the builder");
   const draft = player.locator(".aom-draft");
-  for (const order of ["Warrior", "Minstrel"]) await draft.getByLabel(order).check();
-  await draft.getByLabel("Primary", { exact: true }).selectOption("Might");
-  await draft.getByLabel("Secondary", { exact: true }).selectOption("Passion");
-  await expect(draft).toContainText("+ 7");
+  await draft.getByLabel("Minstrel", { exact: true }).check();
+  await draft.getByLabel("Rank", { exact: true }).fill("12");
+  await table.dice(Array(7).fill(dice("5 4 3 3 6 2 4 1 5 6 1")).flat());
+  await click(draft, "Roll all the dice in chat");
+  await expect(button(draft, "Roll all the dice in chat")).toHaveCount(0);
   await picture(draft, "builder");
-  await table.dice(dice("5 4 3 3 6 2 4 4 1 5 6 3 1 2 6 6 4"));
-  for (const step of ["Next", /^Roll/, "Next", /^Roll/]) await click(draft, step);
-  await button(draft, "One more Seed in Might").click({ clickCount: 5 });
-  for (const step of ["Next", "Next", "Finish"]) await click(draft, step);
+  await click(draft, "Finish");
   await expect(draft).toHaveCount(0);
   await close(novice);
 

@@ -7,23 +7,26 @@ describe("the builder's Finish", () => {
     const seats = await openWithCompendia();
     const { host, done } = seats;
     const { id } = await done(host.window.Actor.create({ name: "Novice", type: "elohim", ownership: { default: 3 } }));
-    /** Gives the Finish of a Minstrel with this name and weapon, and with the same total on every 2d6. */
-    async function ready(tab, name, weapon, total) {
-      const actor = tab.game.actors.get(id);
-      const draft = tab.system.draftOf(actor.system);
-      const weapons = await done(tab.system.libraryItems(["weapon"]));
-      Object.assign(draft, { name, weapon: weapons.find((item) => item.name === weapon).uuid });
-      Object.assign(draft.choices, { primary: "control", secondary: "passion", faces: [1, 1, 1, 1, 1] });
-      draft.choices.chosen.might = 5;
-      draft.orders.minstrel = true;
+    /** A draft with the same total on every 2d6, and with every rolled Seed in Might. */
+    function draftFor(tab, order, rank, total) {
+      const draft = Object.assign(tab.system.draftOf(tab.game.actors.get(id).system), { rank });
+      draft.orders[order] = true;
       for (const attribute of Object.keys(draft.dice)) draft.dice[attribute] = total;
-      return () => tab.system.finishCharacter(actor, draft);
+      for (let at = 0; at <= rank; at++) draft.ranks[at] = { faces: Array(at < 40 ? 5 : 12).fill(1) };
+      return draft;
+    }
+    const finishOf = (tab, draft) => () => tab.system.finishCharacter(tab.game.actors.get(id), draft);
+    /** Gives the Finish of a Minstrel with this name and weapon, and no Songs. */
+    async function ready(tab, name, weapon, total) {
+      const weapons = await done(tab.system.libraryItems(["weapon"]));
+      const picked = { weapon: [weapons.find((item) => item.name === weapon).uuid], song: [] };
+      return finishOf(tab, Object.assign(draftFor(tab, "minstrel", 0, total), { name, picked }));
     }
     function made() {
       const { name, system, items } = host.game.actors.get(id);
       return [name, system.attributes.might.natural, ...items.map((item) => item.name).sort()];
     }
-    return { ...seats, ready, made };
+    return { ...seats, actor: host.game.actors.get(id), draftFor, finishOf, ready, made };
   }
 
   const ARCHER = ["Archer", 12 + 4, "Boundless Spark", "Bow"];
@@ -76,6 +79,55 @@ describe("the builder's Finish", () => {
     expect([ARCHER, LANCER]).toContainEqual(made());
     for (const { reason } of outcomes)
       expect(reason?.message ?? "while the builder was open").toContain("while the builder was open");
+  });
+
+  const maneuverLevels = ({ items }) =>
+    items.filter(({ system }) => system.kind === "maneuver").map(({ system }) => system.mastery);
+
+  test.each([0, 60, 150, 300])("keeps one history whole, of two Ranks that are %i ms apart", async (gap) => {
+    const { host, player, done, clock, actor, draftFor, finishOf } = await openNovice();
+    await done(Promise.all([host, player].map((tab) => tab.system.libraryItems(["feature", "weapon", "song"]))));
+    const early = Promise.allSettled([finishOf(player, draftFor(player, "warrior", 3, 4))()]);
+    await clock.advance(gap);
+    await done(Promise.all([early, Promise.allSettled([finishOf(host, draftFor(host, "warrior", 12, 4))()])]));
+    const { rank, growth } = actor.system;
+    const ranks = growth.history.filter(({ kind }) => kind === "rankUp");
+    expect([
+      [3, 3, [1, 1, 1]],
+      [12, 12, [2, 2, 3]],
+    ]).toContainEqual([rank, ranks.length, maneuverLevels(actor).sort()]);
+    expect(growth.history.filter(({ item }) => item && !actor.items.has(item))).toEqual([]);
+  });
+
+  test("stores a history that Undo walks back through, with its Maneuvers", async () => {
+    const { host, done, actor, draftFor, finishOf } = await openNovice();
+    await done(finishOf(host, draftFor(host, "warrior", 5, 4))());
+    expect([actor.system.rank, maneuverLevels(actor)]).toEqual([5, [2, 1, 1]]);
+    for (const { id } of actor.system.growth.history.toReversed()) await done(host.system.undoAdvance(actor, id));
+    expect(actor.system).toMatchObject({ rank: 0, attributes: { might: { natural: 12 + 12 + 4 } } });
+    expect(actor.system.growth).toMatchObject({ honor: 0, history: [], owedItems: [], maneuverPoints: 0 });
+    expect(maneuverLevels(actor)).toEqual([]);
+  });
+
+  test("stores every step of Rank 49, and the Host's multipliers for the world", async () => {
+    const { host, player, done, actor, draftFor, finishOf } = await openNovice();
+    const draft = draftFor(host, "warrior", 49, 4);
+    const figures = { might: 1, swiftness: 1, control: 1, endurance: 2, resolve: 1, passion: 1 };
+    draft.typed["multipliers warrior"] = figures;
+    await done(finishOf(host, draft)());
+    // Three steps a Rank, 4 x 5 + 4 x 4 raises of scores, and three Maneuvers of five Levels.
+    expect(player.game.actors.get(actor.id).system.growth.history).toHaveLength(3 * 49 + 36 + 15);
+    expect(player.game.settings.get("allies-of-majesty", "orderFigures")).toEqual([
+      { orders: "warrior", kind: "multipliers", figures },
+    ]);
+  });
+
+  test("sprouts nothing by multipliers in a player's draft", async () => {
+    const { player, done, actor, draftFor, finishOf } = await openNovice();
+    const draft = draftFor(player, "warrior", 1, 4);
+    draft.typed["multipliers warrior"] = { might: 9, swiftness: 9, control: 9, endurance: 9, resolve: 9, passion: 9 };
+    await done(finishOf(player, draft)());
+    expect(actor.system).toMatchObject({ attributes: { might: { natural: 30 } }, growth: { seeds: { might: 18 } } });
   });
 });
 

@@ -23,6 +23,7 @@ const LAYERS = {
     "gaps",
     "library",
     "changes",
+    "builder",
     "checks",
     "missions",
     "play",

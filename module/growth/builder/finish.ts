@@ -44,7 +44,11 @@ function madeOf({ flags }: Actor.Implementation): Made | undefined {
   const { draft, mark, items } = fieldsOf(fieldsOf(fieldsOf(flags)[SYSTEM_ID]).made);
   const isRecorded = typeof draft === "string" && typeof mark === "string" && Array.isArray(items);
   if (!isRecorded) return undefined;
-  return { draft, mark, items: items.map(fieldsOf).map(({ uuid, level }) => ({ uuid: String(uuid), level: Number(level) })) };
+  return {
+    draft,
+    mark,
+    items: items.map(fieldsOf).map(({ uuid, level }) => ({ uuid: String(uuid), level: Number(level) })),
+  };
 }
 
 export function mayBeMade(actor: Actor.Implementation): boolean {

@@ -9,7 +9,12 @@ import type { Draft, DraftOutline } from "./draft.ts";
 import { markOf } from "./suggestions.ts";
 
 export function identityView(draft: Draft, { start }: DraftOutline, form: SheetForm): object {
-  const side = { name: "side", label: t("Sheet.side"), value: draft.side, options: optionsOf(ALLEGIANCES, "Sheet.Side") };
+  const side = {
+    name: "side",
+    label: t("Sheet.side"),
+    value: draft.side,
+    options: optionsOf(ALLEGIANCES, "Sheet.Side"),
+  };
   const rank = { name: "rank", label: t(`Growth.Rank.${draft.side}`), value: draft.rank, limit: LIMITS.rank };
   return {
     fields: [

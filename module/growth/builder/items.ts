@@ -12,7 +12,8 @@ import { markOf } from "./suggestions.ts";
 
 const heldIn = ({ kit }: DraftOutline, part: KitPart): Held<LibraryEntry>[] => kit.filter((held) => held.part === part);
 
-const uuidsIn = (outline: DraftOutline, part: KitPart): string[] => heldIn(outline, part).map(({ entry }) => entry.uuid);
+const uuidsIn = (outline: DraftOutline, part: KitPart): string[] =>
+  heldIn(outline, part).map(({ entry }) => entry.uuid);
 
 export function choose(draft: Draft, { start }: DraftOutline, part: KitPart, uuids: string[]): void {
   draft.picked[pickKey(part, start.orders)] = uuids;

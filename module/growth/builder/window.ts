@@ -28,7 +28,10 @@ function flawText(draft: Draft, outline: DraftOutline, flaw: Flaw): string {
     case "dice":
       return t(`Builder.Flaw.${flaw.kind}`);
     case "seeds":
-      return t("Builder.Flaw.seeds", { rank: rankNameIn(draft, flaw.choices.rank), missing: missingText(flaw.choices) });
+      return t("Builder.Flaw.seeds", {
+        rank: rankNameIn(draft, flaw.choices.rank),
+        missing: missingText(flaw.choices),
+      });
     case "overspent":
       return t(`Builder.Flaw.${flaw.points}`, outline.points[flaw.points]);
     case "tooHigh":

@@ -160,23 +160,14 @@ export class Tour {
   }
 
   async #builder(builder: Locator) {
-    const next = builder.locator("[id$=-next]");
-    await builder.getByRole("checkbox").last().check();
-    await builder.locator("select[name=primary]").selectOption("might");
-    await builder.locator("select[name=secondary]").selectOption("passion");
-    for (const step of ["orders", "dice", "seeds", "features"]) {
-      await builder.locator(`[id$=-${step}-step]`).waitFor();
-      await this.#atBothWidths(`the builder: ${step}`, builder);
-      if (step === "dice") await act(builder, "rollDice");
-      if (step === "seeds") {
-        await act(builder, "rollSeeds");
-        const more = builder.getByRole("button", { name: this.translated("One more Seed in Might") });
-        await more.click({ clickCount: 5 });
-      }
-      await next.click();
-    }
-    await builder.locator("[id$=-effects-step]").waitFor();
-    await this.#window("the builder: effects", builder);
+    await this.#atBothWidths("the builder: empty", builder);
+    for (const order of ["warrior", "ministeringSpirit", "minstrel"]) await builder.locator(`[name=${order}]`).check();
+    await builder.locator("[name=rank]").fill("7");
+    await act(builder, "rollDice");
+    await builder.locator("[data-action=openRank]").last().click();
+    await builder.locator("[data-action=placeSeed]").first().click();
+    await builder.locator("[data-part=seeds]").waitFor();
+    await this.#window("the builder", builder);
   }
 
   #fromSidebar(key: string) {

@@ -10,19 +10,22 @@ const MOST_NOVICES = 2;
 const novices = ({ game }) => game.actors.filter(isNovice);
 const unmade = (at) => novices(at).filter(({ name }) => name === UNMADE);
 
-/** A Warrior and Minstrel, for whom the rules give the Order bonus. */
+const HIGHEST_RANK = 3;
+
+/** A Warrior and Minstrel, for whom the rules give the Order bonus. No Seed sprouts. */
 function fillIn(draft, { game, clock, requests }) {
   const [primary, secondary] = clock.shuffled(Object.keys(draft.dice));
   const weapon = clock.pick(game.items.filter(({ type }) => type === "weapon"));
-  const picked = ["Sloth", "Shout", "Lunge"].filter(() => clock.chance(0.5)).map((name) => game.items.getName(name));
-  Object.assign(draft, { name: requests.freshWords, weapon: weapon.uuid });
+  const someOf = (...names) => names.filter(() => clock.chance(0.5)).map((name) => game.items.getName(name));
+  const picked = { weapon: [weapon], song: someOf("Sloth", "Shout"), maneuver: someOf("Lunge") };
+  const rank = clock.below(HIGHEST_RANK + 1);
+  Object.assign(draft, { name: requests.freshWords, primary, secondary, rank });
   Object.assign(draft.orders, { warrior: true, minstrel: true });
-  Object.assign(draft.choices, { primary, secondary, faces: [1, 1, 1, 1, 1] });
-  draft.choices.chosen.might = 5;
+  for (let at = 0; at <= rank; at++) draft.ranks[at] = { faces: [1, 1, 1, 1, 1], sprouts: false };
   for (const attribute of Object.keys(draft.dice)) draft.dice[attribute] = 2 + clock.below(11);
-  for (const { uuid } of picked) draft.picks[uuid] = true;
-  const items = [weapon, ...picked].map(({ name }) => name);
-  return { name: draft.name, primary, secondary, dice: { ...draft.dice }, items };
+  for (const [part, items] of Object.entries(picked)) draft.picked[part] = items.map(({ uuid }) => uuid);
+  const items = Object.values(picked).flatMap((some) => some.map(({ name }) => name));
+  return { name: draft.name, primary, secondary, rank, dice: { ...draft.dice }, items };
 }
 
 /** The builder stays open after a failed write, and its user clicks Finish again. */

@@ -5,15 +5,16 @@ const ORDER_BONUS = { might: 3, control: 3, swiftness: 3, endurance: 7, resolve:
 const ATTRIBUTES = Object.keys(ORDER_BONUS);
 const STARTING_VALUE = 12;
 
-const UNMADE = { naturals: ATTRIBUTES.map(() => STARTING_VALUE), items: [] };
+const UNMADE = { naturals: ATTRIBUTES.map(() => STARTING_VALUE), ranks: 0, items: [] };
 
-function characterFrom({ primary, secondary, dice, items }) {
-  const focus = { [primary]: 12, [secondary]: 7 };
+function characterFrom({ primary, secondary, rank, dice, items }) {
+  const focus = { [primary]: 12 + 2 * rank, [secondary]: 7 + rank };
   const naturals = ATTRIBUTES.map((name) => STARTING_VALUE + ORDER_BONUS[name] + (focus[name] ?? 0) + dice[name]);
-  return { naturals, items };
+  return { naturals, ranks: rank, items };
 }
 
-const inWords = ({ naturals, items }, withItems) => [...naturals, ...(withItems ? items.toSorted() : [])].join(", ");
+const inWords = ({ naturals, ranks, items }, withItems) =>
+  [...naturals, `${ranks} Ranks`, ...(withItems ? items.toSorted() : [])].join(", ");
 
 /** Of the Finishes that were clicked, the character is the whole of one. Its name tells which. */
 export const finishMakesOneCharacter = ({ game, requests }, judge) => ({
@@ -26,7 +27,8 @@ export const finishMakesOneCharacter = ({ game, requests }, judge) => ({
       // A tab that is closed half-way can leave Items, or have taken back another screen's.
       const isNoneCutOff = finishes.every(({ outcome }) => outcome);
       const naturals = ATTRIBUTES.map((attribute) => system.attributes[attribute].natural);
-      const has = inWords({ naturals, items: items.map((item) => item.name) }, isNoneCutOff);
+      const ranks = system.growth.history.filter(({ kind }) => kind === "rankUp").length;
+      const has = inWords({ naturals, ranks, items: items.map((item) => item.name) }, isNoneCutOff);
       const due = inWords(kept ? characterFrom(kept.chosen) : UNMADE, isNoneCutOff);
       const isLeftUnmade = !kept && finishes.some(({ outcome }) => outcome);
       judge(has === due && !isLeftUnmade, `${uuid} was finished as ${name}, and has [${has}] for [${due}]`);
