@@ -83,8 +83,9 @@ export const amountLabel = (
 
 /** What a Feature gives at a Tier. An amount that is not known is shown as such, so that nobody takes it for counted. */
 export const featureLines = (
-  { figures: { modifiers, clauses }, mastery, isManeuver }: FeatureModel,
+  { figures: { modifiers, clauses }, mastery: ownMastery, isManeuver }: FeatureModel,
   tier: number,
+  mastery = ownMastery,
 ): string[] => [
   ...modifiers.map(withinLimits).flatMap((modifier) => {
     if (modifier.scale === "maneuver") return modifierText(modifier);

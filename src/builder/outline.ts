@@ -1,7 +1,7 @@
 /** A plan with every suggestion filled in: all that the builder shows, and all that Finish needs. */
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../character/attributes.ts";
 import { byFormula } from "../character/war-attributes.ts";
-import { suggestFocus, type Focus } from "../growth/creation.ts";
+import { focusOf } from "../growth/creation.ts";
 import type { Growing } from "../growth/history.ts";
 import { ordersTicked, type ByAttribute, type OrderFigures } from "../growth/orders.ts";
 import { giftsAt, missingFrom } from "../growth/ranks.ts";
@@ -28,14 +28,6 @@ export interface Outline<Worn extends Entry = Entry> {
   points: Record<PointKind, { earned: number; spent: number }>;
 }
 
-/** A suggestion gives way to a choice, as the two Attributes must differ. */
-function focusOf(plan: Plan): Focus {
-  const { primary, secondary } = suggestFocus(ordersTicked(plan.orders));
-  const first = plan.primary || (primary === plan.secondary ? secondary : primary);
-  const second = [plan.secondary, secondary, primary].find((attribute) => attribute && attribute !== first);
-  return { primary: first, secondary: second ?? "" };
-}
-
 export function outlineOf<Worn extends Entry>(
   plan: Plan,
   character: Growing,
@@ -43,7 +35,7 @@ export function outlineOf<Worn extends Entry>(
   library: readonly Worn[],
 ): Outline<Worn> {
   const orders = ordersTicked(plan.orders);
-  const focus = focusOf(plan);
+  const focus = orders.length ? focusOf(plan, orders) : { primary: plan.primary, secondary: plan.secondary };
   const start = { ...character, ...focus, orders };
   const ranks = plannedRanks(plan, focus);
   const sums = sumsOf(plan, focus, ranks, figures);

@@ -15,18 +15,24 @@ export interface Focus {
   secondary: BasicAttribute | "";
 }
 
-/** The two Attributes that each Order's way of fighting leans on. The game leaves the choice free. */
-const LEANS_ON: Record<Order, [BasicAttribute, BasicAttribute]> = {
-  warrior: ["might", "endurance"],
-  messenger: ["swiftness", "control"],
-  ministeringSpirit: ["resolve", "endurance"],
-  minstrel: ["passion", "control"],
-};
+/**
+ * What each Order leans on, which is only a suggestion. The Minstrel comes first, as with too little Passion it has no
+ * SPP and cannot sing.
+ */
+const LEANINGS: [Order, BasicAttribute, BasicAttribute][] = [
+  ["minstrel", "passion", "control"],
+  ["warrior", "might", "endurance"],
+  ["messenger", "swiftness", "control"],
+  ["ministeringSpirit", "resolve", "endurance"],
+];
 
-/** With several Orders, the first two give one Attribute each. */
-export function suggestFocus([first, second]: readonly Order[]): Focus {
-  if (!first) return { primary: "", secondary: "" };
-  return { primary: LEANS_ON[first][0], secondary: second ? LEANS_ON[second][0] : LEANS_ON[first][1] };
+/** What was chosen stands, and the Orders suggest the rest. The two always differ. */
+export function focusOf(chosen: Focus, orders: readonly Order[]): Record<keyof Focus, BasicAttribute> {
+  const own = LEANINGS.filter(([order]) => orders.includes(order));
+  const wanted = [...own.map(([, first]) => first), ...own.map(([, , second]) => second)];
+  const primary = chosen.primary || (wanted.find((attribute) => attribute !== chosen.secondary) ?? "might");
+  const secondary = [chosen.secondary, ...wanted].find((attribute) => attribute && attribute !== primary);
+  return { primary, secondary: secondary || "endurance" };
 }
 
 /** What an Attribute gets for being one of the two. */

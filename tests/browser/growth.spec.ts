@@ -107,6 +107,41 @@ test("a Host makes a Rank 12 character in a new world, in at most 20 clicks", as
   expect(await host.evaluate("game.messages.size")).toBe(1);
 });
 
+test("a suggestion can be changed and taken up again, and Finish says what is amiss", THOROUGH, async ({ table }) => {
+  const { host, player1: player } = await table.open();
+  await openBuilder(host, player);
+  const maneuvers = draft(player).getByRole("group", { name: "Maneuvers" });
+  const refusesWith = async (words: string) => {
+    await click(draft(player), "Finish");
+    await expect(draft(player).getByRole("alert")).toContainText(words);
+  };
+  await field(player, "Rank").fill("12");
+  await field(player, "Warrior").check();
+  await expect(draft(player)).toContainText("only your Host can type them");
+  await expect(field(player, "Seed multiplier for Might")).toHaveCount(0);
+  await refusesWith("Roll the dice");
+  await click(draft(player), "Roll all the dice in chat");
+
+  await click(draft(player), "Seeds of Rank 7");
+  await click(draft(player), "One Spirit Seed fewer in Might");
+  await refusesWith("Rank 7: Place 1 more Spirit Seed.");
+  await click(draft(player), "One more Spirit Seed in Control");
+  await field(player, "Notice").fill("3");
+  await refusesWith("These scores cost 14 Social Points, and the character has 12.");
+  await click(draft(player), "Suggest again: Social Points");
+  await maneuvers.getByRole("combobox").last().selectOption("Level 3");
+  await refusesWith("These Maneuvers cost 15 Maneuver Points, and the character has 12.");
+  await maneuvers.getByRole("button", { name: /^Leave out/ }).first().click();
+  await maneuvers.getByRole("checkbox").first().check();
+  await expect(maneuvers).toContainText("8 of 12 points spent");
+  await audit(player, draft(player), "the builder at Rank 12");
+
+  await click(draft(player), "Finish");
+  await expect
+    .poll(() => host.evaluate(`game.actors.getName("Novice").system.growth`))
+    .toMatchObject({ honor: 11_500, socialPoints: 0, maneuverPoints: 4 });
+});
+
 test("an Order bonus that is not known says so, and the Host's reaches an open builder", async ({ table }) => {
   const { host, player1: player } = await table.open();
   await openBuilder(host, player);

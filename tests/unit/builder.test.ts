@@ -32,6 +32,7 @@ const unrolled = (rank, changes = {}) => ({
   ...blankPlan(),
   side: "holy",
   orders: ticked("warrior", "minstrel"),
+  primary: "might",
   rank,
   ...changes,
 });
@@ -173,10 +174,14 @@ describe("a figure that is not known", () => {
 
 describe("a choice replaces its suggestion", () => {
   test("for Primary or Secondary, and the other gives way", () => {
-    const focus = (changes) => [outlined(rolled(0, changes)).start].map((it) => `${it.primary} ${it.secondary}`)[0];
-    expect([{ primary: "passion" }, { secondary: "might" }, { primary: "resolve" }].map(focus)).toEqual([
+    const focus = (changes) => {
+      const { start } = outlined(rolled(0, { primary: "", ...changes }));
+      return `${start.primary} ${start.secondary}`;
+    };
+    expect([{}, { primary: "might" }, { secondary: "passion" }, { primary: "resolve" }].map(focus)).toEqual([
       "passion might",
-      "passion might",
+      "might passion",
+      "might passion",
       "resolve passion",
     ]);
   });

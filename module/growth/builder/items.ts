@@ -94,7 +94,15 @@ function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: Ki
     rows: held.map(({ entry, mastery }) => {
       const [level, fromStart] = isPaidFor && mastery ? masteryFields(draft, outline, form, entry, mastery) : [];
       const { uuid, name, img } = entry;
-      return { ...describeEntry(entry, tier), uuid, name, img, level, fromStart, remove: t("Picker.remove", { name }) };
+      return {
+        ...describeEntry(entry, tier, mastery?.level),
+        uuid,
+        name,
+        img,
+        level,
+        fromStart,
+        remove: t("Picker.remove", { name }),
+      };
     }),
   };
 }

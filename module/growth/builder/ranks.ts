@@ -36,9 +36,15 @@ function rankRow(draft: Draft, planned: PlannedRank, form: SheetForm, isOpen: bo
   };
 }
 
-export const ranksView = (draft: Draft, { ranks }: DraftOutline, form: SheetForm, openRank?: number): object => ({
+export const ranksView = (
+  draft: Draft,
+  { ranks, multipliers }: DraftOutline,
+  form: SheetForm,
+  openRank?: number,
+): object => ({
   mark: markOf(draft, "seeds"),
   favoured: favouredField(draft, form),
+  lacksMultipliers: !multipliers && ranks.some(({ sprouts }) => sprouts),
   attributes: BASIC_ATTRIBUTES.map(attributeLabel),
   rows: ranks.map((planned) => rankRow(draft, planned, form, planned.rank === openRank)),
   hasSpiritSeeds: ranks.some(({ spiritSeeds }) => summed(spiritSeeds) > 0),

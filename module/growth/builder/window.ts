@@ -57,7 +57,7 @@ class Builder extends ChoosingWindow<Draft> {
     position: { width: 1020, height: 690 },
     actions: {
       rollDice: action((builder: Builder) => builder.#rollDice()),
-      openRank: action((builder: Builder, { rank }) => builder.edit(() => builder.#toggleRank(Number(rank)))),
+      openRank: action((builder: Builder, { rank }) => builder.#toggleRank(Number(rank))),
       pick: action((builder: Builder, { part }) => builder.#pick(kitPart(part))),
       leaveOut: action((builder: Builder, { part, uuid }) =>
         builder.#editThenFocus(`pick-${part}`, () => leaveOut(builder.draft, builder.#outline, kitPart(part), uuid)),
@@ -65,7 +65,7 @@ class Builder extends ChoosingWindow<Draft> {
       suggestAgain: action((builder: Builder, { part }) =>
         builder.#editThenFocus(`mark-${part}`, () => suggestAgain(builder.draft, requireOneOf("part", part, PARTS))),
       ),
-      finish: action((builder: Builder) => builder.edit(() => builder.#finish())),
+      finish: action((builder: Builder) => builder.#tryToFinish()),
     },
   };
 
@@ -126,18 +126,23 @@ class Builder extends ChoosingWindow<Draft> {
     if (placed !== planned[move.kind]) planRank(this.draft, planned.rank, { [move.kind]: placed });
   }
 
-  #toggleRank(rank: number): void {
-    this.#openRank = rank === this.#openRank ? undefined : rank;
+  #elementNamed(name: string): HTMLElement | null {
+    return this.rendered ? this.element.ownerDocument.getElementById(`${this.id}-${name}`) : null;
   }
 
-  #focus(name: string): void {
-    if (this.rendered) this.element.ownerDocument.getElementById(`${this.id}-${name}`)?.focus();
+  #showOpenRank(): void {
+    this.#elementNamed(`editor-${this.#openRank}`)?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #toggleRank(rank: number): Promise<void> {
+    await this.edit(() => (this.#openRank = rank === this.#openRank ? undefined : rank));
+    this.#showOpenRank();
   }
 
   /** For a button that its own change takes away. */
   async #editThenFocus(name: string, change: () => unknown): Promise<void> {
     await this.edit(change);
-    this.#focus(name);
+    this.#elementNamed(name)?.focus();
   }
 
   /** The focus goes to the new values and not to Finish, which a key that is held down would press. */
@@ -153,6 +158,11 @@ class Builder extends ChoosingWindow<Draft> {
       .then((outline) => askForPart(outline, part, (item) => hasAlready(this.actor, item)))
       .finally(() => (this.#isPicking = false));
     if (uuids) await this.edit(() => choose(this.draft, this.#outline, part, uuids));
+  }
+
+  async #tryToFinish(): Promise<void> {
+    await this.edit(() => this.#finish());
+    if (this.#wasStopped) this.#showOpenRank();
   }
 
   async #finish(): Promise<void> {

@@ -45,8 +45,8 @@ export const kindLabel = (kind: EntryKind): string =>
 
 const joined = (parts: (string | false | undefined)[], by: string): string => parts.filter(Boolean).join(by);
 
-/** What an Item is, and what it does for a character of some Tier. */
-export function describeEntry(entry: LibraryEntry, tier = 1): { details: string; summary: string } {
+/** What an Item is, and what it does for a character of some Tier, and at some Mastery Level. */
+export function describeEntry(entry: LibraryEntry, tier = 1, mastery?: number): { details: string; summary: string } {
   const { item, kind, orders, style, weapon, isIncomplete } = entry;
   const [effect, feature] = [effectOf(item), featureOf(item)];
   if (effect) {
@@ -63,6 +63,8 @@ export function describeEntry(entry: LibraryEntry, tier = 1): { details: string;
     feature?.isManeuver && t("Turn.Price.points", { amount: feature.cost ?? 0 }),
     isIncomplete && t("Incomplete.mark"),
   ];
-  const lines = feature ? [...featureLines(feature, tier), feature.figures.note] : weapon && statLineOf(weapon);
+  const lines = feature
+    ? [...featureLines(feature, tier, mastery), feature.figures.note]
+    : weapon && statLineOf(weapon);
   return { details: joined(details, " · "), summary: joined(lines ?? [], "; ") };
 }
