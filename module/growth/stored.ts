@@ -1,5 +1,5 @@
 /** How advancement is kept on a character. */
-import { changeGrowth, type GrowthChange } from "../../src/changes/growth.ts";
+import { changeGrowth, supersedes, type GrowthChange } from "../../src/changes/growth.ts";
 import { BASIC_ATTRIBUTES, INTERACTION_SCORES } from "../../src/character/attributes.ts";
 import { scoreOf } from "../../src/character/scores.ts";
 import type { Focus } from "../../src/growth/creation.ts";
@@ -115,6 +115,7 @@ export const GROWTH_BOOK: Book<StoredCharacter, Growing, GrowthChange> = {
   name: "growth",
   read: (stored) => growingOf({ stored }),
   apply: changeGrowth,
+  supersedes,
   fieldsOf: storedAs,
   // A copy may already have the Item that a missed purchase paid for.
   copiesCatchUp: true,

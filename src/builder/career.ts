@@ -1,5 +1,5 @@
 /** Plays an outline out from Rank 0, by the very changes that the table would have made. */
-import { changeGrowth, latestStepFor, masteryStepId, type GrowthChange, type Making } from "../changes/growth.ts";
+import { changeGrowth, latestStepFor, MADE, masteryStepId, type GrowthChange, type Making } from "../changes/growth.ts";
 import { BASIC_ATTRIBUTES } from "../character/attributes.ts";
 import type { Growing } from "../growth/history.ts";
 import { honorFor } from "../growth/honor.ts";
@@ -43,7 +43,7 @@ class Career {
   }
 
   get #nextId(): string {
-    return `${this.#id}-${this.steps.length}`;
+    return `${MADE}${this.#id}-${this.steps.length}`;
   }
 
   /** Says whether the rules allowed the change. */

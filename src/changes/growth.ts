@@ -1,6 +1,6 @@
 /** Everything that advancement can do to a character. */
 import type { InteractionScore, Order } from "../character/attributes.ts";
-import { isUnmade, type Focus } from "../growth/creation.ts";
+import type { Focus } from "../growth/creation.ts";
 import {
   changesTo,
   hasTaken,
@@ -111,9 +111,18 @@ function itemTried(character: Growing, { step, item, from, to, after }: OwedItem
   return owing(level < to ? withoutStep(character, step) : character, step);
 }
 
-/** A character is made once, so of two Finishes that cross, the one that is stored stays whole. */
-function make(character: Growing, { orders, primary, secondary, natural, seeds, steps }: Making): Growing {
-  if (!isUnmade(character)) return character;
+/** The id of each award that the builder gives begins with this. */
+export const MADE = "made-";
+
+/** Of Finishes that cross, the last is kept, as its name, Orders and Items are. */
+export const supersedes = (later: GrowthChange, earlier: GrowthChange): boolean =>
+  later.type === "make" && earlier.type === "make";
+
+/** It takes back what a Finish that landed just before it made. An award of the Host's own stays. */
+function make(found: Growing, { orders, primary, secondary, natural, seeds, steps }: Making): Growing {
+  const character = found.history
+    .filter(({ id, kind }) => kind !== "award" || id.startsWith(MADE))
+    .reduceRight((now, { id }) => withoutStep(now, id), found);
   const figures = {
     ...character.figures,
     ...changesTo("natural", (attribute) => natural[attribute]),

@@ -47,6 +47,8 @@ export interface Book<Data, State = unknown, Change = unknown> {
   fieldsOf(state: State): object;
   /** Whether a copy of the Actor makes the changes that the original had missed when it was copied. */
   copiesCatchUp?: boolean;
+  /** Whether a change in the write that landed last leaves a missed one with nothing to add. */
+  supersedes?(later: Change, missed: Change): boolean;
   archive?: Archive<Data>;
   upgrade?: Upgrade<Data>;
 }
@@ -124,16 +126,19 @@ const changesIn = (entry?: JournalEntry): unknown[] => JSON.parse(entry?.changes
  * wins.
  */
 export function missedChanges(
-  book: Pick<Book<unknown>, "name" | "copiesCatchUp">,
+  book: Pick<Book<unknown>, "name" | "copiesCatchUp" | "supersedes">,
   source: Journaled,
   actor: string,
 ): unknown[] {
   const journal = journalOf(source, book);
   const entries = missedEntries(journal);
   if (!entries.length || !(book.copiesCatchUp || hasBeenWritten(journal, actor))) return [];
-  const missed = entries.flatMap(changesIn);
+  const latest = changesIn(journal.entries[journal.latest]);
+  const missed = entries
+    .flatMap(changesIn)
+    .filter((change) => !latest.some((later) => book.supersedes?.(later, change)));
   if (!missed.some(isEdit)) return missed;
-  const setLater = changesIn(journal.entries[journal.latest]).find(isEdit)?.fields ?? {};
+  const setLater = latest.find(isEdit)?.fields ?? {};
   return missed.map((change) =>
     isEdit(change) ? { ...change, fields: splitEdit(change.fields, setLater).others } : change,
   );

@@ -115,6 +115,7 @@ test("a suggestion can be changed and taken up again, and Finish says what is am
     await click(draft(player), "Finish");
     await expect(draft(player).getByRole("alert")).toContainText(words);
   };
+  await player.show();
   await field(player, "Rank").fill("12");
   await field(player, "Warrior").check();
   await expect(draft(player)).toContainText("only your Host can type them");
@@ -131,7 +132,10 @@ test("a suggestion can be changed and taken up again, and Finish says what is am
   await click(draft(player), "Suggest again: Social Points");
   await maneuvers.getByRole("combobox").last().selectOption("Level 3");
   await refusesWith("These Maneuvers cost 15 Maneuver Points, and the character has 12.");
-  await maneuvers.getByRole("button", { name: /^Leave out/ }).first().click();
+  await maneuvers
+    .getByRole("button", { name: /^Leave out/ })
+    .first()
+    .click();
   await maneuvers.getByRole("checkbox").first().check();
   await expect(maneuvers).toContainText("8 of 12 points spent");
   await audit(player, draft(player), "the builder at Rank 12");

@@ -236,3 +236,11 @@ test("Honor and scores that a character had before the builder count", () => {
   expect(history.filter(({ kind }) => kind === "award").map(({ earned }) => earned)).toEqual([150, 150]);
   expect(figures).toMatchObject({ rank: 2, honor: 300, "interaction.notice": 3 });
 });
+
+test("a Finish that is made again after another takes that one back, and keeps the Host's award", () => {
+  const award = { type: "award", id: "a", honor: 50, reason: "" };
+  const [high, low] = [12, 2].map((rank) => makingOf(`${rank}`, outlined(rolled(rank)), ({ entry }) => entry.name));
+  const crossed = [high, award, low].reduce(changeGrowth, unmade());
+  expect(crossed).toEqual([award, low].reduce(changeGrowth, unmade()));
+  expect(crossed.figures).toMatchObject({ rank: 2, honor: 350 });
+});
