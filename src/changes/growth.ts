@@ -1,6 +1,16 @@
 /** Everything that advancement can do to a character. */
-import type { InteractionScore } from "../character/attributes.ts";
-import { hasTaken, undoLatest, withoutStep, type Advance, type Growing, type OwedItem } from "../growth/history.ts";
+import type { InteractionScore, Order } from "../character/attributes.ts";
+import type { Focus } from "../growth/creation.ts";
+import {
+  changesTo,
+  hasTaken,
+  undoLatest,
+  withoutStep,
+  type Advance,
+  type Growing,
+  type OwedItem,
+} from "../growth/history.ts";
+import type { ByAttribute } from "../growth/orders.ts";
 import { improveScore, payForMastery } from "../growth/points.ts";
 import { award, rankUp, type RankChoices } from "../growth/ranks.ts";
 import { sprout, type Sprouting } from "../growth/seeds.ts";
@@ -16,7 +26,17 @@ interface BuyMastery {
   after?: string;
 }
 
+/** The builder's Finish: a character's values at Rank 0, and every step from there to its Rank. */
+export interface Making extends Focus {
+  type: "make";
+  orders: Order[];
+  natural: ByAttribute;
+  seeds: ByAttribute;
+  steps: GrowthChange[];
+}
+
 export type GrowthChange =
+  | Making
   | { type: "award"; id: string; honor: number; reason: string }
   | { type: "rankUp"; id: string; choices: RankChoices }
   | { type: "sprout"; id: string; sprouting: Sprouting }
@@ -91,8 +111,30 @@ function itemTried(character: Growing, { step, item, from, to, after }: OwedItem
   return owing(level < to ? withoutStep(character, step) : character, step);
 }
 
+/** The id of each award that the builder gives begins with this. */
+export const MADE = "made-";
+
+/** Of Finishes that cross, the last is kept, as its name, Orders and Items are. */
+export const supersedes = (later: GrowthChange, earlier: GrowthChange): boolean =>
+  later.type === "make" && earlier.type === "make";
+
+/** It takes back what a Finish that landed just before it made. An award of the Host's own stays. */
+function make(found: Growing, { orders, primary, secondary, natural, seeds, steps }: Making): Growing {
+  const character = found.history
+    .filter(({ id, kind }) => kind !== "award" || id.startsWith(MADE))
+    .reduceRight((now, { id }) => withoutStep(now, id), found);
+  const figures = {
+    ...character.figures,
+    ...changesTo("natural", (attribute) => natural[attribute]),
+    ...changesTo("seeds", (attribute) => seeds[attribute]),
+  };
+  return steps.reduce(changeGrowth, { ...character, orders, primary, secondary, figures });
+}
+
 export function changeGrowth(character: Growing, change: GrowthChange): Growing {
   switch (change.type) {
+    case "make":
+      return make(character, change);
     case "award":
       return award(character, change.id, change.honor, change.reason);
     case "rankUp":

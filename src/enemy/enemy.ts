@@ -13,7 +13,8 @@ import type { OrderFigures } from "../growth/orders.ts";
 import type { Entry } from "../library/entry.ts";
 import { maneuversFor, masteryLevels, priceOfLevels, suggestOutfit, type Wearer } from "../library/outfit.ts";
 import { ENEMY_KINDS, hasSlot, type EnemyDraft, type Slot } from "./draft.ts";
-import { focusOf, powerOf, suggestedMinionScore } from "./guidelines.ts";
+import { powerOf, suggestedMinionScore } from "./guidelines.ts";
+import { focusOf } from "../growth/creation.ts";
 
 /** What the world holds that bears on an enemy. */
 export interface Setting<Worn extends Entry> {

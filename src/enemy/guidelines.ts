@@ -1,7 +1,6 @@
 /** How strong an enemy should be: the little that the game says, and this system's suggestions for the rest. */
-import { BASIC_ATTRIBUTES, type BasicAttribute, type Order } from "../character/attributes.ts";
+import { BASIC_ATTRIBUTES } from "../character/attributes.ts";
 import { GROUP_SIZES } from "../character/group.ts";
-import type { Focus } from "../growth/creation.ts";
 import { enemyOf } from "../growth/enemy.ts";
 import { MINION_LEVELS } from "../growth/honor.ts";
 import { allAt } from "../growth/orders.ts";
@@ -38,23 +37,6 @@ function suggestedPower({ kind, groupSize }: EnemyDraft, partyRanks: readonly nu
 export function powerOf(draft: EnemyDraft, partyRanks: readonly number[]): number {
   const power = draft.power ?? suggestedPower(draft, partyRanks);
   return ENEMY_KINDS[draft.kind].type === "minion" ? (MINION_LEVELS.findLast((level) => level <= power) ?? 0) : power;
-}
-
-/** What each Order leans on. The Minstrel comes first, as with too little Passion it has no SPP and cannot sing. */
-const LEANINGS: [Order, BasicAttribute, BasicAttribute][] = [
-  ["minstrel", "passion", "control"],
-  ["warrior", "might", "endurance"],
-  ["messenger", "swiftness", "control"],
-  ["ministeringSpirit", "resolve", "endurance"],
-];
-
-/** The Host's choices stand, and the Orders suggest the rest. The two always differ. */
-export function focusOf(chosen: Focus, orders: readonly Order[]): Record<keyof Focus, BasicAttribute> {
-  const own = LEANINGS.filter(([order]) => orders.includes(order));
-  const wanted = [...own.map(([, first]) => first), ...own.map(([, , second]) => second)];
-  const primary = chosen.primary || (wanted.find((attribute) => attribute !== chosen.secondary) ?? "might");
-  const secondary = [chosen.secondary, ...wanted].find((attribute) => attribute && attribute !== primary);
-  return { primary, secondary: secondary || "endurance" };
 }
 
 /** No Minion's values are known. The suggestion is half the average Attribute of an elohim whose Seeds each add 1. */

@@ -1,6 +1,7 @@
 import { badArgument, requireArray, requireAtLeast, requireObject, requireOneOf } from "../arguments.ts";
 import { BASIC_ATTRIBUTES, ORDERS, type BasicAttribute, type Order } from "../character/attributes.ts";
 import { recordOf } from "../values.ts";
+import type { Growing } from "./history.ts";
 import { knownFigures, type ByAttribute } from "./orders.ts";
 
 /** Every starting value begins from this. */
@@ -12,6 +13,26 @@ const FOR_SECONDARY = 7;
 export interface Focus {
   primary: BasicAttribute | "";
   secondary: BasicAttribute | "";
+}
+
+/**
+ * What each Order leans on, which is only a suggestion. The Minstrel comes first, as with too little Passion it has no
+ * SPP and cannot sing.
+ */
+const LEANINGS: [Order, BasicAttribute, BasicAttribute][] = [
+  ["minstrel", "passion", "control"],
+  ["warrior", "might", "endurance"],
+  ["messenger", "swiftness", "control"],
+  ["ministeringSpirit", "resolve", "endurance"],
+];
+
+/** What was chosen stands, and the Orders suggest the rest. The two always differ. */
+export function focusOf(chosen: Focus, orders: readonly Order[]): Record<keyof Focus, BasicAttribute> {
+  const own = LEANINGS.filter(([order]) => orders.includes(order));
+  const wanted = [...own.map(([, first]) => first), ...own.map(([, , second]) => second)];
+  const primary = chosen.primary || (wanted.find((attribute) => attribute !== chosen.secondary) ?? "might");
+  const secondary = [chosen.secondary, ...wanted].find((attribute) => attribute && attribute !== primary);
+  return { primary, secondary: secondary || "endurance" };
 }
 
 /** What an Attribute gets for being one of the two. */
@@ -54,3 +75,9 @@ export function startingValues(character: {
   const bonus = bonusOf(orders, orderBonus);
   return recordOf(BASIC_ATTRIBUTES, (name) => STARTING_VALUE + bonus[name] + focusBonus(character, name));
 }
+
+/** Whether a character has yet to be given its numbers, by the builder or by hand. */
+export const isUnmade = ({ figures, history }: Growing): boolean =>
+  !figures.rank &&
+  history.every(({ kind }) => kind === "award") &&
+  BASIC_ATTRIBUTES.every((attribute) => figures[`natural.${attribute}`] === STARTING_VALUE);

@@ -24,6 +24,7 @@ const LAYERS = {
     "library",
     "enemy",
     "changes",
+    "builder",
     "checks",
     "missions",
     "play",

@@ -2,7 +2,8 @@
 import { BASIC_ATTRIBUTES, ORDERS } from "../../../src/character/attributes.ts";
 import { GROUP_SIZES } from "../../../src/character/group.ts";
 import { ENEMY_KINDS, MINION_COUNT } from "../../../src/enemy/draft.ts";
-import { focusOf, powerOf } from "../../../src/enemy/guidelines.ts";
+import { powerOf } from "../../../src/enemy/guidelines.ts";
+import { focusOf } from "../../../src/growth/creation.ts";
 import { MINION_LEVELS } from "../../../src/growth/honor.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { keysOf } from "../../../src/values.ts";
