@@ -9,7 +9,7 @@ import { encounterIn } from "../unit/support/forecasts.ts";
 import { openSampleWar, statesOf } from "../unit/support/sample-war.ts";
 import { expect, test, type Seat, type Table } from "./support/index.ts";
 import { on, setting } from "./support/play.ts";
-import { addSampleWar, expectStates, goOn, rollBest, takeStep, WAR } from "./support/replay.ts";
+import { addSampleWar, expectStates, goOn, listInOrder, rollBest, takeStep, WAR } from "./support/replay.ts";
 
 /** With these dice the War is short, though it runs into a second Cycle and both sides sing. */
 const SEED = 42;
@@ -50,21 +50,6 @@ const withoutInspiration = ({ tokens: _tokens, conditions, ...rest }) => ({
   ...rest,
   conditions: conditions.filter((name) => name !== "tokens"),
 });
-
-/** Ties are settled by the order of the Combatants' ids, which are otherwise random. */
-const listInOrder = (host: Seat, names: string[]) =>
-  host.evaluate(async (inOrder) => {
-    const [combat] = game.combats.contents;
-    const combatants = inOrder.map((name, at) => {
-      const { id, actorId } = canvas.scene.tokens.getName(name);
-      return { _id: `combatant000000${at}`, tokenId: id, sceneId: canvas.scene.id, actorId };
-    });
-    await combat.deleteEmbeddedDocuments(
-      "Combatant",
-      combat.combatants.map(({ id }) => id),
-    );
-    await combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true });
-  }, names);
 
 async function drag(host: Seat, name: string, { x, y }) {
   const receipts = () => on(host, name, "actor.system.receipts.length");

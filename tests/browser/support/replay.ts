@@ -81,3 +81,18 @@ export async function expectStates(host: Seat, states: Record<string, object>, p
     await expect.poll(onTable, name).toEqual(partOf(state));
   }
 }
+
+/** Ties are settled by the order of the Combatants' ids, which are otherwise random. */
+export const listInOrder = (host: Seat, names: string[]) =>
+  host.evaluate(async (inOrder) => {
+    const [combat] = game.combats.contents;
+    const combatants = inOrder.map((name, at) => {
+      const { id, actorId } = canvas.scene.tokens.getName(name);
+      return { _id: `combatant${String(at).padStart(7, "0")}`, tokenId: id, sceneId: canvas.scene.id, actorId };
+    });
+    await combat.deleteEmbeddedDocuments(
+      "Combatant",
+      combat.combatants.map(({ id }) => id),
+    );
+    await combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true });
+  }, names);
