@@ -33,28 +33,31 @@ function itemsIn(pack: Pack): Promise<Item[]> {
   return items;
 }
 
-const isShipped = ({ collection }: Pack): boolean => collection.startsWith(`${SYSTEM_ID}.`);
+const isSystemPack = (collection?: string | null): boolean => collection?.startsWith(`${SYSTEM_ID}.`) ?? false;
+
+export const isShipped = ({ pack }: Item): boolean => isSystemPack(pack);
 
 /** The Items of some types in the compendia that this user may open. The system's own come last. */
 export async function compendiumItems(types: readonly string[]): Promise<Item[]> {
   const isWanted = (entry: unknown): boolean => types.includes(String(fieldsOf(entry).type));
   const packs = game.packs
     .filter(({ documentName, visible, index }) => documentName === "Item" && visible && index.some(isWanted))
-    .toSorted((a, b) => Number(isShipped(a)) - Number(isShipped(b)));
+    .toSorted((a, b) => Number(isSystemPack(a.collection)) - Number(isSystemPack(b.collection)));
   return (await Promise.all(packs.map(itemsIn))).flat().filter(isWanted);
 }
 
-/**
- * Every Item of some types that this user may read in full, by name. Each is listed once: the world's stands for a
- * compendium's, and any other compendium's for the system's.
- */
-export async function libraryItems(types: readonly string[]): Promise<Item[]> {
+/** Every Item of some types that this user may read in full: the world's, then other compendia's, then the system's. */
+export async function readableItems(types: readonly string[]): Promise<Item[]> {
   const packed = await compendiumItems(types);
   const inWorld = game.items.filter(
     (item) => types.includes(item.type) && item.testUserPermission(game.user, "OBSERVER"),
   );
-  return withoutRepeats([...inWorld, ...packed], itemKeys).sort((a, b) => a.name.localeCompare(b.name));
+  return [...inWorld, ...packed];
 }
+
+/** The readable Items by name. The first of those that are the same stands for the others. */
+export const libraryItems = async (types: readonly string[]): Promise<Item[]> =>
+  withoutRepeats(await readableItems(types), itemKeys).sort((a, b) => a.name.localeCompare(b.name));
 
 export const libraryFeatures = async (): Promise<FeatureModel[]> =>
   (await libraryItems([FEATURE])).flatMap((item) => featureOf(item) ?? []);

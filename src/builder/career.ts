@@ -6,6 +6,7 @@ import { honorFor } from "../growth/honor.ts";
 import { highestMastery } from "../growth/points.ts";
 import { seedsChosen } from "../growth/ranks.ts";
 import type { Entry } from "../library/entry.ts";
+import { LIMITS } from "../limits.ts";
 import { recordOf } from "../values.ts";
 import type { Held } from "./kit.ts";
 import { flawOf, type Outline } from "./outline.ts";
@@ -109,7 +110,9 @@ export function makingOf<Worn extends Entry>(
     primary: start.primary,
     secondary: start.secondary,
     natural: recordOf(BASIC_ATTRIBUTES, (attribute) => sums[attribute].starting),
-    seeds: seedsChosen(first),
+    seeds: recordOf(BASIC_ATTRIBUTES, (attribute) =>
+      Math.min(start.figures[`seeds.${attribute}`] + seedsChosen(first)[attribute], LIMITS.seeds.max),
+    ),
     steps: [],
   };
   const career = new Career(id, changeGrowth(start, making));

@@ -1,31 +1,32 @@
-/** The Items of a plan: those that were picked, and the outfit's suggestion for every part that was not. */
+/** The Items of a plan, with the Mastery Level of each Maneuver that the builder gives. */
 import type { Order } from "../character/attributes.ts";
 import { combinationKey } from "../growth/orders.ts";
 import { highestMastery } from "../growth/points.ts";
-import type { Entry, EntryKind } from "../library/entry.ts";
-import { maneuversFor, masteryLevels, priceOfLevels, suggestOutfit, type Wearer } from "../library/outfit.ts";
+import type { Entry } from "../library/entry.ts";
+import {
+  masteryLevels,
+  OUTFIT_PARTS,
+  priceOfLevels,
+  type Outfit,
+  type OutfitPart,
+  type Picks,
+  type Wearer,
+} from "../library/outfit.ts";
+import { recordOf } from "../values.ts";
 import type { Plan } from "./plan.ts";
 
-export const KIT_PARTS = ["weapon", "maneuver", "song", "spiritualEffect", "ability"] as const satisfies EntryKind[];
-export type KitPart = (typeof KIT_PARTS)[number];
-
-const ONLY_FOR: Partial<Record<KitPart, Order[]>> = {
-  maneuver: ["warrior", "messenger"],
-  song: ["minstrel"],
-  spiritualEffect: ["ministeringSpirit"],
-};
-
-export const partsFor = (orders: readonly Order[]): KitPart[] =>
-  KIT_PARTS.filter((part) => orders.some((order) => ONLY_FOR[part]?.includes(order) ?? true));
-
 /** Order abilities were picked for one combination of Orders, and another has its own. */
-export const pickKey = (part: KitPart, orders: readonly Order[]): string =>
+export const pickKey = (part: OutfitPart, orders: readonly Order[]): string =>
   part === "ability" ? `${part} ${combinationKey(orders)}` : part;
 
+/** What was picked for an Order that has since been given up is left out, and not forgotten. */
+export const picksOf = ({ picked }: Plan, orders: readonly Order[]): Picks =>
+  recordOf(OUTFIT_PARTS, (part) => picked[pickKey(part, orders)]);
+
 export interface Held<Worn extends Entry> {
-  part: KitPart;
+  part: OutfitPart;
   entry: Worn;
-  /** Only a Maneuver has one. */
+  /** Only a Maneuver that the builder gives has one. One that is on the sheet already keeps its own Level. */
   mastery?: Mastery;
 }
 
@@ -52,21 +53,13 @@ function withMastery<Worn extends Entry>(plan: Plan, wearer: Wearer, maneuvers: 
   });
 }
 
-/** What was picked for an Order that has since been given up is left out, and not forgotten. */
-export function kitOf<Worn extends Entry>(plan: Plan, wearer: Wearer, library: readonly Worn[]): Held<Worn>[] {
-  const picked = (part: KitPart): Worn[] | undefined =>
-    plan.picked[pickKey(part, wearer.orders)]?.flatMap((uuid) => library.find((entry) => entry.uuid === uuid) ?? []);
-  const outfit = suggestOutfit(wearer, library);
-  const weapons = picked("weapon") ?? (outfit.weapon ? [outfit.weapon] : []);
-  const suggested: Record<KitPart, Worn[]> = {
-    weapon: weapons,
-    maneuver: maneuversFor(wearer, library, weapons[0]),
-    song: outfit.songs,
-    spiritualEffect: outfit.spiritualEffects,
-    ability: outfit.abilities,
-  };
-  return partsFor(wearer.orders).flatMap((part) => {
-    const entries = picked(part) ?? suggested[part];
-    return part === "maneuver" ? withMastery(plan, wearer, entries) : entries.map((entry) => ({ part, entry }));
-  });
+export function withLevels<Worn extends Entry>(outfit: Outfit<Worn>, plan: Plan, wearer: Wearer): Held<Worn>[] {
+  const learned = withMastery(
+    plan,
+    wearer,
+    outfit.maneuver.filter(({ isOwned }) => !isOwned),
+  );
+  return OUTFIT_PARTS.flatMap((part) =>
+    outfit[part].map((entry) => learned.find((held) => held.entry === entry) ?? { part, entry }),
+  );
 }

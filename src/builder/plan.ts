@@ -49,7 +49,7 @@ export const blankPlan = (): Omit<Plan, "side" | "orders"> => ({
   rank: 0,
   dice: allAt(null),
   ranks: {},
-  favoured: "focus",
+  favoured: "evenly",
   raises: null,
   picked: {},
   levels: null,

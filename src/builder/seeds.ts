@@ -1,6 +1,7 @@
 /** The Seeds of every Rank of a plan, and what its Attributes add up to. */
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../character/attributes.ts";
 import { focusBonus, STARTING_VALUE, type Focus } from "../growth/creation.ts";
+import type { Growing } from "../growth/history.ts";
 import { allAt, type ByAttribute, type OrderFigures } from "../growth/orders.ts";
 import { giftsAt, seedsChosen, type RankChoices } from "../growth/ranks.ts";
 import { growthOf, placedSeeds, seedsAt, type Sprouting } from "../growth/seeds.ts";
@@ -55,14 +56,18 @@ export interface Sum {
   waiting: number;
 }
 
-export function sumsOf(plan: Plan, focus: Focus, ranks: PlannedRank[], figures: OrderFigures): ByAttribute<Sum> {
-  const gifts = ranks.slice(1).map(({ rank }) => giftsAt(rank, focus, []).natural);
+/** The Seeds and Spirit Seeds of one Attribute that were typed on the sheet before the builder. */
+export const seedsBefore = ({ figures }: Growing, attribute: BasicAttribute): number =>
+  figures[`seeds.${attribute}`] + figures[`spiritSeeds.${attribute}`];
+
+export function sumsOf(plan: Plan, start: Growing, ranks: PlannedRank[], figures: OrderFigures): ByAttribute<Sum> {
+  const gifts = ranks.slice(1).map(({ rank }) => giftsAt(rank, start, []).natural);
   const gained = ranks.flatMap((planned) => [seedsChosen(planned), planned.spiritSeeds]);
   const sproutings = ranks.map((planned) => sproutingOf(planned, figures.multipliers));
   const used = sproutings.flatMap(({ seeds, spiritSeeds }) => [seeds, spiritSeeds]);
   return recordOf(BASIC_ATTRIBUTES, (attribute: BasicAttribute) => {
     const total = (counts: ByAttribute[]): number => sumOf(counts.map((count) => count[attribute]));
-    const [bonus, forFocus] = [figures.bonus?.[attribute] ?? 0, focusBonus(focus, attribute)];
+    const [bonus, forFocus] = [figures.bonus?.[attribute] ?? 0, focusBonus(start, attribute)];
     const starting = STARTING_VALUE + bonus + forFocus + (plan.dice[attribute] ?? 0);
     const sprouted = sumOf(sproutings.map((sprouting) => growthOf(sprouting, attribute)));
     return {
@@ -72,7 +77,7 @@ export function sumsOf(plan: Plan, focus: Focus, ranks: PlannedRank[], figures: 
       ranks: total(gifts),
       sprouted,
       natural: starting + total(gifts) + sprouted,
-      waiting: total(gained) - total(used),
+      waiting: seedsBefore(start, attribute) + total(gained) - total(used),
     };
   });
 }

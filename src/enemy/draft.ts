@@ -18,27 +18,16 @@ export const ENEMY_KINDS = {
 
 export type EnemyKind = keyof typeof ENEMY_KINDS;
 
-interface SlotTraits {
-  kinds: readonly EntryKind[];
-  /** An enemy has this slot if it has one of these Orders. With none named, every enemy has it. */
-  orders?: readonly Order[];
-}
-
-/** The parts of an outfit, each of which is chosen by itself. */
+/** The parts of an enemy's outfit that the Host chooses, with the kinds of Item in each. */
 export const SLOTS = {
-  weapon: { kinds: ["weapon"] },
-  songs: { kinds: ["song"], orders: ["minstrel"] },
-  spiritualEffects: { kinds: ["spiritualEffect"], orders: ["ministeringSpirit"] },
-  maneuvers: { kinds: ["maneuver"], orders: ["warrior", "messenger"] },
-  features: { kinds: ["discipline", "trait", "gear"] },
-} as const satisfies Record<string, SlotTraits>;
+  weapon: ["weapon"],
+  song: ["song"],
+  spiritualEffect: ["spiritualEffect"],
+  maneuver: ["maneuver"],
+  features: ["discipline", "trait", "gear"],
+} as const satisfies Record<string, EntryKind[]>;
 
 export type Slot = keyof typeof SLOTS;
-
-export function hasSlot(orders: readonly Order[], slot: Slot): boolean {
-  const traits: SlotTraits = SLOTS[slot];
-  return traits.orders?.some((order) => orders.includes(order)) ?? true;
-}
 
 export const MINION_COUNT = { min: 1, max: 40 };
 

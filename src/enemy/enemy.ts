@@ -6,15 +6,16 @@ import {
   type Order,
   type ScoreKey,
 } from "../character/attributes.ts";
+import { tierOfRank } from "../character/tier.ts";
 import { byFormula } from "../character/war-attributes.ts";
+import { focusOf } from "../growth/creation.ts";
 import { enemyOf } from "../growth/enemy.ts";
 import type { Growing } from "../growth/history.ts";
 import type { OrderFigures } from "../growth/orders.ts";
 import type { Entry } from "../library/entry.ts";
-import { maneuversFor, masteryLevels, priceOfLevels, suggestOutfit, type Wearer } from "../library/outfit.ts";
-import { ENEMY_KINDS, hasSlot, type EnemyDraft, type Slot } from "./draft.ts";
+import { masteryLevels, outfitOf, pickedFrom, priceOfLevels, type Wearer } from "../library/outfit.ts";
+import { ENEMY_KINDS, type EnemyDraft, type Slot } from "./draft.ts";
 import { powerOf, suggestedMinionScore } from "./guidelines.ts";
-import { focusOf } from "../growth/creation.ts";
 
 /** What the world holds that bears on an enemy. */
 export interface Setting<Worn extends Entry> {
@@ -31,6 +32,8 @@ interface Score {
 
 export interface Enemy<Worn extends Entry> extends Wearer {
   type: "elohim" | "minion";
+  /** Minions of Level 0 are Unclean Spirits, whose Tier is 0. */
+  tier: number;
   archon: boolean;
   groupSize: number;
   tokens: number;
@@ -56,28 +59,6 @@ function wearerOf(orders: Order[], rank: number, scores: Score[], maneuverPoints
   return { side: "unholy", orders, rank, control, resolve, spp, maneuverPoints };
 }
 
-/** A chosen Item that has since left the library is left out. */
-function outfitOf<Worn extends Entry>(
-  { picks }: EnemyDraft,
-  wearer: Wearer,
-  library: readonly Worn[],
-): Pick<Enemy<Worn>, "abilities" | "slots"> {
-  const suggested = suggestOutfit(wearer, library);
-  const filled = (slot: Slot, suggestion: Worn[]): Worn[] => {
-    if (!hasSlot(wearer.orders, slot)) return [];
-    return picks[slot]?.flatMap((uuid) => library.find((entry) => entry.uuid === uuid) ?? []) ?? suggestion;
-  };
-  const weapon = filled("weapon", suggested.weapon ? [suggested.weapon] : []);
-  const slots = {
-    weapon,
-    songs: filled("songs", suggested.songs),
-    spiritualEffects: filled("spiritualEffects", suggested.spiritualEffects),
-    maneuvers: filled("maneuvers", maneuversFor(wearer, library, weapon[0])),
-    features: filled("features", []),
-  };
-  return { abilities: suggested.abilities, slots };
-}
-
 function afterPaying(growing: Growing, levels: number[]): Growing {
   const maneuverPoints = Math.max(0, growing.figures.maneuverPoints - priceOfLevels(levels));
   return { ...growing, figures: { ...growing.figures, maneuverPoints } };
@@ -93,12 +74,14 @@ export function enemyFrom<Worn extends Entry>(
   const growing = orders.length ? enemyOf({ power, orders, ...focusOf(draft, orders), ...figures }) : undefined;
   const scores = scoresOf(draft, power, growing);
   const wearer = wearerOf(orders, power, scores, growing?.figures.maneuverPoints);
-  const outfit = outfitOf(draft, wearer, library);
-  const levels = masteryLevels(outfit.slots.maneuvers.length, wearer);
+  const { ability: abilities, ...outfit } = outfitOf(wearer, library, draft.picks);
+  const levels = masteryLevels(outfit.maneuver.length, wearer);
   return {
     ...wearer,
-    ...outfit,
+    abilities,
+    slots: { ...outfit, features: pickedFrom(library, draft.picks.features ?? []) },
     type,
+    tier: type === "minion" && !power ? 0 : tierOfRank(power),
     archon: draft.kind === "archon",
     groupSize: isGroup ? draft.groupSize : 1,
     tokens: draft.kind === "minions" ? draft.count : 1,

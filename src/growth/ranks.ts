@@ -11,6 +11,9 @@ const SPIRIT_SEEDS = { rank: 7, count: 7 };
 /** What all six Attributes gain, by the first Rank of Tiers 2 and 3. */
 const FOR_TIER: Record<number, number> = { 12: 12, 24: 24 };
 
+/** Milestones begin with the Rank that gives Spirit Seeds. */
+export const hasMilestones = (rank: number): boolean => rank >= SPIRIT_SEEDS.rank;
+
 export function award(character: Growing, id: string, earned: number, name = ""): Growing {
   const { figures } = character;
   const { honor } = awardHonor(figures, earned);

@@ -19,6 +19,10 @@ export interface Entry extends Ability {
   isIncomplete: boolean;
   /** True if it, or what it grants, has a figure that the Host has yet to give. */
   asksHost: boolean;
+  /** True if the character's player may not read it. It can be chosen, and is never suggested. */
+  isSecret?: boolean;
+  /** True if it is on the character's sheet already. */
+  isOwned?: boolean;
 }
 
 /** What an Item says of itself, besides its figures. */
@@ -32,6 +36,10 @@ const ORDERS_OF_KIND: Partial<Record<EntryKind, Order[]>> = {
   spiritualEffect: ["ministeringSpirit"],
   maneuver: ["warrior", "messenger"],
 };
+
+/** Whether a character of some Orders has Items of a kind at all. */
+export const mayHave = (orders: readonly Order[], kind: EntryKind): boolean =>
+  ORDERS_OF_KIND[kind]?.some((order) => orders.includes(order)) ?? true;
 
 export function entryOf(ability: Ability, stated: Stated, settlements: readonly Settlement[]): Entry {
   const { uuid, incomplete, orders = [], orderCount = "any", style = "" } = stated;

@@ -8,10 +8,9 @@ import { ORDERS, type Allegiance, type Order } from "../character/attributes.ts"
 import { tierOfRank } from "../character/tier.ts";
 import { isExceeded, songBudgets, type Budget } from "../effects/budgets.ts";
 import { sppRange } from "../effects/cost.ts";
-import { withGranted } from "../gaps/settlements.ts";
 import { highestMastery } from "../growth/points.ts";
 import { recordOf, sumOf } from "../values.ts";
-import type { Entry } from "./entry.ts";
+import { mayHave, type Entry, type EntryKind } from "./entry.ts";
 
 export interface Wearer {
   side: Allegiance;
@@ -23,13 +22,14 @@ export interface Wearer {
   maneuverPoints: number;
 }
 
-export interface Outfit<Worn extends Entry> {
-  weapon?: Worn;
-  abilities: Worn[];
-  songs: Worn[];
-  spiritualEffects: Worn[];
-  maneuvers: Worn[];
-}
+export const OUTFIT_PARTS = ["weapon", "maneuver", "song", "spiritualEffect", "ability"] as const satisfies EntryKind[];
+export type OutfitPart = (typeof OUTFIT_PARTS)[number];
+
+/** The first weapon is the one in hand. */
+export type Outfit<Worn extends Entry> = Record<OutfitPart, Worn[]>;
+
+/** The UUIDs of the Items that the user chose, for each part that is not left to the suggestion. */
+export type Picks = Partial<Record<OutfitPart, string[]>>;
 
 /** More of one kind than this are hard to keep in mind at the table. */
 const MOST_OF_A_KIND = 3;
@@ -45,7 +45,7 @@ function bestFirst<Worn>(entries: readonly Worn[], scoresOf: (entry: Worn) => (n
 const isOfOrders = (entry: Entry, { orders }: Wearer): boolean => entry.orders.some((order) => orders.includes(order));
 
 /** Warriors can use every weapon, and nothing is known to bar one to a Minion, which has no Order. */
-function weaponFor<Worn extends Entry>(wearer: Wearer, available: readonly Worn[]): Worn | undefined {
+function weaponFor<Worn extends Entry>(wearer: Wearer, available: readonly Worn[]): Worn[] {
   const mayUseAny = wearer.orders.includes("warrior") || !wearer.orders.length;
   const usable = available.filter(
     (entry) => entry.weapon && (mayUseAny || isOfOrders(entry, wearer) || !entry.orders.length),
@@ -59,7 +59,7 @@ function weaponFor<Worn extends Entry>(wearer: Wearer, available: readonly Worn[
     -Math.abs((entry.weapon?.wear ?? 0) - 100),
     isRanged(entry) === keepsDistance,
     entry.orders.length,
-  ])[0];
+  ]).slice(0, 1);
 }
 
 const isRanged = (entry?: Entry): boolean => typeof entry?.weapon?.reach === "number";
@@ -122,16 +122,12 @@ function effectsFor<Worn extends Entry>(
   return taken;
 }
 
-/** Maneuvers that suit the weapon, of at most one Fighting Style. One that another grants is not learned by itself. */
-export function maneuversFor<Worn extends Entry>(wearer: Wearer, available: readonly Worn[], weapon?: Entry): Worn[] {
+/** Maneuvers that suit the weapon, of at most one Fighting Style. */
+function maneuversFor<Worn extends Entry>(wearer: Wearer, available: readonly Worn[], weapon?: Entry): Worn[] {
   const maneuvers = available.filter((entry) => entry.kind === "maneuver" && isOfOrders(entry, wearer));
-  const granted = new Set(maneuvers.flatMap((entry) => withGranted(entry).slice(1)).flatMap(({ keys }) => keys));
   const isGeneral = ({ style }: Entry): boolean => style === "general" || style === "";
   const usable = maneuvers.filter(
-    (entry) =>
-      !entry.asksHost &&
-      !entry.keys.some((key) => granted.has(key)) &&
-      (isGeneral(entry) || (entry.style === "ranged") === isRanged(weapon)),
+    (entry) => !entry.asksHost && (isGeneral(entry) || (entry.style === "ranged") === isRanged(weapon)),
   );
   const ranked = bestFirst(usable, (entry) => [!entry.isIncomplete, entry.style !== ""]);
   const style = ranked.find((entry) => !isGeneral(entry))?.style;
@@ -159,22 +155,47 @@ export function masteryLevels(
   return levels;
 }
 
-function abilitiesFor<Worn extends Entry>({ orders }: Wearer, available: readonly Worn[]): Worn[] {
+function isAbilityOf(orders: readonly Order[], entry: Entry): boolean {
   const ticked = recordOf(ORDERS, (order) => orders.includes(order));
-  return available.filter(
-    (entry) => entry.kind === "ability" && entry.orders.some((order) => suitsOrders({ ...entry, order }, ticked)),
-  );
+  return entry.kind === "ability" && entry.orders.some((order) => suitsOrders({ ...entry, order }, ticked));
 }
 
-/** Its Songs can all be sung at once, and its Spiritual Effects all held at once, with no question to the Host. */
-export function suggestOutfit<Worn extends Entry>(wearer: Wearer, available: readonly Worn[]): Outfit<Worn> {
-  const weapon = weaponFor(wearer, available);
-  const spiritualEffects = effectsFor("spiritualEffect", wearer, available);
+/** The character's own abilities that are for another number of Orders, and whose counterpart is among the chosen. */
+export function outgrownOf<Worn extends Entry>(orders: readonly Order[], abilities: readonly Worn[]): Worn[] {
+  const counterparts = abilities.filter((entry) => entry.orderCount !== "any" && isAbilityOf(orders, entry));
+  const hasCounterpart = (own: Entry): boolean => counterparts.some((other) => other.orders[0] === own.orders[0]);
+  return abilities.filter((entry) => entry.isOwned && !isAbilityOf(orders, entry) && hasCounterpart(entry));
+}
+
+/** A chosen Item that has since left the library is left out. */
+export const pickedFrom = <Worn extends Entry>(library: readonly Worn[], uuids: readonly string[]): Worn[] =>
+  uuids.flatMap((uuid) => library.find((entry) => entry.uuid === uuid) ?? []);
+
+/**
+ * Each part is what was picked, or else what the character has already, or else the suggestion. What it has always
+ * stays. Suggested Songs can all be sung at once, and Spiritual Effects all held at once, with no question to the Host.
+ */
+export function outfitOf<Worn extends Entry>(
+  wearer: Wearer,
+  library: readonly Worn[],
+  picks: Picks = {},
+): Outfit<Worn> {
+  const available = library.filter(({ isSecret }) => !isSecret);
+  const filled = (part: OutfitPart, suggest: () => Worn[]): Worn[] => {
+    if (!mayHave(wearer.orders, part)) return [];
+    const owned = library.filter(({ kind, isOwned }) => isOwned && kind === part);
+    const picked = picks[part] && pickedFrom(library, picks[part]);
+    // Every ability of its Orders is a character's due, so having one does not stop the others.
+    const isSettled = owned.length > 0 && part !== "ability";
+    return [...new Set([...(picked ?? (isSettled ? [] : suggest())), ...owned])];
+  };
+  const weapon = filled("weapon", () => weaponFor(wearer, available));
+  const spiritualEffect = filled("spiritualEffect", () => effectsFor("spiritualEffect", wearer, available));
   return {
     weapon,
-    abilities: abilitiesFor(wearer, available),
-    songs: effectsFor("song", wearer, available, spiritualEffects),
-    spiritualEffects,
-    maneuvers: maneuversFor(wearer, available, weapon),
+    maneuver: filled("maneuver", () => maneuversFor(wearer, available, weapon[0])),
+    song: filled("song", () => effectsFor("song", wearer, available, spiritualEffect)),
+    spiritualEffect,
+    ability: filled("ability", () => available.filter((entry) => isAbilityOf(wearer.orders, entry))),
   };
 }

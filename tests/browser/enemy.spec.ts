@@ -92,11 +92,20 @@ test("Minions whose tokens or Combatants were not saved are finished once, and a
   await field(host, "Kind").selectOption("Minions");
   await click(maker(host), "Make it");
   await warned(host, /3 tokens of Imp/);
-  const imps = [1, 2, 3, 4, 5].map((at) => ({ name: `Imp ${at}`, width: 1.5, hidden: at < 3, actorLink: false }));
+  const imps = [1, 2, 3, 4, 5].map((at) => ({ name: `Imp ${at}`, width: 1, hidden: at < 3, actorLink: false }));
   expect(await tokensOf(host, "Imp")).toEqual(imps);
   const wars = await host.evaluate(`game.combats.map(({ combatants }) => combatants.map(({ hidden }) => hidden))`);
   expect(wars).toEqual([[true, true, false, false, false]]);
   expect(await host.evaluate(`game.actors.filter(({ name }) => name === "Imp").length`)).toBe(2);
+
+  await openMaker(host);
+  await field(host, "Name").fill("Latecomer");
+  await field(host, "Name").blur();
+  await host.evaluate(`game.combats.contents[0].delete().then(() => {})`);
+  await expect(field(host, "Add to the tracker"), "the War is gone").not.toBeChecked();
+  await click(maker(host), "Make it");
+  await warned(host, /Latecomer stands ready/);
+  expect(await host.evaluate("game.combats.size")).toBe(0);
 
   await host.evaluate(`Promise.all(game.scenes.map((scene) => scene.delete())).then(() => {})`);
   await openMaker(host);

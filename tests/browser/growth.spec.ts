@@ -66,7 +66,7 @@ test(
     await expect(host.locator("#chat")).toContainText("2d6 each, in order, for Swiftness");
 
     await expect(part("Seeds")).toContainText("Suggested");
-    for (const from of ["Control", "Control", "Control", "Passion", "Passion"]) await go(`One Seed fewer in ${from}`);
+    for (const from of ["Might", "Swiftness", "Control", "Endurance", "Resolve"]) await go(`One Seed fewer in ${from}`);
     for (let left = 5; left > 0; left--) {
       await expect(part("Seeds").getByRole("status")).toContainText(`Place ${left} more`);
       await go("One more Seed in Resolve");
@@ -98,8 +98,8 @@ test(
 test("a Host makes a Rank 12 character in a new world, in at most 20 clicks", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   expect(await clicksToBuild(table)).toBeLessThanOrEqual(20);
-  // Every die shows 4. Might is 12 + 12 + 8, 36 from Ranks, 48 Seeds at 2 each, and 4 Spirit Seeds.
-  await expect.poll(() => naturals(host, "Champion")).toEqual([176, 32, 32, 156, 32, 32]);
+  // Every die shows 4. Might is 12 + 12 + 8, 36 from Ranks, 22 Seeds at 2 each, and 1 Spirit Seed.
+  await expect.poll(() => naturals(host, "Champion")).toEqual([115, 48, 45, 136, 45, 45]);
   const { items } = await source(host, "Champion");
   expect(items.filter(({ system }) => system.kind === "maneuver").map(({ system }) => system.mastery)).toEqual([
     3, 2, 2,
@@ -127,7 +127,8 @@ test("a suggestion can be changed and taken up again, and Finish says what is am
   await click(draft(player), "One Spirit Seed fewer in Might");
   await refusesWith("Rank 7: Place 1 more Spirit Seed.");
   await click(draft(player), "One more Spirit Seed in Control");
-  await field(player, "Notice").fill("3");
+  await expect(field(player, "Sprout the Seeds of Rank 12")).toBeDisabled();
+  await field(player, "Notice").fill("+3");
   await refusesWith("These scores cost 14 Social Points, and the character has 12.");
   await click(draft(player), "Suggest again: Social Points");
   await maneuvers.getByRole("combobox").last().selectOption("Level 3");

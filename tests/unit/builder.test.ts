@@ -8,9 +8,10 @@ import { BASIC_ATTRIBUTES, INTERACTION_SCORES, ORDERS } from "../../src/characte
 import { FIGURES } from "../../src/growth/history.ts";
 import { honorFor } from "../../src/growth/honor.ts";
 import { allAt, knownFigures } from "../../src/growth/orders.ts";
+import { offeredOf } from "../../src/library/offers.ts";
 import { shippedEntries } from "./support/shipped.ts";
 
-const LIBRARY = shippedEntries();
+const LIBRARY = offeredOf(shippedEntries());
 const uuidOf = (name) => LIBRARY.find((entry) => entry.name === name).uuid;
 
 /** The game's multipliers for a Warrior-Minstrel are not known. These stand for what a Host typed. */
@@ -34,6 +35,7 @@ const unrolled = (rank, changes = {}) => ({
   orders: ticked("warrior", "minstrel"),
   primary: "might",
   rank,
+  favoured: "focus",
   ...changes,
 });
 
@@ -60,7 +62,7 @@ const namesIn = ({ kit }, part) => kit.filter((held) => held.part === part).map(
 // Might is Primary and Passion Secondary, so they start at 12 + 3 + 12 + 8 and 12 + 3 + 7 + 8.
 const AT_RANK_0 = [35, 23, 23, 27, 23, 30];
 
-/** Plays to a Rank a Mission at a time, with the suggested Seeds written out, and buys nothing. */
+/** Plays to a Rank a Mission at a time, with the free Seeds in Primary and Secondary, and buys nothing. */
 function played(last) {
   const seedsAt = (rank) => ({
     ...allAt(0),
@@ -201,7 +203,7 @@ describe("a choice replaces its suggestion", () => {
   test("for where all the free Seeds go", () => {
     const waiting = (favoured) => six(made(rolled(5, { favoured }), { ...TYPED, multipliers: null }), "seeds");
     expect(waiting("resolve")).toEqual([6, 0, 0, 30, 30, 6]);
-    expect(waiting("evenly")).toEqual([11, 5, 5, 35, 5, 11]);
+    expect(waiting("focus")).toEqual([24, 0, 0, 30, 0, 18]);
   });
 
   test("for Social Points, at a Messenger's prices, and no more can be spent than were earned", () => {
@@ -235,6 +237,19 @@ test("Honor and scores that a character had before the builder count", () => {
   const { history, figures } = made(rolled(2), TYPED, start);
   expect(history.filter(({ kind }) => kind === "award").map(({ earned }) => earned)).toEqual([150, 150]);
   expect(figures).toMatchObject({ rank: 2, honor: 300, "interaction.notice": 3 });
+});
+
+test("Seeds that were typed on the sheet are kept, and wait", () => {
+  const start = unmade({ "seeds.control": 9, "seeds.might": 1, "spiritSeeds.control": 2 });
+  const character = made(rolled(2), TYPED, start);
+  expect([six(character, "seeds"), character.figures["spiritSeeds.control"]]).toEqual([[5, 0, 9, 5, 0, 3], 2]);
+  expect(outlined(rolled(2), TYPED, start).sums.control).toMatchObject({ natural: 23, waiting: 11 });
+});
+
+test("the free Seeds are spread over all six, unless the user says otherwise", () => {
+  const plan = rolled(5, { favoured: blankPlan().favoured });
+  // Six Ranks have 30 free Seeds, beside 6 each for Primary and Secondary and 30 rolled for Endurance.
+  expect(six(made(plan, { ...TYPED, multipliers: null }), "seeds")).toEqual([11, 5, 5, 35, 5, 11]);
 });
 
 test("a Finish that is made again after another takes that one back, and keeps the Host's award", () => {

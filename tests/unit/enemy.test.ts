@@ -6,11 +6,12 @@ import { enemyFrom } from "../../src/enemy/enemy.ts";
 import { mostForGroup } from "../../src/enemy/guidelines.ts";
 import { focusOf } from "../../src/growth/creation.ts";
 import { allAt, COMBINATIONS, knownFigures } from "../../src/growth/orders.ts";
+import { offeredOf } from "../../src/library/offers.ts";
 import { freePlaces } from "../../src/map/free-places.ts";
 import { sumOf } from "../../src/values.ts";
 import { shippedEntries } from "./support/shipped.ts";
 
-const library = shippedEntries();
+const library = offeredOf(shippedEntries());
 const POWERS = Array.from({ length: 50 }, (_, power) => power);
 const names = (entries) => entries.map(({ name }) => name);
 
@@ -36,7 +37,7 @@ function maneuverPointsOf(power, orders) {
 function faultsOf({ rank, orders, scores, slots, levels, abilities, growing }) {
   const { control, resolve, passion } = Object.fromEntries(scores.map(({ key, natural }) => [key, natural]));
   const tier = [0, 12, 24, 40].filter((first) => rank >= first).length;
-  const [songs, held] = [slots.songs, slots.spiritualEffects].map((entries) => entries.map(({ effect }) => effect));
+  const [songs, held] = [slots.song, slots.spiritualEffect].map((entries) => entries.map(({ effect }) => effect));
   const spent = sumOf(levels.map((level) => [1, 3, 6, 10, 15][level - 1]));
   const isMartial = orders.includes("warrior") || orders.includes("messenger");
   const kept = {
@@ -48,11 +49,11 @@ function faultsOf({ rank, orders, scores, slots, levels, abilities, growing }) {
     holds: held.length > 0 === orders.includes("ministeringSpirit"),
     allotment: sumOf(held.map(({ allotment }) => allotment.base ?? Infinity)) <= resolve,
     sideAndTier: [...songs, ...held].every((effect) => effect.side === "unholy" && effect.tier <= tier),
-    maneuvers: slots.maneuvers.length > 0 === (isMartial && rank > 0) && levels.length === slots.maneuvers.length,
+    maneuvers: slots.maneuver.length > 0 === (isMartial && rank > 0) && levels.length === slots.maneuver.length,
     points: spent + growing.figures.maneuverPoints === maneuverPointsOf(rank, orders),
     levels: levels.every((level) => level <= tier + 1),
     fifthLevels: levels.filter((level) => level === 5).length <= [40, 43, 47].filter((least) => rank >= least).length,
-    noQuestion: [...slots.songs, ...slots.spiritualEffects, ...slots.maneuvers].every(({ asksHost }) => !asksHost),
+    noQuestion: [...slots.song, ...slots.spiritualEffect, ...slots.maneuver].every(({ asksHost }) => !asksHost),
   };
   return Object.keys(kept).filter((rule) => !kept[rule]);
 }
@@ -98,6 +99,15 @@ describe("a suggested enemy", () => {
     expect(enemies[0].scores[0].natural).toBe(Math.floor(145 / 6 / 2));
   });
 
+  test("is Tier 0 only as Minions of Level 0, who are Unclean Spirits", () => {
+    const tiers = (kind) => [0, 2, 3, 12].map((power) => enemyWith({ kind, power }).tier);
+    expect(["minions", "minionGroup", "elohim"].map(tiers)).toEqual([
+      [0, 0, 1, 2],
+      [0, 0, 1, 2],
+      [1, 1, 1, 2],
+    ]);
+  });
+
   test("has a token for each Minion, and one for a Group", () => {
     const made = Object.keys(ENEMY_KINDS).map((kind) => enemyWith({ kind, count: 5, groupSize: 7 }));
     expect(made.map(({ tokens, groupSize, archon }) => `${tokens} ${groupSize} ${archon}`)).toEqual([
@@ -124,14 +134,14 @@ describe("a suggested enemy", () => {
 
 describe("what the Host chooses", () => {
   test("stands, whatever the budgets, and waits while its Order is given up", () => {
-    const picks = { songs: ["Cursed Terror", "gone"], maneuvers: ["Aim", "Charge"] };
+    const picks = { song: ["Cursed Terror", "gone"], maneuver: ["Aim", "Charge"] };
     const enemy = enemyWith({ orders: ["warrior", "minstrel"], power: 1, picks });
-    expect([names(enemy.slots.songs), enemy.levels, enemy.growing.figures.maneuverPoints]).toEqual([
+    expect([names(enemy.slots.song), enemy.levels, enemy.growing.figures.maneuverPoints]).toEqual([
       ["Cursed Terror"],
       [1, 1],
       0,
     ]);
-    expect(enemyWith({ picks }).slots.songs).toEqual([]);
+    expect(enemyWith({ picks }).slots.song).toEqual([]);
   });
 
   test("never leaves Primary and Secondary the same", () => {

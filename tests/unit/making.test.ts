@@ -1,6 +1,8 @@
 /** The builder's Finish and the sample War, after a failed write, on a second try, and from two screens. */
 import { describe, expect, test } from "vitest";
-import { failWrite, openWithCompendia } from "./support/compendia.ts";
+import { weaponInHand } from "../../src/character/abilities/weapon.ts";
+import RELEASED from "../../src/migration/released-items.json";
+import { failWrite, openWithCompendia, packed } from "./support/compendia.ts";
 
 describe("the builder's Finish", () => {
   async function openNovice() {
@@ -9,7 +11,7 @@ describe("the builder's Finish", () => {
     const { id } = await done(host.window.Actor.create({ name: "Novice", type: "elohim", ownership: { default: 3 } }));
     /** A draft with the same total on every 2d6, and with every rolled Seed in Might. */
     function draftFor(tab, order, rank, total) {
-      const draft = Object.assign(tab.system.draftOf(tab.game.actors.get(id).system), { rank });
+      const draft = Object.assign(tab.system.draftOf(tab.game.actors.get(id).system), { rank, favoured: "focus" });
       draft.orders[order] = true;
       for (const attribute of Object.keys(draft.dice)) draft.dice[attribute] = total;
       for (let at = 0; at <= rank; at++) draft.ranks[at] = { faces: Array(at < 40 ? 5 : 12).fill(1) };
@@ -120,6 +122,93 @@ describe("the builder's Finish", () => {
     expect(player.game.settings.get("allies-of-majesty", "orderFigures")).toEqual([
       { orders: "warrior", kind: "multipliers", figures },
     ]);
+  });
+
+  const namesOf = ({ items }, isWanted) =>
+    items
+      .filter(isWanted)
+      .map(({ name }) => name)
+      .sort();
+  const armsOf = (actor) => namesOf(actor, ({ type, system }) => type === "weapon" || system.kind === "maneuver");
+
+  test.each([
+    [["minstrel"], ["Staff"]],
+    [
+      ["warrior", "minstrel"],
+      ["Charge", "Sword"],
+    ],
+    [["messenger"], ["Aim", "Spear"]],
+  ])("suggests rightly for %j among a world's copies from 0.1.0", async (orders, arms) => {
+    const { host, player, done, actor, draftFor, finishOf } = await openNovice();
+    const copies = RELEASED.filter(({ type, editions }) => type === "weapon" || editions[0].kind === "maneuver").map(
+      ({ type, name, editions }) => ({ type, name, system: editions.at(-1), ownership: { default: 2 } }),
+    );
+    await done(host.window.Item.createDocuments(copies));
+    const draft = draftFor(player, orders[0], 1, 4);
+    for (const order of orders) draft.orders[order] = true;
+    await done(finishOf(player, draft)());
+    expect(armsOf(actor)).toEqual(arms);
+  });
+
+  test("replaces an ability that was for one Order, and only once the character is made", async () => {
+    const { player, done, actor, draftFor, finishOf } = await openNovice();
+    await done(actor.createEmbeddedDocuments("Item", [packed("Strength in Struggle")]));
+    const draft = draftFor(player, "warrior", 0, 4);
+    draft.orders.minstrel = true;
+    const strengths = () => namesOf(actor, ({ name }) => name.startsWith("Strength"));
+    failWrite(player, ({ type }) => type === "Actor");
+    await expect(done(finishOf(player, draft)())).rejects.toThrow("Not saved");
+    expect(strengths()).toEqual(["Strength in Struggle"]);
+    await done(finishOf(player, draft)());
+    expect(strengths()).toEqual(["Strength in Struggle (multi-Order)"]);
+  });
+
+  test.each([
+    [undefined, "Longbow", ["Aim", "Longbow"]],
+    ["Sword", "Sword", ["Charge", "Longbow", "Sword"]],
+  ])("keeps a character's own weapon, and with %s picked has the %s in hand", async (picked, inHand, arms) => {
+    const { player, done, actor, draftFor, finishOf } = await openNovice();
+    await done(actor.createEmbeddedDocuments("Item", [{ ...packed("Bow"), name: "Longbow" }]));
+    const draft = draftFor(player, "warrior", 1, 4);
+    const weapons = await done(player.system.libraryItems(["weapon"]));
+    if (picked) draft.picked.weapon = [weapons.find(({ name }) => name === picked).uuid];
+    await done(finishOf(player, draft)());
+    expect([weaponInHand(actor.system.inPlay).name, armsOf(actor)]).toEqual([inHand, arms]);
+  });
+
+  test("spends no points on a Maneuver that the character has, and keeps its Level", async () => {
+    const { host, done, actor, draftFor, finishOf } = await openNovice();
+    const [charge] = await done(actor.createEmbeddedDocuments("Item", [packed("Charge")]));
+    await done(charge.update({ "system.mastery": 2 }));
+    await done(finishOf(host, draftFor(host, "warrior", 3, 4))());
+    expect([maneuverLevels(actor), actor.system.growth.maneuverPoints]).toEqual([[2], 3]);
+  });
+
+  test.each([
+    [0, false, []],
+    [0, true, ["Hidden Might"]],
+    [2, false, ["Hidden Might"]],
+  ])("gives an Item of ownership %i, picked: %s, only if it is open or picked", async (level, isPicked, given) => {
+    const { host, done, actor, draftFor, finishOf } = await openNovice();
+    const system = { kind: "ability", order: "warrior" };
+    const secret = { name: "Hidden Might", type: "feature", system, ownership: { default: level } };
+    const { uuid } = await done(host.window.Item.create(secret));
+    const draft = draftFor(host, "warrior", 0, 4);
+    if (isPicked) draft.picked["ability warrior"] = [uuid];
+    await done(finishOf(host, draft)());
+    expect(namesOf(actor, ({ name }) => name === secret.name)).toEqual(given);
+  });
+
+  test.each([
+    ["host", 0, 0],
+    ["player", 0, 12],
+    ["player", 2, 12],
+  ])("lets only the Host sprout the newest Seeds: the %s at Rank %i leaves %i", async (seat, rank, waiting) => {
+    const { done, actor, draftFor, finishOf, [seat]: tab } = await openNovice();
+    const draft = draftFor(tab, "minstrel", rank, 4);
+    draft.ranks[rank].sprouts = true;
+    await done(finishOf(tab, draft)());
+    expect(Object.values(actor.system.growth.seeds).reduce((sum, count) => sum + count)).toBe(waiting);
   });
 
   test("sprouts nothing by multipliers in a player's draft", async () => {

@@ -1,15 +1,16 @@
 /** What is suggested for a character to fight with. */
-import { expect, test } from "vitest";
-import { masteryLevels, suggestOutfit } from "../../src/library/outfit.ts";
+import { describe, expect, test } from "vitest";
+import { offeredOf, withUnsaid } from "../../src/library/offers.ts";
+import { masteryLevels, outfitOf, outgrownOf } from "../../src/library/outfit.ts";
 import { shippedEntries } from "./support/shipped.ts";
 
-const SHIPPED = shippedEntries();
+const SHIPPED = offeredOf(shippedEntries());
 const PLAIN = { side: "unholy", rank: 0, control: 30, resolve: 30, spp: 1, maneuverPoints: 0 };
-const outfitOf = (wearer, available = SHIPPED) => suggestOutfit({ ...PLAIN, ...wearer }, available);
+const outfitFor = (wearer, available = SHIPPED, picks = {}) => outfitOf({ ...PLAIN, ...wearer }, available, picks);
 const names = (entries) => entries.map(({ name }) => name);
 
 test("a Minstrel's Songs are of its side, and as many as its SPP and Control bear", () => {
-  const songs = (wearer) => names(outfitOf({ orders: ["minstrel"], ...wearer }).songs);
+  const songs = (wearer) => names(outfitFor({ orders: ["minstrel"], ...wearer }).song);
   expect(songs({})).toEqual(["Dread"]);
   expect(songs({ side: "holy" })).toEqual(["Fear of the Lord"]);
   expect(songs({ control: 42, spp: 2 })).toEqual(["Dread", "Fiery Darts"]);
@@ -22,10 +23,10 @@ test("a Minstrel's Songs are of its side, and as many as its SPP and Control bea
 test("an Item with a figure that is not known is suggested only once the Host has given it", () => {
   const wearer = { orders: ["minstrel"], rank: 12, control: 99, spp: 2 };
   const only = (entries) => entries.filter(({ name }) => name === "Cursed Terror");
-  expect(outfitOf(wearer, only(SHIPPED)).songs).toEqual([]);
+  expect(outfitFor(wearer, only(SHIPPED)).song).toEqual([]);
   const settled = shippedEntries([{ keys: ["song cursed terror"], answers: { complexity: 80 } }]);
-  expect(names(outfitOf(wearer, only(settled)).songs)).toEqual(["Cursed Terror"]);
-  expect(outfitOf({ ...wearer, control: 79 }, only(settled)).songs).toEqual([]);
+  expect(names(outfitFor(wearer, only(settled)).song)).toEqual(["Cursed Terror"]);
+  expect(outfitFor({ ...wearer, control: 79 }, only(settled)).song).toEqual([]);
 });
 
 test.each([
@@ -34,12 +35,12 @@ test.each([
   ["ministeringSpirit", "Sword", ["Resolute Stability"]],
   ["minstrel", "Staff", ["Boundless Spark"]],
 ])("a %s has a weapon and the abilities of its Order", (order, weapon, abilities) => {
-  const outfit = outfitOf({ orders: [order] });
-  expect([outfit.weapon.name, names(outfit.abilities)]).toEqual([weapon, abilities]);
+  const outfit = outfitFor({ orders: [order] });
+  expect([...names(outfit.weapon), names(outfit.ability)]).toEqual([weapon, abilities]);
 });
 
 test("Maneuvers suit the weapon, and are no more than the points", () => {
-  const maneuvers = (order, maneuverPoints) => outfitOf({ orders: [order], maneuverPoints }).maneuvers;
+  const maneuvers = (order, maneuverPoints) => outfitFor({ orders: [order], maneuverPoints }).maneuver;
   expect(names(maneuvers("messenger", 9))).toEqual(["Aim", "Charge", "Extend Range"]);
   expect(maneuvers("warrior", 9).map(({ style }) => style)).not.toContain("ranged");
   expect([0, 2].map((points) => maneuvers("warrior", points).length)).toEqual([0, 2]);
@@ -58,6 +59,55 @@ test.each([
 });
 
 test("an empty library gives an empty outfit", () => {
-  const outfit = outfitOf({ orders: ["warrior", "minstrel"] }, []);
-  expect(outfit).toEqual({ abilities: [], songs: [], spiritualEffects: [], maneuvers: [] });
+  const outfit = outfitFor({ orders: ["warrior", "minstrel"] }, []);
+  expect(outfit).toEqual({ weapon: [], ability: [], song: [], spiritualEffect: [], maneuver: [] });
+});
+
+const entryNamed = (name) => shippedEntries().find((entry) => entry.name === name);
+const marked = (mark, ...some) =>
+  SHIPPED.map((entry) => (some.includes(entry.name) ? { ...entry, [mark]: true } : entry));
+
+describe("what a character has already", () => {
+  test("is the starting choice, and its weapon decides the suggested Maneuvers", () => {
+    const wearer = { orders: ["warrior", "minstrel"], side: "holy", maneuverPoints: 1 };
+    const { weapon, maneuver, song } = outfitFor(wearer, marked("isOwned", "Bow", "Impedance"));
+    expect([weapon, maneuver, song].map(names)).toEqual([["Bow"], ["Aim"], ["Impedance"]]);
+  });
+
+  test("stays beside what is picked", () => {
+    const picks = { weapon: ["Axe"], maneuver: [] };
+    const { weapon, maneuver } = outfitFor({ orders: ["warrior"] }, marked("isOwned", "Bow", "Charge"), picks);
+    expect([weapon, maneuver].map(names)).toEqual([["Axe", "Bow"], ["Charge"]]);
+  });
+
+  test("gives way only if it is an ability whose counterpart for the new Orders is chosen", () => {
+    const library = marked("isOwned", "Strength in Struggle", "Martial Mastery", "Trained Eye");
+    const outgrown = (orders, picks) => names(outgrownOf(orders, outfitFor({ orders }, library, picks).ability));
+    expect(outgrown(["warrior", "minstrel"])).toEqual(["Strength in Struggle"]);
+    expect(outgrown(["warrior", "minstrel"], { ability: [] })).toEqual([]);
+    expect(outgrown(["warrior"])).toEqual([]);
+  });
+});
+
+describe("what is offered", () => {
+  const leftOut = (readable) => names(readable).filter((name) => !names(offeredOf(readable)).includes(name));
+
+  test("is all that is shipped, but for what exists only to be granted", () =>
+    expect(leftOut(shippedEntries())).toEqual(["Committed", "Follow-Up (second Strike)"]));
+
+  test("leaves out a granted weapon that no Order uses, but not a copy whose original says", () => {
+    const [song, sword] = ["Flaming Sword", "Sword"].map(entryNamed);
+    const silent = { ...sword, orders: [] };
+    expect(leftOut([song, silent])).toEqual(["Sword"]);
+    expect([leftOut([silent]), leftOut([song, withUnsaid(silent, [sword])])]).toEqual([[], []]);
+  });
+
+  test("keeps the Orders that a copy names itself", () =>
+    expect(withUnsaid({ ...entryNamed("Axe"), orders: ["minstrel"] }, SHIPPED).orders).toEqual(["minstrel"]));
+
+  test("has a secret Item beside the open one that it would stand for, and it is never suggested", () => {
+    const library = offeredOf([{ ...entryNamed("Staff"), uuid: "secret", isSecret: true }, ...SHIPPED]);
+    const staff = (picks) => outfitFor({ orders: ["minstrel"] }, library, picks).weapon.map(({ uuid }) => uuid);
+    expect([staff(), staff({ weapon: ["secret"] })]).toEqual([["Staff"], ["secret"]]);
+  });
 });

@@ -80,11 +80,20 @@ export function typedFigures(draft: Draft, kind: FigureKind): ByAttribute | null
   return counts && mayType(draft, kind) ? figures : null;
 }
 
+/** The Host says when Seeds sprout. Those of the Ranks below have had their Mission, and the newest have not. */
+export const maySprout = (draft: Draft, rank: number): boolean => game.user.isGM || rank < draft.rank;
+
+/** A player's draft can hold a tick for its newest Rank, from when that Rank was not the newest. */
+const asAllowed = (draft: Draft): Plan =>
+  maySprout(draft, draft.rank)
+    ? draft
+    : { ...draft, ranks: { ...draft.ranks, [draft.rank]: { ...draft.ranks[draft.rank], sprouts: false } } };
+
 export function outlineOfDraft(draft: Draft, character: CharacterSystem, library: LibraryEntry[]): DraftOutline {
   const { bonus, multipliers } = figuresFor(ordersTicked(draft.orders));
   const figures = {
     bonus: bonus ?? typedFigures(draft, "bonus"),
     multipliers: multipliers ?? typedFigures(draft, "multipliers"),
   };
-  return outlineOf(draft, growingOf(character), figures, library);
+  return outlineOf(asAllowed(draft), growingOf(character), figures, library);
 }

@@ -4,8 +4,9 @@
  * nothing, and of two that cross, the later is kept whole.
  */
 import { makingOf } from "../../../src/builder/career.ts";
-import { KIT_PARTS, type Held } from "../../../src/builder/kit.ts";
+import type { Held } from "../../../src/builder/kit.ts";
 import type { Making } from "../../../src/changes/growth.ts";
+import { ownWeapon } from "../../../src/character/abilities/weapon.ts";
 import { isUnmade } from "../../../src/growth/creation.ts";
 import { ordersTicked } from "../../../src/growth/orders.ts";
 import { fieldsOf, withChanges } from "../../../src/values.ts";
@@ -14,14 +15,16 @@ import { fixedId } from "../../foundry/ids.ts";
 import { deleteOnce } from "../../foundry/repeatable.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { Refusal } from "../../foundry/text.ts";
+import { updateSystem } from "../../foundry/writes.ts";
 import { copyOf, giveCopies } from "../../items/library.ts";
-import { libraryEntries, type LibraryEntry } from "../../items/picker/entries.ts";
-import { characterOf, type CharacterSystem } from "../../world/characters/model.ts";
+import type { LibraryEntry } from "../../items/picker/entries.ts";
+import { characterOf, type CharacterSystem, type StoredCharacter } from "../../world/characters/model.ts";
 import { changeActor } from "../../world/characters/writing.ts";
 import { ownCopyOf } from "../../world/items/effects.ts";
 import { saveFigures } from "../order-figures.ts";
 import { GROWTH_BOOK, growingOf } from "../stored.ts";
 import { outlineOfDraft, typedFigures, type Draft } from "./draft.ts";
+import { libraryWith } from "./library.ts";
 
 type Item = Item.Implementation;
 
@@ -38,16 +41,22 @@ interface Made {
   /** The prefix of the ids of those Items' copies. */
   mark: string;
   items: Gift[];
+  /** The id of the chosen weapon's Item, or empty. */
+  inHand: string;
+  /** The ids of the character's own abilities that give way to their counterparts. */
+  outgrown: string[];
 }
 
 function madeOf({ flags }: Actor.Implementation): Made | undefined {
-  const { draft, mark, items } = fieldsOf(fieldsOf(fieldsOf(flags)[SYSTEM_ID]).made);
+  const { draft, mark, items, inHand, outgrown } = fieldsOf(fieldsOf(fieldsOf(flags)[SYSTEM_ID]).made);
   const isRecorded = typeof draft === "string" && typeof mark === "string" && Array.isArray(items);
   if (!isRecorded) return undefined;
   return {
     draft,
     mark,
     items: items.map(fieldsOf).map(({ uuid, level }) => ({ uuid: String(uuid), level: Number(level) })),
+    inHand: typeof inHand === "string" ? inHand : "",
+    outgrown: Array.isArray(outgrown) ? outgrown.map(String) : [],
   };
 }
 
@@ -72,14 +81,17 @@ const nextMark = (actor: Actor.Implementation): string =>
   fixedId("", `after ${madeOf(actor)?.mark ?? "none"}`).slice(0, MARK_LENGTH);
 
 /** Whether the character has a copy of an Item that no Finish gave it. */
-export function hasAlready(actor: Actor.Implementation, source: Item, mark = nextMark(actor)): boolean {
+function hasAlready(actor: Actor.Implementation, source: Item, mark: string): boolean {
   const own = ownCopyOf(source, actor);
   return own !== undefined && !own.id?.startsWith(mark);
 }
 
-/** A Maneuver that the character has already is left out, so that no points are spent on learning it again. */
-export const libraryFor = async (actor: Actor.Implementation): Promise<LibraryEntry[]> =>
-  (await libraryEntries(KIT_PARTS)).filter(({ kind, item }) => kind !== "maneuver" || !hasAlready(actor, item));
+/** What a Finish has left behind is not the character's own. */
+export function libraryFor(actor: Actor.Implementation): Promise<LibraryEntry[]> {
+  const mark = nextMark(actor);
+  const owned = actor.items.filter(({ id }) => !id?.startsWith(mark));
+  return libraryWith(owned, actor);
+}
 
 const giftOf = ({ entry, mastery }: Held<LibraryEntry>): Gift => ({ uuid: entry.uuid, level: mastery?.level ?? 0 });
 
@@ -100,10 +112,19 @@ async function giveOnly(actor: Actor.Implementation, mark: string, gifts: Gift[]
   await giveCopies(actor, copies);
 }
 
+/** These change what the character had before, so they wait until it is made. */
+async function settleOwnItems(actor: Actor.Implementation, { inHand, outgrown }: Made): Promise<void> {
+  for (const item of outgrown.flatMap((id) => actor.items.get(id) ?? [])) await deleteOnce(item, actor.items);
+  const character = characterOf(actor);
+  if (character && actor.items.has(inHand) && ownWeapon(character.inPlay)?.id !== inHand)
+    await updateSystem<StoredCharacter>(character, { inHand });
+}
+
 /** Another screen may replace the record while these writes are on their way. */
 async function agreeWithRecord(actor: Actor.Implementation, mark: string): Promise<void> {
   const made = madeOf(actor);
   await giveOnly(actor, mark, made?.mark === mark ? made.items : []);
+  if (made?.mark === mark) await settleOwnItems(actor, made);
   if (madeOf(actor)?.draft !== made?.draft) await agreeWithRecord(actor, mark);
 }
 
@@ -146,12 +167,16 @@ export async function finishCharacter(actor: Actor.Implementation, draft: Draft)
   const outline = outlineOfDraft(draft, requireUnmade(actor), library);
   const mark = nextMark(actor);
   const items = outline.kit.map(giftOf);
-  const making = makingOf(draft.id, outline, (held) => idOf(mark, giftOf(held)));
+  const itemIdOf = (held: Held<LibraryEntry>): string =>
+    held.entry.isOwned ? (held.entry.item.id ?? "") : idOf(mark, giftOf(held));
+  const [inHand = ""] = outline.kit.filter(({ part }) => part === "weapon").map(itemIdOf);
+  const outgrown = outline.outgrown.flatMap(({ item }) => item.id ?? []);
+  const making = makingOf(draft.id, outline, itemIdOf);
   if (game.user.isGM) await saveTypedFigures(draft);
   untidyTries.set(draft.id, mark);
   try {
     await giveOnly(actor, mark, items);
-    await writeCharacter(actor, draft, making, { draft: draft.id, mark, items });
+    await writeCharacter(actor, draft, making, { draft: draft.id, mark, items, inHand, outgrown });
   } finally {
     await tidyUp(actor, draft);
   }

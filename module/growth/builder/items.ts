@@ -1,25 +1,29 @@
 /** The character's weapon, Maneuvers, Songs, Spiritual Effects and Order abilities. */
-import { partsFor, pickKey, type Held, type KitPart, type Mastery } from "../../../src/builder/kit.ts";
+import { pickKey, type Held, type Mastery } from "../../../src/builder/kit.ts";
 import { tierOfRank } from "../../../src/character/tier.ts";
 import { highestMastery } from "../../../src/growth/points.ts";
-import { t } from "../../foundry/text.ts";
+import { mayHave } from "../../../src/library/entry.ts";
+import { OUTFIT_PARTS, type OutfitPart } from "../../../src/library/outfit.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { describeEntry, type LibraryEntry } from "../../items/picker/entries.ts";
-import { pickItems, type Picking } from "../../items/picker/window.ts";
+import { pickEntries } from "../../items/picker/window.ts";
 import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import type { Draft, DraftOutline } from "./draft.ts";
 import { markOf } from "./suggestions.ts";
 
-const heldIn = ({ kit }: DraftOutline, part: KitPart): Held<LibraryEntry>[] => kit.filter((held) => held.part === part);
+const heldIn = ({ kit }: DraftOutline, part: OutfitPart): Held<LibraryEntry>[] =>
+  kit.filter((held) => held.part === part);
 
-const uuidsIn = (outline: DraftOutline, part: KitPart): string[] =>
-  heldIn(outline, part).map(({ entry }) => entry.uuid);
+/** What the character has already stays, and so is no part of a choice. */
+const uuidsIn = (outline: DraftOutline, part: OutfitPart): string[] =>
+  heldIn(outline, part).flatMap(({ entry }) => (entry.isOwned ? [] : entry.uuid));
 
-export function choose(draft: Draft, { start }: DraftOutline, part: KitPart, uuids: string[]): void {
+export function choose(draft: Draft, { start }: DraftOutline, part: OutfitPart, uuids: string[]): void {
   draft.picked[pickKey(part, start.orders)] = uuids;
 }
 
-export function leaveOut(draft: Draft, outline: DraftOutline, part: KitPart, uuid?: string): void {
+export function leaveOut(draft: Draft, outline: DraftOutline, part: OutfitPart, uuid?: string): void {
   const others = uuidsIn(outline, part).filter((other) => other !== uuid);
   choose(draft, outline, part, others);
 }
@@ -27,24 +31,30 @@ export function leaveOut(draft: Draft, outline: DraftOutline, part: KitPart, uui
 /** Opens the picker on what one part holds now. Undefined if it is closed. */
 export async function askForPart(
   outline: DraftOutline,
-  part: KitPart,
-  known: Picking["known"],
+  part: OutfitPart,
+  library: LibraryEntry[],
 ): Promise<string[] | undefined> {
   const { side, rank } = outline.plan;
-  const items = await pickItems({
+  const isSingle = part === "weapon";
+  const inHand = heldIn(outline, "weapon")
+    .slice(0, 1)
+    .map(({ entry }) => entry.uuid);
+  const entries = await pickEntries({
     title: t(`Builder.Part.${part}`),
     kinds: [part],
     filters: { side, mostTier: tierOfRank(rank) },
-    chosen: uuidsIn(outline, part),
-    known,
-    isSingle: part === "weapon",
+    among: library,
+    chosen: isSingle ? inHand : uuidsIn(outline, part),
+    // A weapon that the character has already can be chosen, to be the one in hand.
+    known: (item) => !isSingle && item.actor !== null,
+    isSingle,
   });
-  return items?.map(({ uuid }) => uuid);
+  return entries?.map(({ uuid }) => uuid);
 }
 
 /** Changing one Maneuver settles the others too, so that they do not move under the user's hand. */
 function settleManeuvers(draft: Draft, outline: DraftOutline, changed: Record<string, number> = {}): void {
-  const levels = heldIn(outline, "maneuver").map(({ entry, mastery }) => [entry.uuid, mastery?.level ?? 1] as const);
+  const levels = outline.kit.flatMap(({ entry, mastery }) => (mastery ? [[entry.uuid, mastery.level] as const] : []));
   choose(draft, outline, "maneuver", uuidsIn(outline, "maneuver"));
   draft.levels = { ...Object.fromEntries(levels), ...changed };
 }
@@ -77,7 +87,19 @@ function masteryFields(
   ];
 }
 
-function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: KitPart): object {
+function noticesFor({ plan, outgrown }: DraftOutline, part: OutfitPart, entries: LibraryEntry[]): string[] {
+  const tier = tierOfRank(plan.rank);
+  const namesOf = (some: LibraryEntry[]): { names: string } => ({ names: listed(some.map(({ name }) => name)) });
+  const secrets = entries.filter(({ isSecret }) => isSecret);
+  return [
+    entries.some(({ effect }) => (effect?.tier ?? 0) > tier) && t("Builder.aboveTier", { tier }),
+    secrets.length > 0 && t("Builder.secrets", namesOf(secrets)),
+    part === "ability" && outgrown.length > 0 && t("Builder.outgrown", namesOf(outgrown)),
+    part === "maneuver" && entries.some(({ isOwned }) => isOwned) && t("Builder.ownManeuvers"),
+  ].filter((notice) => notice !== false);
+}
+
+function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: OutfitPart): object {
   const tier = tierOfRank(draft.rank);
   const heading = t(`Builder.Part.${part}`);
   const { maneuverPoints } = outline.points;
@@ -90,10 +112,18 @@ function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: Ki
     change: t("Builder.changeNamed", { part: heading }),
     spent: isPaidFor && t("Builder.spent", maneuverPoints),
     hint: part !== "weapon" && part !== "ability" && t(`Builder.HowMany.${part}`),
-    notice: held.some(({ entry }) => (entry.effect?.tier ?? 0) > tier) && t("Builder.aboveTier", { tier }),
-    rows: held.map(({ entry, mastery }) => {
+    notices: noticesFor(
+      outline,
+      part,
+      held.map(({ entry }) => entry),
+    ),
+    rows: held.map(({ entry, mastery }, at) => {
       const [level, fromStart] = isPaidFor && mastery ? masteryFields(draft, outline, form, entry, mastery) : [];
-      const { uuid, name, img } = entry;
+      const { uuid, name, img, isOwned } = entry;
+      const marks = [
+        part === "weapon" && held.length > 1 && at === 0 && t("Weapon.inHand"),
+        isOwned && t("Picker.known"),
+      ];
       return {
         ...describeEntry(entry, tier, mastery?.level),
         uuid,
@@ -101,11 +131,14 @@ function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: Ki
         img,
         level,
         fromStart,
-        remove: t("Picker.remove", { name }),
+        marks: marks.filter(Boolean).join(" · "),
+        remove: !isOwned && t("Picker.remove", { name }),
       };
     }),
   };
 }
 
 export const itemsView = (draft: Draft, outline: DraftOutline, form: SheetForm): object[] =>
-  partsFor(outline.start.orders).map((part) => partView(draft, outline, form, part));
+  OUTFIT_PARTS.filter((part) => mayHave(outline.start.orders, part)).map((part) =>
+    partView(draft, outline, form, part),
+  );

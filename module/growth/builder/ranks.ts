@@ -10,13 +10,13 @@ import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
 import { seedsView } from "../choices.ts";
-import type { Draft, DraftOutline } from "./draft.ts";
+import { maySprout, type Draft, type DraftOutline } from "./draft.ts";
 import { markOf } from "./suggestions.ts";
 
 export const rankNameIn = ({ side }: Draft, rank: number): string => `${t(`Growth.Rank.${side}`)} ${rank}`;
 
 function favouredField(draft: Draft, form: SheetForm): FieldView {
-  const options = [...optionsOf(["focus", "evenly"], "Builder.Favoured"), ...optionsOf(BASIC_ATTRIBUTES, "Attribute")];
+  const options = [...optionsOf(["evenly", "focus"], "Builder.Favoured"), ...optionsOf(BASIC_ATTRIBUTES, "Attribute")];
   const field = { name: "favoured", label: t("Builder.favoured"), value: draft.favoured, options };
   return form.custom<Favoured>(field, (favoured) => (draft.favoured = favoured));
 }
@@ -31,7 +31,9 @@ function rankRow(draft: Draft, planned: PlannedRank, form: SheetForm, isOpen: bo
     name: words.rank,
     label: t("Builder.seedsAt", words),
     counts: BASIC_ATTRIBUTES.map((attribute) => ({ seeds: seeds[attribute], spirit: spiritSeeds[attribute] })),
-    sprouts: form.custom(sprouts, (isOn) => planRank(draft, rank, { sprouts: isOn })),
+    sprouts: form.custom({ ...sprouts, disabled: !maySprout(draft, rank) }, (isOn) =>
+      planRank(draft, rank, { sprouts: isOn }),
+    ),
     editor: isOpen && seedsView(planned, form, (faces) => planRank(draft, rank, { faces })),
   };
 }

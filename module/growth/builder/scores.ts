@@ -15,7 +15,8 @@ export function scoresView(draft: Draft, { start, raises, points }: DraftOutline
     fields: INTERACTION_SCORES.map((score) => {
       const min = start.figures[`interaction.${score}`];
       const limit = { ...LIMITS.score, min };
-      return form.custom({ name: score, label: attributeLabel(score), value: min + raises[score], limit }, (typed) => {
+      const field = { name: score, label: attributeLabel(score), value: min + raises[score], limit, isSigned: true };
+      return form.custom(field, (typed) => {
         draft.raises = { ...raises, [score]: typed - min };
       });
     }),

@@ -1,25 +1,27 @@
 /** Each part of the builder says whether it is still the suggestion, and can be given back to it. */
-import { KIT_PARTS, pickKey, type KitPart } from "../../../src/builder/kit.ts";
+import { pickKey } from "../../../src/builder/kit.ts";
+import { blankPlan } from "../../../src/builder/plan.ts";
 import { ordersTicked } from "../../../src/growth/orders.ts";
+import { OUTFIT_PARTS, type OutfitPart } from "../../../src/library/outfit.ts";
 import { isOneOf } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
 import type { Draft } from "./draft.ts";
 
-export const PARTS = ["focus", "seeds", "scores", ...KIT_PARTS] as const;
+export const PARTS = ["focus", "seeds", "scores", ...OUTFIT_PARTS] as const;
 type Part = (typeof PARTS)[number];
 
-function withoutPicks({ picked, orders }: Draft, part: KitPart): Partial<Draft> {
+function withoutPicks({ picked, orders }: Draft, part: OutfitPart): Partial<Draft> {
   const { [pickKey(part, ordersTicked(orders))]: _forgotten, ...others } = picked;
   return { picked: others, ...(part === "maneuver" && { levels: null, fromStart: [] }) };
 }
 
 /** The fields of a draft that leave one part to the suggestion. Dice are no choice, and stay. */
 function suggestedFields(draft: Draft, part: Part): Partial<Draft> {
-  if (isOneOf(part, KIT_PARTS)) return withoutPicks(draft, part);
+  if (isOneOf(part, OUTFIT_PARTS)) return withoutPicks(draft, part);
   if (part === "focus") return { primary: "", secondary: "" };
   if (part === "scores") return { raises: null };
   const ranks = Object.entries(draft.ranks).map(([rank, { faces }]) => [rank, { faces }] as const);
-  return { favoured: "focus", ranks: Object.fromEntries(ranks) };
+  return { favoured: blankPlan().favoured, ranks: Object.fromEntries(ranks) };
 }
 
 export const suggestAgain = (draft: Draft, part: Part): Draft => Object.assign(draft, suggestedFields(draft, part));

@@ -1,10 +1,11 @@
 /** The sum of each Attribute, with the dice and the unknown figures that are typed into it. */
 import { dealFaces, unrolledOf } from "../../../src/builder/plan.ts";
-import type { Sum } from "../../../src/builder/seeds.ts";
+import { seedsBefore, type Sum } from "../../../src/builder/seeds.ts";
 import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../../src/character/attributes.ts";
 import { STARTING_VALUE } from "../../../src/growth/creation.ts";
 import { LIMITS } from "../../../src/limits.ts";
-import { listed, t } from "../../foundry/text.ts";
+import { sumOf } from "../../../src/values.ts";
+import { counted, listed, t } from "../../foundry/text.ts";
 import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
@@ -80,6 +81,7 @@ export function sumsView(draft: Draft, outline: DraftOutline, form: SheetForm): 
     mayType(draft, kind) ? figureCell(draft, form, kind, attribute) : known(attribute);
   const multiplier = (attribute: BasicAttribute): Cell => ({ text: multipliers ? `× ${multipliers[attribute]}` : "?" });
   const isSprouting = wantsSprouting(outline);
+  const typedSeeds = sumOf(BASIC_ATTRIBUTES.map((attribute) => seedsBefore(outline.start, attribute)));
   return {
     attributes: BASIC_ATTRIBUTES.map(attributeLabel),
     parts: [
@@ -95,7 +97,7 @@ export function sumsView(draft: Draft, outline: DraftOutline, form: SheetForm): 
       rowOf(t("Builder.Row.waiting"), (attribute) => ({ text: sums[attribute].waiting })),
       isSprouting && rowOf(t("Growth.Figures.Kind.multipliers"), typedOr("multipliers", multiplier)),
     ].filter(Boolean),
-    notices: noticesFor(draft, outline),
+    notices: [...noticesFor(draft, outline), ...(typedSeeds ? [counted("Builder.typedSeeds", typedSeeds)] : [])],
   };
 }
 

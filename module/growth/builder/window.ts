@@ -1,8 +1,8 @@
 import { requireOneOf } from "../../../src/arguments.ts";
-import { KIT_PARTS, type KitPart } from "../../../src/builder/kit.ts";
 import { flawOf, type Flaw } from "../../../src/builder/outline.ts";
 import { planRank, unrolledOf } from "../../../src/builder/plan.ts";
-import { giftsAt } from "../../../src/growth/ranks.ts";
+import { hasMilestones } from "../../../src/growth/ranks.ts";
+import { OUTFIT_PARTS, type OutfitPart } from "../../../src/library/outfit.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { notify, Refusal, t } from "../../foundry/text.ts";
 import type { LibraryEntry } from "../../items/picker/entries.ts";
@@ -14,7 +14,7 @@ import { characterOf } from "../../world/characters/model.ts";
 import { missingText, withSeedPlaced, type SeedMove } from "../choices.ts";
 import { ChoosingWindow, pageOf } from "../choosing-window.ts";
 import { draftOf, followSheet, outlineOfDraft, type Draft, type DraftOutline } from "./draft.ts";
-import { finishCharacter, hasAlready, libraryFor } from "./finish.ts";
+import { finishCharacter, libraryFor } from "./finish.ts";
 import { identityView } from "./identity.ts";
 import { askForPart, choose, itemsView, leaveOut } from "./items.ts";
 import { rankNameIn, ranksView } from "./ranks.ts";
@@ -46,7 +46,7 @@ function problemWith(draft: Draft, outline: DraftOutline): string {
   return hasHalfTyped(draft, outline) ? t("Builder.Flaw.multipliers") : "";
 }
 
-const kitPart = (part?: string): KitPart => requireOneOf("part", part, KIT_PARTS);
+const partNamed = (part?: string): OutfitPart => requireOneOf("part", part, OUTFIT_PARTS);
 
 /** The open builders by Actor UUID, so that each character has one. */
 const builders = new Map<string, Builder>();
@@ -58,9 +58,9 @@ class Builder extends ChoosingWindow<Draft> {
     actions: {
       rollDice: action((builder: Builder) => builder.#rollDice()),
       openRank: action((builder: Builder, { rank }) => builder.#toggleRank(Number(rank))),
-      pick: action((builder: Builder, { part }) => builder.#pick(kitPart(part))),
+      pick: action((builder: Builder, { part }) => builder.#pick(partNamed(part))),
       leaveOut: action((builder: Builder, { part, uuid }) =>
-        builder.#editThenFocus(`pick-${part}`, () => leaveOut(builder.draft, builder.#outline, kitPart(part), uuid)),
+        builder.#editThenFocus(`pick-${part}`, () => leaveOut(builder.draft, builder.#outline, partNamed(part), uuid)),
       ),
       suggestAgain: action((builder: Builder, { part }) =>
         builder.#editThenFocus(`mark-${part}`, () => suggestAgain(builder.draft, requireOneOf("part", part, PARTS))),
@@ -103,12 +103,11 @@ class Builder extends ChoosingWindow<Draft> {
   protected contents(form: SheetForm): object {
     const { draft } = this;
     const outline = this.#outline;
-    const hasMilestone = outline.ranks.some((planned) => giftsAt(planned.rank, planned, []).spiritSeeds > 0);
     return {
       isUnholy: draft.side === "unholy",
       identity: identityView(draft, outline, form),
       sums: sumsView(draft, outline, form),
-      hasMilestone,
+      hasMilestone: hasMilestones(draft.rank),
       choices: outline.start.orders.length > 0 && {
         items: itemsView(draft, outline, form),
         scores: scoresView(draft, outline, form),
@@ -151,11 +150,11 @@ class Builder extends ChoosingWindow<Draft> {
   }
 
   /** The draft stays open to typing while the picker is. */
-  async #pick(part: KitPart): Promise<void> {
+  async #pick(part: OutfitPart): Promise<void> {
     if (this.#isPicking) return;
     this.#isPicking = true;
     const uuids = await this.enqueue(async () => this.#outline)
-      .then((outline) => askForPart(outline, part, (item) => hasAlready(this.actor, item)))
+      .then((outline) => askForPart(outline, part, this.#library))
       .finally(() => (this.#isPicking = false));
     if (uuids) await this.edit(() => choose(this.draft, this.#outline, part, uuids));
   }

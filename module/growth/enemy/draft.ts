@@ -4,7 +4,7 @@ import { t } from "../../foundry/text.ts";
 import type { LibraryEntry } from "../../items/picker/entries.ts";
 import { partyMembers } from "../../world/party.ts";
 import { figuresFor } from "../order-figures.ts";
-import { warOn, type Placing } from "./placing.ts";
+import type { Placing } from "./placing.ts";
 
 /** An enemy in the making. None of it reaches the world until it is made. */
 export interface Draft extends EnemyDraft, Placing {
@@ -15,14 +15,13 @@ export interface Draft extends EnemyDraft, Placing {
 
 export type Planned = Enemy<LibraryEntry>;
 
-/** A new enemy joins a War that is being set up, and joins one that has begun only if the Host says so. */
 export const freshDraft = (): Draft => ({
   ...freshEnemy(),
   id: foundry.utils.randomID(),
   name: "",
   isPlaced: true,
   isHidden: false,
-  joinsWar: Boolean(canvas.scene && warOn(canvas.scene)?.started === false),
+  joinsWar: null,
 });
 
 export const partyRanks = (): number[] => partyMembers().map(({ rank }) => rank);

@@ -1,9 +1,8 @@
 /** The fields of the enemy maker. A number that is left blank shows its suggestion. */
-import { BASIC_ATTRIBUTES, ORDERS } from "../../../src/character/attributes.ts";
+import { ORDERS } from "../../../src/character/attributes.ts";
 import { GROUP_SIZES } from "../../../src/character/group.ts";
 import { ENEMY_KINDS, MINION_COUNT } from "../../../src/enemy/draft.ts";
 import { powerOf } from "../../../src/enemy/guidelines.ts";
-import { focusOf } from "../../../src/growth/creation.ts";
 import { MINION_LEVELS } from "../../../src/growth/honor.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { keysOf } from "../../../src/values.ts";
@@ -13,6 +12,7 @@ import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
 import { partyRanks, type Draft, type Planned } from "./draft.ts";
+import { joinsWar } from "./placing.ts";
 
 const KIND_NAMES = keysOf(ENEMY_KINDS);
 
@@ -47,19 +47,6 @@ const orderFields = (draft: Draft, form: SheetForm): FieldView[] =>
     }),
   );
 
-/** Choosing the other's Attribute makes the two change places. */
-export function focusFields(draft: Draft, form: SheetForm): FieldView[] {
-  const options = optionsOf(BASIC_ATTRIBUTES, "Attribute");
-  const shown = focusOf(draft, draft.orders);
-  return keysOf(shown).map((name) =>
-    form.custom({ name, label: t(`Growth.${name}`), value: shown[name], options }, (chosen) => {
-      const other = name === "primary" ? "secondary" : "primary";
-      draft[other] = shown[other] === chosen ? shown[name] : shown[other];
-      draft[name] = chosen;
-    }),
-  );
-}
-
 /** The lines of fields that say what the enemy is. */
 export function identityFields(draft: Draft, enemy: Planned, form: SheetForm): FieldView[][] {
   const name = { name: "name", label: t("Sheet.name"), value: draft.name, placeholder: t(`Enemy.Name.${draft.kind}`) };
@@ -85,7 +72,8 @@ export const scoreFields = ({ typedScores }: Draft, { scores }: Planned, form: S
 
 export function placingFields(draft: Draft, form: SheetForm): FieldView[] {
   const names = draft.isPlaced ? (["isPlaced", "isHidden", "joinsWar"] as const) : (["isPlaced"] as const);
+  const shown = { ...draft, joinsWar: joinsWar(draft) };
   return names.map((name) =>
-    form.custom({ name, label: t(`Enemy.Placing.${name}`), value: draft[name] }, (isOn) => (draft[name] = isOn)),
+    form.custom({ name, label: t(`Enemy.Placing.${name}`), value: shown[name] }, (isOn) => (draft[name] = isOn)),
   );
 }

@@ -1,5 +1,6 @@
 /** Writes an enemy to the world. Each step is safe to do again, so a try that failed half way is finished by another. */
 import { ORDERS } from "../../../src/character/attributes.ts";
+import { tierOfRank } from "../../../src/character/tier.ts";
 import { fieldsOf, recordOf } from "../../../src/values.ts";
 import { createMissing } from "../../foundry/repeatable.ts";
 import { counted, notify, Refusal } from "../../foundry/text.ts";
@@ -9,22 +10,23 @@ import { openSheetOf } from "../../ui/windows/windows.ts";
 import { characterOf } from "../../world/characters/model.ts";
 import { storedAs } from "../stored.ts";
 import { nameOf, type Draft, type Planned } from "./draft.ts";
-import { addToWar, placeEnemy } from "./placing.ts";
+import { addToWar, joinsWar, placeEnemy } from "./placing.ts";
 
-function itemsOf({ abilities, slots: { maneuvers, ...others }, levels }: Planned): object[] {
-  const mastered = maneuvers.map(({ item }, at) => {
+function itemsOf({ abilities, slots: { maneuver, ...others }, levels }: Planned): object[] {
+  const mastered = maneuver.map(({ item }, at) => {
     const copy = copyOf(item);
     return { ...copy, system: { ...fieldsOf(fieldsOf(copy).system), mastery: levels[at] } };
   });
   return [...[...abilities, ...Object.values(others).flat()].map(({ item }) => copyOf(item)), ...mastered];
 }
 
-function systemOf({ growing, side, rank, orders, archon, groupSize, scores, slots }: Planned): object {
+function systemOf({ growing, side, rank, tier, orders, archon, groupSize, scores, slots }: Planned): object {
   const [weapon] = slots.weapon;
   return {
     ...(growing && storedAs(growing)),
     side,
     rank,
+    tierOverride: tier === tierOfRank(rank) ? null : tier,
     archon,
     groupSize,
     orders: recordOf(ORDERS, (order) => orders.includes(order)),
@@ -46,6 +48,6 @@ export async function makeEnemy(draft: Draft, enemy: Planned): Promise<void> {
   if (!character) throw new Refusal("vetoed", { name: nameOf(draft) });
   if (!scene || !draft.isPlaced) return openSheetOf(character.parent);
   const tokens = await placeEnemy(character, scene, enemy.tokens, draft.isHidden);
-  if (draft.joinsWar) await addToWar(character.parent, tokens, scene);
+  if (joinsWar(draft)) await addToWar(character.parent, tokens, scene);
   notify("info", counted("Enemy.placed", tokens.length, { name: character.parent.name, scene: scene.name }));
 }

@@ -1,6 +1,6 @@
 /** Says which of an enemy's numbers come from the rules, which are suggestions, and which are not known. */
-import { tierOfRank } from "../../../src/character/tier.ts";
 import { averageRank, mostForGroup } from "../../../src/enemy/guidelines.ts";
+import { hasMilestones } from "../../../src/growth/ranks.ts";
 import { keysOf } from "../../../src/values.ts";
 import { startingObstruction } from "../../../src/war/inspiration.ts";
 import { t } from "../../foundry/text.ts";
@@ -16,10 +16,11 @@ function groupGuideline({ groupSize: size }: Planned, ranks: number[]): string {
 }
 
 function rulesOf(enemy: Planned, ranks: number[]): (string | false)[] {
-  const { type, rank, archon, groupSize } = enemy;
-  const tier = tierOfRank(rank);
+  const { type, rank, tier, archon, groupSize } = enemy;
   return [
     type === "elohim" ? t("Enemy.Rule.attributes", { power: rank, tier }) : t("Enemy.Rule.minion", { level: rank }),
+    tier === 0 && t("Enemy.Rule.uncleanSpirits"),
+    type === "elohim" && hasMilestones(rank) && t("Builder.leftOut"),
     type === "elohim" && t("Enemy.Rule.budgets"),
     archon && t("Enemy.Rule.archon", { obstruction: startingObstruction(tier) }),
     groupSize > 1 && t("Enemy.Rule.group"),
@@ -27,14 +28,17 @@ function rulesOf(enemy: Planned, ranks: number[]): (string | false)[] {
   ];
 }
 
-function suggestionsOf({ power }: Draft, { type, groupSize }: Planned, ranks: number[]): (string | false)[] {
+function suggestionsOf({ power }: Draft, enemy: Planned, ranks: number[]): (string | false)[] {
+  const { type, groupSize, orders, levels } = enemy;
   return [
     power === null &&
       groupSize === 1 &&
       ranks.length > 0 &&
       t(`Enemy.Suggestion.Power.${type}`, { rank: averageRank(ranks) }),
     t(`Enemy.Suggestion.Scores.${type}`),
+    type === "elohim" && figuresFor(orders).multipliers !== null && t("Enemy.Suggestion.sprouting"),
     t(`Enemy.Suggestion.Outfit.${type}`),
+    levels.length > 0 && t("Enemy.Suggestion.levels"),
   ];
 }
 

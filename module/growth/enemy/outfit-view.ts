@@ -1,7 +1,8 @@
 /** What the enemy fights with, a row for each part, with what that takes of its budgets. */
 import { tierOfRank } from "../../../src/character/tier.ts";
 import { isExceeded } from "../../../src/effects/budgets.ts";
-import { hasSlot, SLOTS, type Slot } from "../../../src/enemy/draft.ts";
+import { SLOTS, type Slot } from "../../../src/enemy/draft.ts";
+import { mayHave } from "../../../src/library/entry.ts";
 import { budgetsOfSongs, budgetsOfSpiritualEffects, priceOfLevels } from "../../../src/library/outfit.ts";
 import { keysOf } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
@@ -11,10 +12,10 @@ import { nameOf, type Draft, type Planned } from "./draft.ts";
 
 function budgetsOf(enemy: Planned, slot: Slot): object[] {
   const budgets = [
-    ...(slot === "songs" ? budgetsOfSongs(enemy.slots.songs, enemy) : []),
-    ...(slot === "spiritualEffects" ? budgetsOfSpiritualEffects(enemy.slots.spiritualEffects, enemy) : []),
+    ...(slot === "song" ? budgetsOfSongs(enemy.slots.song, enemy) : []),
+    ...(slot === "spiritualEffect" ? budgetsOfSpiritualEffects(enemy.slots.spiritualEffect, enemy) : []),
   ].map(({ kind, used, most }) => ({ label: t(`Sustain.Budget.${kind}`), used, most }));
-  if (slot === "maneuvers")
+  if (slot === "maneuver")
     budgets.push({ label: t("Growth.maneuverPoints"), used: priceOfLevels(enemy.levels), most: enemy.maneuverPoints });
   return budgets.map((budget) => ({
     label: budget.label,
@@ -23,22 +24,21 @@ function budgetsOf(enemy: Planned, slot: Slot): object[] {
   }));
 }
 
-function itemView(entry: LibraryEntry, { rank, slots, levels }: Planned): object {
-  const mastery = levels[slots.maneuvers.indexOf(entry)];
+function itemView(entry: LibraryEntry, { tier, slots, levels }: Planned): object {
+  const mastery = levels[slots.maneuver.indexOf(entry)];
   const marks = [mastery && t("Growth.level", { mastery }), entry.isIncomplete && t("Incomplete.mark")];
-  // The summary gives the amounts of Level 1, which would be wrong for a Maneuver that has been raised.
-  const { details, summary } = describeEntry(entry, tierOfRank(rank));
+  const { details, summary } = describeEntry(entry, tier, mastery);
   return {
     name: entry.name,
     img: entry.img,
     marks: marks.filter(Boolean).join(" · "),
-    tip: (mastery ?? 1) > 1 ? details : `${details}\n${summary}`,
+    tip: `${details}\n${summary}`,
   };
 }
 
 export const outfitView = (draft: Draft, enemy: Planned): object[] =>
   keysOf(SLOTS)
-    .filter((slot) => hasSlot(enemy.orders, slot))
+    .filter((slot) => SLOTS[slot].some((kind) => mayHave(enemy.orders, kind)))
     .map((slot) => {
       const title = t(`Enemy.Slot.${slot}`);
       const entries = slot === "features" ? [...enemy.abilities, ...enemy.slots.features] : enemy.slots[slot];
@@ -56,7 +56,7 @@ export const outfitView = (draft: Draft, enemy: Planned): object[] =>
 export async function pickFor(draft: Draft, { side, rank, slots }: Planned, slot: Slot): Promise<string[] | undefined> {
   const items = await pickItems({
     title: t("Picker.titleFor", { name: nameOf(draft), action: t(`Enemy.Slot.${slot}`) }),
-    kinds: SLOTS[slot].kinds,
+    kinds: SLOTS[slot],
     filters: { side, mostTier: tierOfRank(rank) },
     chosen: slots[slot].map(({ uuid }) => uuid),
     isSingle: slot === "weapon",

@@ -16,16 +16,21 @@ type Token = TokenDocument.Implementation;
 export interface Placing {
   isPlaced: boolean;
   isHidden: boolean;
-  joinsWar: boolean;
+  /** Null until the Host says. */
+  joinsWar: boolean | null;
 }
 
 /** A Combat need not name a scene. It then belongs where its Combatants are, or anywhere while it has none. */
-export function warOn({ id }: Scene): Combat.Implementation | undefined {
+function warOn({ id }: Scene): Combat.Implementation | undefined {
   const wars = game.combats.filter(({ _source: { scene }, combatants }) =>
     scene ? scene === id : !combatants.size || combatants.some(({ sceneId }) => sceneId === id),
   );
   return wars.find(({ active }) => active) ?? wars.at(-1);
 }
+
+/** A new enemy joins a War that is being set up at this moment, and any other only if the Host says so. */
+export const joinsWar = (placing: Placing): boolean =>
+  placing.joinsWar ?? Boolean(canvas.scene && warOn(canvas.scene)?.started === false);
 
 function groundOf(scene: Scene): Ground {
   const square = scene.grid.size;

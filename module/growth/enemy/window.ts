@@ -1,6 +1,7 @@
 /** The window in which the Host makes an enemy. Its draft outlasts a failed write and a reload. */
 import { requireOneOf } from "../../../src/arguments.ts";
 import { SLOTS, type Slot } from "../../../src/enemy/draft.ts";
+import { focusOf } from "../../../src/growth/creation.ts";
 import { keysOf } from "../../../src/values.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { Refusal, t } from "../../foundry/text.ts";
@@ -9,9 +10,10 @@ import { KeptDraftWindow } from "../../ui/sheet/kept-draft-window.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { action } from "../../ui/sheet/sheet.ts";
 import { openWindow } from "../../ui/windows/windows.ts";
+import { focusFields } from "../choices.ts";
 import { askFigures } from "../order-figures.ts";
 import { freshDraft, plannedFrom, type Draft } from "./draft.ts";
-import { focusFields, identityFields, placingFields, scoreFields } from "./fields.ts";
+import { identityFields, placingFields, scoreFields } from "./fields.ts";
 import { makeEnemy } from "./making.ts";
 import { originsView } from "./origins.ts";
 import { outfitView, pickFor } from "./outfit-view.ts";
@@ -50,9 +52,11 @@ class EnemyMaker extends KeptDraftWindow<Draft> {
 
   protected override listen(): void {
     super.listen();
-    // The viewed scene is the one that gets the tokens, and the foot of the window names it.
-    const watcher = Hooks.on("canvasReady", () => void this.render());
-    this.addEventListener("close", () => Hooks.off("canvasReady", watcher), { once: true });
+    // The foot of the window names the viewed scene, which gets the tokens, and follows its War.
+    for (const hook of ["canvasReady", "createCombat", "updateCombat", "deleteCombat"] as const) {
+      const watcher = Hooks.on(hook, () => void this.render());
+      this.addEventListener("close", () => Hooks.off(hook, watcher), { once: true });
+    }
   }
 
   protected contents(form: SheetForm): object {
@@ -70,7 +74,9 @@ class EnemyMaker extends KeptDraftWindow<Draft> {
       ...foot,
       ...originsView(draft, enemy),
       lines: identityFields(draft, enemy, form),
-      focus: enemy.type === "elohim" && focusFields(draft, form),
+      focus:
+        enemy.type === "elohim" &&
+        focusFields(focusOf(draft, draft.orders), form, (focus) => Object.assign(draft, focus)),
       scores: scoreFields(draft, enemy, form),
       outfit: outfitView(draft, enemy),
       submit: t("Enemy.make"),

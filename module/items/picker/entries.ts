@@ -2,6 +2,7 @@
 import { EFFECT_KINDS } from "../../../src/character/abilities/effect.ts";
 import { FEATURE_KINDS } from "../../../src/character/abilities/feature.ts";
 import { entryOf, type Entry, type EntryKind } from "../../../src/library/entry.ts";
+import { offeredOf, withUnsaid } from "../../../src/library/offers.ts";
 import { isOneOf } from "../../../src/values.ts";
 import { dataOf } from "../../foundry/model.ts";
 import { listed, t } from "../../foundry/text.ts";
@@ -9,7 +10,7 @@ import { effectOf } from "../../world/items/effects.ts";
 import { settlements } from "../../world/items/settlements.ts";
 import { clauseLines, effectDetails } from "../effect-wording.ts";
 import { FEATURE, featureOf } from "../feature.ts";
-import { libraryItems } from "../library.ts";
+import { isShipped, readableItems } from "../library.ts";
 import { featureLines } from "../modifier-wording.ts";
 import { statLineOf, WeaponModel } from "../weapon.ts";
 
@@ -17,10 +18,10 @@ type Item = Item.Implementation;
 
 export type LibraryEntry = Entry & { item: Item };
 
-const ALL_KINDS: readonly EntryKind[] = [...EFFECT_KINDS, "weapon", ...FEATURE_KINDS];
+const TYPES = [...EFFECT_KINDS, "weapon", FEATURE];
 
 /** An Item that a newer version of the system wrote has no model here, and so no entry. */
-function entryOfItem(item: Item): LibraryEntry | undefined {
+export function entryOfItem(item: Item): LibraryEntry | undefined {
   const [feature, weapon] = [featureOf(item), dataOf(item, WeaponModel)];
   const model = feature ?? weapon ?? effectOf(item);
   if (!model) return undefined;
@@ -34,10 +35,11 @@ function entryOfItem(item: Item): LibraryEntry | undefined {
   return { ...entryOf(model.ability, stated, settlements()), item };
 }
 
-/** Every Item of some kinds that this user may read, by name. */
-export async function libraryEntries(kinds = ALL_KINDS): Promise<LibraryEntry[]> {
-  const items = await libraryItems(kinds.map((kind) => (isOneOf(kind, FEATURE_KINDS) ? FEATURE : kind)));
-  return items.flatMap((item) => entryOfItem(item) ?? []).filter(({ kind }) => kinds.includes(kind));
+/** Every Item that this user may put on a sheet, by name. */
+export async function libraryEntries(isSecret?: (item: Item) => boolean): Promise<LibraryEntry[]> {
+  const readable = (await readableItems(TYPES)).flatMap((item) => entryOfItem(item) ?? []);
+  const shipped = readable.filter(({ item }) => isShipped(item));
+  return offeredOf(readable.map((entry) => ({ ...withUnsaid(entry, shipped), isSecret: isSecret?.(entry.item) })));
 }
 
 export const kindLabel = (kind: EntryKind): string =>

@@ -1,5 +1,6 @@
 /** The one window in which Items are chosen, from the world and from every compendium. */
 import type { EntryKind } from "../../../src/library/entry.ts";
+import { pickedFrom } from "../../../src/library/outfit.ts";
 import { plainWords, Search, type Filters } from "../../../src/library/search.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { attempt, counted, t } from "../../foundry/text.ts";
@@ -16,6 +17,8 @@ type Item = Item.Implementation;
 export interface Picking {
   title: string;
   kinds: readonly EntryKind[];
+  /** What to choose from, if not the whole library. */
+  among?: LibraryEntry[];
   /** Where the filters start. The user can change them. */
   filters?: Filters;
   /** The UUIDs of the Items that start as chosen. */
@@ -61,7 +64,7 @@ class Picker extends DraftWindow {
   /** The row that Enter chooses. With none, Enter finishes. */
   #highlighted?: LibraryEntry;
   /** Undefined until the user has finished. */
-  answer?: Item[];
+  answer?: LibraryEntry[];
 
   constructor(picking: Picking, entries: LibraryEntry[]) {
     super({});
@@ -69,7 +72,7 @@ class Picker extends DraftWindow {
     this.#entries = entries;
     this.#search = new Search(entries, (entry) => Object.values(describeEntry(entry)).join(" "));
     this.#filters = picking.filters ?? {};
-    this.#chosen = (picking.chosen ?? []).flatMap((uuid) => entries.find((entry) => entry.uuid === uuid) ?? []);
+    this.#chosen = pickedFrom(entries, picking.chosen ?? []);
   }
 
   override get title(): string {
@@ -106,6 +109,7 @@ class Picker extends DraftWindow {
         uuid: entry.uuid,
         name: entry.name,
         img: entry.img,
+        isSecret: entry.isSecret,
         isKnown: this.#isKnown(entry),
         isChosen: this.#chosen.includes(entry),
         isHighlighted: entry === this.#highlighted,
@@ -194,22 +198,23 @@ class Picker extends DraftWindow {
     const entry = this.#entries.find((it) => it.uuid === uuid);
     if (!entry || this.#isKnown(entry)) return;
     const others = this.#chosen.filter((it) => it !== entry);
-    if (this.#picking.isSingle) this.answer = [entry.item];
+    if (this.#picking.isSingle) this.answer = [entry];
     else this.#chosen = this.#chosen.includes(entry) ? others : [...others, entry];
   }
 
   #finish(): void {
-    this.answer = this.#chosen.map(({ item }) => item);
+    this.answer = this.#chosen;
   }
 }
 
 let latest: Picker | undefined;
 
 /** The whole choice, in the order in which it was made, or undefined if the picker was closed or another replaced it. */
-export async function pickItems(picking: Picking): Promise<Item[] | undefined> {
+export async function pickEntries(picking: Picking): Promise<LibraryEntry[] | undefined> {
   // The focus goes back afterwards, so that a keyboard user goes on from where they were.
   const opener = document.querySelector<HTMLElement>(".aom :focus");
-  const picker = new Picker(picking, await libraryEntries(picking.kinds));
+  const entries = (picking.among ?? (await libraryEntries())).filter(({ kind }) => picking.kinds.includes(kind));
+  const picker = new Picker(picking, entries);
   const replaced = latest;
   latest = picker;
   if (replaced?.rendered) await replaced.close();
@@ -220,3 +225,6 @@ export async function pickItems(picking: Picking): Promise<Item[] | undefined> {
   if (latest === picker) opener?.focus({ preventScroll: true });
   return picker.answer;
 }
+
+export const pickItems = async (picking: Picking): Promise<Item[] | undefined> =>
+  (await pickEntries(picking))?.map(({ item }) => item);
