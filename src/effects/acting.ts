@@ -6,7 +6,7 @@ import type { Character, KnownTo, Origin } from "../character/character.ts";
 import { CONDITION_NAMES, CONDITIONS } from "../character/conditions.ts";
 import { conditionsOf, currentValue } from "../character/current.ts";
 import { originKey, ownOrigin } from "../character/lasting.ts";
-import { groupBy, remembered } from "../values.ts";
+import { groupBy, mapSome, remembered } from "../values.ts";
 import { levelsOfEffect } from "./amount.ts";
 
 /** One ability's clauses for one moment. */
@@ -21,52 +21,48 @@ export interface Borne {
   knownTo: KnownTo;
 }
 
-function ofOwnAbilities(bearer: Character): Borne[] {
-  const conditions = conditionsOf(bearer).map((id) => ({
-    id,
-    name: bearer.labels[id],
-    clauses: CONDITIONS[id].clauses?.(bearer) ?? [],
-  }));
-  return [...conditions, ...allFeaturesOf(bearer)].map(({ id, name, clauses }) => ({
-    origin: ownOrigin(id, name),
-    feature: id,
-    clauses,
-    counts: {},
-    tier: bearer.tier,
-    knownTo: "everyone",
-  }));
-}
-
-function ofLastingEffects(bearer: Character): Borne[] {
-  const acting = lastingInForce(bearer).filter(({ kind }) => kind === "acting");
-  return [...groupBy(acting, ({ origin }) => originKey(origin)).values()].flatMap((ofOneEffect) => {
-    const [first] = ofOneEffect;
-    if (!first) return [];
-    const { origin, spp = 0, tier = 0, knownTo } = first;
-    const level = spp ? levelsOfEffect(spp, currentValue(bearer, "spp"), tier) : 0;
-    const clauses = ofOneEffect.flatMap(({ clause }) => clause ?? []);
-    return { origin, feature: "", clauses, counts: { spp, level }, tier, knownTo };
-  });
-}
-
 const CONDITIONS_WITH_CLAUSES = CONDITION_NAMES.filter((name) => CONDITIONS[name].clauses);
 
-/** A quick test, which most characters fail at most moments. */
-function mayBearAt(bearer: Character, moment: Moment): boolean {
-  const actsThen = ({ acts }: Clause): boolean => acts === moment;
-  return (
-    bearer.lasting.some(({ clause }) => clause && actsThen(clause)) ||
-    allFeaturesOf(bearer).some(({ clauses }) => clauses.some(actsThen)) ||
-    CONDITIONS_WITH_CLAUSES.some((name) => CONDITIONS[name].clauses?.(bearer).some(actsThen))
-  );
+function ofOwnAbilities(bearer: Character, actsThen: (clause: Clause) => boolean): Borne[] {
+  const conditions = mapSome(CONDITIONS_WITH_CLAUSES, (id) => {
+    const clauses = CONDITIONS[id].clauses?.(bearer);
+    return clauses?.length && conditionsOf(bearer).includes(id) ? { id, name: bearer.labels[id], clauses } : undefined;
+  });
+  return [...conditions, ...allFeaturesOf(bearer)]
+    .filter(({ clauses }) => clauses.some(actsThen))
+    .map(({ id, name, clauses }) => ({
+      origin: ownOrigin(id, name),
+      feature: id,
+      clauses: clauses.filter(actsThen),
+      counts: {},
+      tier: bearer.tier,
+      knownTo: "everyone",
+    }));
+}
+
+function ofLastingEffects(bearer: Character, actsThen: (clause: Clause) => boolean): Borne[] {
+  const acting = lastingInForce(bearer).filter(({ kind, clause }) => kind === "acting" && clause && actsThen(clause));
+  if (!acting.length) return [];
+  return mapSome([...groupBy(acting, ({ origin }) => originKey(origin)).values()], (ofOneEffect) => {
+    const [first] = ofOneEffect;
+    if (!first) return undefined;
+    const { origin, spp = 0, tier = 0, knownTo } = first;
+    const level = spp ? levelsOfEffect(spp, currentValue(bearer, "spp"), tier) : 0;
+    return {
+      origin,
+      feature: "",
+      clauses: mapSome(ofOneEffect, ({ clause }) => clause),
+      counts: { spp, level },
+      tier,
+      knownTo,
+    };
+  });
 }
 
 /** What a character bears that acts at one moment: from its conditions, its Features, and the effects that it is under. */
 export function borneAt(bearer: Character, moment: Moment): Borne[] {
-  if (!mayBearAt(bearer, moment)) return [];
-  return [...ofOwnAbilities(bearer), ...ofLastingEffects(bearer)]
-    .map((borne) => ({ ...borne, clauses: borne.clauses.filter(({ acts }) => acts === moment) }))
-    .filter(({ clauses }) => clauses.length);
+  const actsThen = ({ acts }: Clause): boolean => acts === moment;
+  return ofOwnAbilities(bearer, actsThen).concat(ofLastingEffects(bearer, actsThen));
 }
 
 /** A clause at the moment when it acts, and so with no moment left to wait for. */

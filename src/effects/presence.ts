@@ -6,7 +6,7 @@ import type { Modifier } from "../character/modifiers.ts";
 import { isHuman } from "../character/types.ts";
 import { isInMelee, piecesOn, type Board, type Piece } from "../map/board.ts";
 import { areaInfluence } from "../map/influence.ts";
-import { groupBy, sumOf } from "../values.ts";
+import { allOf, groupBy, remembered, sumOf } from "../values.ts";
 import type { War } from "../war/war.ts";
 import { isOutOfTheFight, type World } from "../war/world.ts";
 import { settledIn } from "./settling.ts";
@@ -65,6 +65,9 @@ function radiatingOn(world: World, board: Board): Piece[] {
   return radiating.pieces;
 }
 
+/** An aura as it is for an ally who stands in it. */
+const asReceived = remembered((aura: Modifier): Modifier => ({ ...aura, requires: { ...aura.requires, aura: false } }));
+
 /** The modifiers that a character has from allies within Melee. The same aura from two of them counts once. */
 export function aurasOn(world: World, bearer: Character, piece: Piece): Modifier[] {
   const near = radiatingOn(world, piece.board).filter((other) => other.actor !== bearer.id && isInMelee(piece, other));
@@ -74,5 +77,5 @@ export function aurasOn(world: World, bearer: Character, piece: Piece): Modifier
     for (const [name, aura] of groupBy(derive(ally).modifiers.filter(isAura), (it) => it.name))
       if (!byName.has(name)) byName.set(name, aura);
   }
-  return [...byName.values()].flat().map((aura) => ({ ...aura, requires: { ...aura.requires, aura: false } }));
+  return allOf([...byName.values()], (ofOneName) => ofOneName.map(asReceived));
 }

@@ -17,6 +17,7 @@ import { boardOf, widthAt, type Board, type Piece } from "../map/board.ts";
 import { endOfWay, type Rectangle, type Spot } from "../map/geometry.ts";
 import type { Wall } from "../map/walls.ts";
 import { EMPTY_POOLS, shareOf, withGains, withoutPaid, withPayout } from "../missions/pools.ts";
+import { isSameList } from "../values.ts";
 import type { MissionScene } from "../war/scenes.ts";
 import { hasBegun, type War } from "../war/war.ts";
 import { withWar } from "../war/world.ts";
@@ -254,7 +255,8 @@ export class GameInMemory implements Game {
     if (after.sustained === before.sustained && isDefeated(after) === isDefeated(before)) this.#settled.set(id, after);
     else this.#settled.clear();
     // A board remembers who has an aura, and a grant can bring one.
-    if (allFeaturesOf(after) !== allFeaturesOf(before)) this.#board = undefined;
+    if (after.lasting !== before.lasting && !isSameList(allFeaturesOf(after), allFeaturesOf(before)))
+      this.#board = undefined;
   }
 
   #take(write: Write): void {

@@ -1,5 +1,5 @@
 /** What a character has for the time being, because a lasting effect grants it. */
-import { mapSome } from "../../values.ts";
+import { mapSome, remembered } from "../../values.ts";
 import type { Character, Lasting } from "../character.ts";
 import { originKey } from "../lasting.ts";
 import { featureAt, type Feature, type Maneuver } from "./feature.ts";
@@ -33,18 +33,23 @@ export function grantedWeapon(bearer: Bearer): Weapon | undefined {
   return granting && grant?.weapon && { ...grant.weapon, id: granting.id, name: grant.name };
 }
 
+/** A grant's Feature at each Tier of bearer that has been asked about. */
+const grantedByTier = remembered((_grant: Lasting): Feature[] => []);
+
 /** A grant's amount is the Mastery Level at which it gives a Feature. With none, the Feature keeps its own. */
-function grantedFeature({ id, kind, clause, amount, isForOneStrike }: Lasting, tier: number): Feature | undefined {
+function grantedFeature(lasting: Lasting, tier: number): Feature | undefined {
+  const { id, kind, clause, amount, isForOneStrike } = lasting;
   const grant = kind === "grant" ? clause?.grant : undefined;
   if (!grant?.feature) return undefined;
   // A Maneuver for one Strike is used up by the dice, and must not be posted again before they are rolled.
   const isOnce = isForOneStrike && grant.feature.cost !== null;
   const uses: UseLimit | null = isOnce ? { count: 1, per: "turn" } : grant.feature.uses;
-  return featureAt(
+  const mastery = amount || grant.feature.mastery;
+  return (grantedByTier(lasting)[tier] ??= featureAt(
     { id, name: grant.name },
-    { ...grant.feature, uses, mastery: amount || grant.feature.mastery },
+    { ...grant.feature, uses, mastery },
     tier,
-  );
+  ));
 }
 
 /** A Feature that is granted to one who has it already is still one Feature, at the higher of the two Mastery Levels. */
