@@ -60,19 +60,19 @@ export function remembered<Subject extends object, Answer>(
 }
 
 /** As `items.flatMap`, which is several times as slow. */
-export function allOf<T, Made>(items: readonly T[], make: (item: T) => readonly Made[]): Made[] {
+export function flatMapped<T, Made>(items: readonly T[], make: (item: T) => readonly Made[]): Made[] {
   const all: Made[] = [];
   for (const item of items) for (const made of make(item)) all.push(made);
   return all;
 }
 
 /** The same, for a function that gives one thing or nothing. */
-export function mapSome<T, Made>(items: readonly T[], make: (item: T) => Made | undefined): Made[] {
+export function mapSome<T, Made>(items: readonly T[], make: (item: T, at: number) => Made | undefined): Made[] {
   const all: Made[] = [];
-  for (const item of items) {
-    const made = make(item);
+  items.forEach((item, at) => {
+    const made = make(item, at);
     if (made !== undefined) all.push(made);
-  }
+  });
   return all;
 }
 

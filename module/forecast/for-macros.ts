@@ -38,16 +38,17 @@ function meantBy(subject: Subject, times: number): { subjects: Subject[]; each: 
 export async function forecast(
   characters: Subject[],
   options?: ForecastOptions,
-): Promise<Figures & { seed: number; leftOut: LeftOut }> {
+): Promise<Figures & { seed: number; leftOut: LeftOut; hasMap: boolean }> {
   if (!game.user.isGM) throw new Refusal("hostOnly");
   requireArray("characters", characters);
   const mentions = groupBy(Array.from(characters, requireCharacter), (subject) => subject);
   const meant = Array.from(mentions, ([subject, { length }]) => meantBy(subject, length));
   const lineup = lineupOf(meant.flatMap(({ subjects }) => subjects));
   const numbers = new Map(meant.flatMap(({ subjects, each }) => subjects.map((it) => [actorUuidOf(it), each])));
-  const played = byTheRules(() => new Forecast(encounterWith(lineup, numbers), options));
+  const encounter = byTheRules(() => encounterWith(lineup, numbers));
+  const played = byTheRules(() => new Forecast(encounter, options));
   await playInSlices(played);
   const figures = played.figures();
   if (!figures) throw new Error("The forecast ended before its first War did.");
-  return { ...figures, seed: played.seed, leftOut: played.leftOut };
+  return { ...figures, seed: played.seed, leftOut: played.leftOut, hasMap: encounter.map !== null };
 }

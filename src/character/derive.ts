@@ -159,7 +159,7 @@ interface Known {
   derived: Derived;
 }
 
-/** The latest states of each character. Play never changes its list of Features, so that list stands for the character. */
+/** The latest states of each character. Play never changes its list of Features, so they are filed under that list. */
 const latestOf = remembered((_features: Character["features"]): Known[] => []);
 const MOST_REMEMBERED = 4;
 

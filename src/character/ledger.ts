@@ -53,7 +53,7 @@ export class PendingChange {
 
   /** Sets fields that the receipt does not record as a tally. */
   set(fields: Partial<PlayState>): void {
-    this.character = Object.assign({ ...this.character }, fields);
+    this.character = { ...this.character, ...fields };
   }
 
   /** Raises or lowers a tally, and returns the change that was really made. */

@@ -1,5 +1,5 @@
 /** A Song that is being sung and a Spiritual Effect that is being held are one thing: something that is sustained. */
-import { allOf, mapSome } from "../values.ts";
+import { flatMapped, mapSome } from "../values.ts";
 import type { EffectKind } from "./abilities/effect.ts";
 import type { BasicAttribute } from "./attributes.ts";
 import type { Character } from "./character.ts";
@@ -131,4 +131,6 @@ export const hearersOf = (
   { war, cycle }: Pick<Use, "war" | "cycle">,
   except = "",
 ): string[] =>
-  allOf(usesInCycle(findSustained(singer, song), war, cycle), ({ key, targets }) => (key === except ? [] : targets));
+  flatMapped(usesInCycle(findSustained(singer, song), war, cycle), ({ key, targets }) =>
+    key === except ? [] : targets,
+  );

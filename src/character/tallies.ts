@@ -37,10 +37,7 @@ export function shift(character: Character, tally: Tally, amount: number, isUndo
   const bounded = (now: number): number => Math.min(Math.max(now + amount, min), max) - now;
   if (isOneOf(tally, COUNTERS)) {
     const by = bounded(character[tally]);
-    if (!by) return { character, by };
-    const shifted = { ...character };
-    shifted[tally] += by;
-    return { character: shifted, by };
+    return { character: by ? { ...character, [tally]: character[tally] + by } : character, by };
   }
   if (isGroup(character)) return shiftGroup(character, tally, amount, isUndo);
   const by = bounded(scoreOf(character, tally).wear);

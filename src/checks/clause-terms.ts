@@ -7,7 +7,7 @@ import type { Character, Lasting } from "../character/character.ts";
 import { cappedValue } from "../character/current.ts";
 import { isMetBy, type RollContext } from "../character/requirements.ts";
 import { borneAt } from "../effects/acting.ts";
-import { allOf, isOneOf } from "../values.ts";
+import { flatMapped, isOneOf } from "../values.ts";
 import type { Side, Terms } from "./check.ts";
 import { rulesOf } from "./kinds/index.ts";
 import type { Facts } from "./kinds/kind.ts";
@@ -24,7 +24,7 @@ function isAtHand(roller: Character, id: string, check: Facts, roll: RollContext
 function ridersOf(check: Facts, roller: Character, roll: RollContext): Rider[] {
   const { kind } = check;
   if (!isOneOf(kind, MOMENTS)) return [];
-  return allOf(borneAt(roller, kind), ({ origin: { name }, feature, clauses, counts }) =>
+  return flatMapped(borneAt(roller, kind), ({ origin: { name }, feature, clauses, counts }) =>
     isAtHand(roller, feature, check, roll)
       ? clauses
           .filter((it) => isMetBy(it, roller, feature, roll))

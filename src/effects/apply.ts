@@ -8,7 +8,7 @@ import { once, type PendingChange } from "../character/ledger.ts";
 import type { Party } from "../character/party.ts";
 import type { ReceiptId, TurnRecord } from "../character/receipt.ts";
 import type { Displacement } from "../map/geometry.ts";
-import { isOneOf } from "../values.ts";
+import { isOneOf, mapSome } from "../values.ts";
 import { CLAUSE_KINDS } from "./clause-kinds.ts";
 import { comesTooLate, leaveToAct, lift } from "./imposing.ts";
 import { wardAgainst } from "./wards.ts";
@@ -72,9 +72,7 @@ const hasLapsed = (clause: Clause, lateness: Lateness): boolean =>
 
 /** The indices of the impacts that come too late. */
 export const lapsedAmong = (impacts: Impact[], lateness: Lateness): number[] =>
-  impacts.some(({ clause }) => hasLapsed(clause, lateness))
-    ? impacts.flatMap(({ clause }, index) => (hasLapsed(clause, lateness) ? index : []))
-    : [];
+  mapSome(impacts, ({ clause }, index) => (hasLapsed(clause, lateness) ? index : undefined));
 
 function noteFloor({ character, receipt }: PendingChange, before: Character, impact: Impact, index: number): void {
   const { kind, attribute, floor } = impact.clause;

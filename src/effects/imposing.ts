@@ -18,11 +18,15 @@ const lastsOneCycle = (clause: Clause): boolean => statusRulesOf(clause)?.ends =
 export const comesTooLate = (clause: Clause, { ending, isOvertaken }: Lateness): boolean =>
   !ending || (isOvertaken === true && !lastsOneCycle(clause));
 
+/** The fields that `impose` takes from its caller. */
+type Imposable =
+  "attribute" | "status" | "amount" | "floor" | "ending" | "clause" | "spp" | "since" | "target" | "isForOneStrike";
+
 /** Puts a lasting effect on the character, and on the receipt for Undo. */
 export function impose(
   entry: PendingChange,
   application: Application,
-  what: Pick<Lasting, "kind"> & Partial<Omit<Lasting, "id" | "origin" | "knownTo" | "tier">>,
+  what: Pick<Lasting, "kind"> & Partial<Pick<Lasting, Imposable>>,
 ): void {
   const { origin, ending, tier } = application;
   const { receipt } = entry;

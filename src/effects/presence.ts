@@ -6,7 +6,7 @@ import type { Modifier } from "../character/modifiers.ts";
 import { isHuman } from "../character/types.ts";
 import { isInMelee, piecesOn, type Board, type Piece } from "../map/board.ts";
 import { areaInfluence } from "../map/influence.ts";
-import { allOf, groupBy, remembered, sumOf } from "../values.ts";
+import { flatMapped, groupBy, remembered, sumOf } from "../values.ts";
 import type { War } from "../war/war.ts";
 import { isOutOfTheFight, type World } from "../war/world.ts";
 import { settledIn } from "./settling.ts";
@@ -77,5 +77,5 @@ export function aurasOn(world: World, bearer: Character, piece: Piece): Modifier
     for (const [name, aura] of groupBy(derive(ally).modifiers.filter(isAura), (it) => it.name))
       if (!byName.has(name)) byName.set(name, aura);
   }
-  return allOf([...byName.values()], (ofOneName) => ofOneName.map(asReceived));
+  return flatMapped([...byName.values()], (ofOneName) => ofOneName.map(asReceived));
 }

@@ -32,27 +32,15 @@ export const factsOf = (effect: Effect, id: string, attribute: BasicAttribute | 
   isImmediate: !isOngoing(effect),
 });
 
-function unstarted(facts: SustainedFacts, { id: source }: Character): Sustained {
-  const { id, kind, item, name, img, tier, attribute, each, isVariable, isImmediate } = facts;
-  return {
-    id,
-    kind,
-    item,
-    name,
-    img,
-    tier,
-    attribute,
-    each,
-    isVariable,
-    isImmediate,
-    source,
-    run: "",
-    since: 0,
-    investment: 0,
-    uses: [],
-    dropped: [],
-  };
-}
+const unstarted = (facts: SustainedFacts, { id: source }: Character): Sustained => ({
+  ...facts,
+  source,
+  run: "",
+  since: 0,
+  investment: 0,
+  uses: [],
+  dropped: [],
+});
 
 /** A stopped Song is kept for its uses, which record who has heard it. A Spiritual Effect with no use is dropped. */
 const isWorthKeeping = ({ kind, run, uses }: Sustained): boolean => uses.length > 0 || (kind === "song" && run !== "");

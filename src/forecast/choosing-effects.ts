@@ -1,9 +1,11 @@
 /** How a character in a forecast chooses a Spiritual Effect, and its target. */
+import type { Clause } from "../character/abilities/clause.ts";
 import { isResisted, type Effect } from "../character/abilities/effect.ts";
 import { WEARABLE_ATTRIBUTES } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import { scoreOf } from "../character/scores.ts";
 import { allotmentOf, holdsOf } from "../character/sustained.ts";
+import { audienceIn } from "../effects/bearers.ts";
 import { heldBudget } from "../effects/budgets.ts";
 import { doesLast } from "../effects/clause.ts";
 import { occasionOf, pointsAtHand, refusalOfUse } from "../play/acting.ts";
@@ -15,14 +17,28 @@ import { priceOf } from "../war/actions.ts";
 import { inchesApart, nearestEnemyOf, standingOn } from "./field.ts";
 import type { Step } from "./steps.ts";
 
-const isHarmful = ({ classes, clauses }: Effect): boolean =>
-  isResisted(classes) || clauses.some(({ audience, acts }) => audience === "enemies" && !acts);
+function isHarmful({ classes, clauses }: Effect): boolean {
+  const effect = { clauses, resisted: isResisted(classes) };
+  return effect.resisted || clauses.some((clause) => audienceIn(effect, clause) === "enemies");
+}
+
+const restoresWear = ({ kind, attribute, acts }: Clause): boolean =>
+  kind === "restore" && !acts && isOneOf(attribute, WEARABLE_ATTRIBUTES);
+
+const givesForAWhile = (clause: Clause): boolean => doesLast(clause) && clause.kind !== "ward";
+
+/** Whether a Spiritual Effect is ever chosen. One that only removes harm, or wards it off, needs a player's judgement. */
+export const isEverChosen = (effect: Effect): boolean =>
+  (isHarmful(effect) && !effect.classes.includes("self")) ||
+  effect.clauses.some((clause) => restoresWear(clause) || givesForAWhile(clause));
 
 /** How much of a character's Wear an effect could Restore. */
 const wearMendedBy = ({ clauses }: Effect, ally: Character): number =>
   sumOf(
-    clauses.map(({ kind, attribute }) =>
-      kind === "restore" && isOneOf(attribute, WEARABLE_ATTRIBUTES) ? scoreOf(ally, attribute).wear : 0,
+    WEARABLE_ATTRIBUTES.map((attribute) =>
+      clauses.some((clause) => restoresWear(clause) && clause.attribute === attribute)
+        ? scoreOf(ally, attribute).wear
+        : 0,
     ),
   );
 
@@ -38,7 +54,7 @@ function targetFor(game: Game, user: Character, effect: Effect): Character | und
   const [mostWorn] = standingOn(game, user.side)
     .filter((ally) => wearMendedBy(effect, ally) > 0 && isInRange(ally))
     .sort((a, b) => wearMendedBy(effect, b) - wearMendedBy(effect, a));
-  return mostWorn ?? (effect.clauses.some(doesLast) ? user : undefined);
+  return mostWorn ?? (effect.clauses.some(givesForAWhile) ? user : undefined);
 }
 
 function useOf(game: Game, user: Character, effect: Effect): Step | undefined {
@@ -51,7 +67,8 @@ function useOf(game: Game, user: Character, effect: Effect): Step | undefined {
 
   const aim = { effect, source: partyNamed(user.id), targets: [partyNamed(target.id)] };
   // A Variable Allotment is used at its least.
-  const amount = HOLDING.quote(game, user, aim).amount ?? effect.allotment?.base ?? 0;
+  const amount = HOLDING.quote(game, user, aim).amount ?? effect.allotment?.base ?? undefined;
+  if (amount === undefined) return undefined;
   const { used, most } = heldBudget(user);
   const { action } = HOLDING.partOf(game, user, { ...aim, choices: { amount, attribute: effect.resistWith } }, "");
   const occasion = occasionOf(game, user.id);

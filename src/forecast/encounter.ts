@@ -1,4 +1,5 @@
 /** An encounter is a copy of all that a forecast plays from, so that the world can change meanwhile, and is never changed by it. */
+import { changeInPlay } from "../changes/play.ts";
 import { ALLEGIANCES } from "../character/attributes.ts";
 import type { Character } from "../character/character.ts";
 import { isDefeated } from "../character/current.ts";
@@ -23,9 +24,8 @@ export interface Contender {
 }
 
 export interface Encounter {
-  /** Its combatants are those who fight. */
   war: War;
-  /** The combatants, and anyone else who sustains something on one of them. */
+  /** The War's combatants. Whatever anyone else sustains on them ends, as it would if its source had gone. */
   characters: Character[];
   /** Null unless all the combatants stand on one scene. */
   map: MapInMemory | null;
@@ -35,9 +35,6 @@ export interface Encounter {
   /** A number above the serial of every receipt that the characters have. */
   serial: number;
 }
-
-export const combatantsOf = ({ characters, war }: Encounter): Character[] =>
-  characters.filter(({ id }) => war.combatants.has(id));
 
 /** Those who are hidden come into the open, as they would once they fought. */
 function mapOf(game: Game, contenders: Contender[]): MapInMemory | null {
@@ -59,15 +56,12 @@ export function encounterOf(game: Game, listed: Contender[], war = unbegunWar(ga
     return character !== undefined && !isHuman(character);
   });
   refuseIfTooMany(contenders.length);
-  const fighting = contenders.flatMap(({ id }) => settledIn(game, id) ?? []);
-  const sources = new Set(fighting.flatMap(({ lasting }) => lasting.map(({ origin }) => origin.source)));
-  for (const { id } of fighting) sources.delete(id);
   const combatants = contenders.map(
     ({ id, group }) => [id, { group, hasSkull: war.combatants.get(id)?.hasSkull ?? false }] as const,
   );
   return {
     war: { ...war, combatants: new Map(combatants), humans: [], shown: war.log.at(-1)?.step ?? 0 },
-    characters: [...fighting, ...[...sources].flatMap((id) => settledIn(game, id) ?? [])],
+    characters: contenders.flatMap(({ id }) => settledIn(game, id) ?? []),
     map: mapOf(game, contenders),
     rulings: game.rulings,
     chargesExertion: game.chargesExertion,
@@ -79,37 +73,43 @@ export function encounterOf(game: Game, listed: Contender[], war = unbegunWar(ga
 /** The id of a combatant's further copies, which are counted from 1. */
 export const idOfCopy = (id: string, nth: number): string => `${id} copy ${nth}`;
 
+/** One more of a character, as fresh as if it had never fought. */
+const copyOf = (original: Character, id: string): Character => ({
+  ...changeInPlay(original, { type: "refresh" }),
+  id,
+  receipts: [],
+});
+
 /**
  * The encounter with other numbers of some combatants, by their ids: 0 takes one out, and 2 or more adds copies of it,
  * which stand where it does.
  */
 export function withNumbers(encounter: Encounter, numbers: ReadonlyMap<string, number>): Encounter {
   const { war, map } = encounter;
-  const entries = combatantsOf(encounter).flatMap((original) =>
+  const entries = encounter.characters.flatMap((original) =>
     Array.from({ length: numbers.get(original.id) ?? 1 }, (_, nth) => ({
-      original,
-      id: nth ? idOfCopy(original.id, nth) : original.id,
+      original: original.id,
+      character: nth ? copyOf(original, idOfCopy(original.id, nth)) : original,
     })),
   );
   refuseIfTooMany(entries.length);
-  const combatants = entries.map(
-    ({ id, original }) => [id, war.combatants.get(original.id) ?? { group: "", hasSkull: false }] as const,
-  );
-  const pieces = entries.map(({ id, original }) => [id, map?.pieces?.[original.id] ?? {}] as const);
+  const combatants = entries.map(({ original, character: { id } }) => {
+    const { group = "", hasSkull = false } = war.combatants.get(original) ?? {};
+    return [id, { group, hasSkull: hasSkull && id === original }] as const;
+  });
+  const aware = entries.filter(({ original }) => war.aware.includes(original)).map(({ character }) => character.id);
+  const pieces = entries.map(({ original, character }) => [character.id, map?.pieces?.[original] ?? {}] as const);
   return {
     ...encounter,
-    war: { ...war, combatants: new Map(combatants) },
-    characters: [
-      ...entries.map(({ id, original }) => ({ ...original, id })),
-      ...encounter.characters.filter(({ id }) => !war.combatants.has(id)),
-    ],
+    war: { ...war, combatants: new Map(combatants), aware },
+    characters: entries.map(({ character }) => character),
     map: map && { ...map, pieces: Object.fromEntries(pieces) },
   };
 }
 
 /** Throws a RuleRefusal unless each side has someone who can fight. */
 export function refuseIfOneSided(encounter: Encounter): void {
-  const standing = combatantsOf(encounter).filter(
+  const standing = encounter.characters.filter(
     (character) => !isDefeated(character) && !encounter.war.combatants.get(character.id)?.hasSkull,
   );
   const absent = ALLEGIANCES.find((side) => !standing.some((character) => character.side === side));

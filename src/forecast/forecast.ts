@@ -1,8 +1,8 @@
 /** A forecast plays one encounter many times over, and counts how it ends. */
-import { requireInteger, requireObject } from "../arguments.ts";
+import { requireInteger, requireObject, requireOneOf } from "../arguments.ts";
 import type { ThrowDice } from "../play/playing-out.ts";
 import { seededDice, SEEDS } from "./dice.ts";
-import { combatantsOf, refuseIfOneSided, type Encounter } from "./encounter.ts";
+import { refuseIfOneSided, type Encounter } from "./encounter.ts";
 import { leftOutOf, playable, type LeftOut } from "./left-out.ts";
 import { Tally, type Figures } from "./tally.ts";
 import { Trial, type Outcome, type Played } from "./trial.ts";
@@ -33,10 +33,11 @@ export class Forecast {
   /** Throws a RuleRefusal if a side has nobody who can fight. */
   constructor(encounter: Encounter, options: ForecastOptions = {}) {
     requireObject("options", options);
+    for (const name of Object.keys(options)) requireOneOf("each key of options", name, ["wars", "seed"]);
     this.wars = requireInteger("wars", options.wars ?? WARS.usual, 1, WARS.most);
     this.seed = requireInteger("seed", options.seed ?? 1, SEEDS.min, SEEDS.max);
     refuseIfOneSided(encounter);
-    this.leftOut = leftOutOf(combatantsOf(encounter));
+    this.leftOut = leftOutOf(encounter.characters);
     this.#encounter = asPlayed(encounter);
     this.#throwDice = seededDice(this.seed);
     this.#tally = new Tally(encounter.war.combatants.keys());

@@ -36,6 +36,7 @@ export class Trial {
   readonly #warId: string;
   readonly #firstCycle: number;
   readonly #throwDice: ThrowDice;
+  #cycleOfLastCard: number;
 
   constructor({ war, map, countsInfluence, ...opening }: Encounter, throwDice: ThrowDice) {
     // With no map, all stand on one spot, and so within reach of each other. That must not count as being surrounded.
@@ -43,6 +44,7 @@ export class Trial {
     this.game = new GameInMemory({ ...opening, ...field, wars: [war], isUnwatched: true });
     this.#warId = war.id;
     this.#firstCycle = cycleReached(war) || 1;
+    this.#cycleOfLastCard = this.#firstCycle;
     this.#throwDice = throwDice;
   }
 
@@ -54,7 +56,7 @@ export class Trial {
   *play(): Generator<Played, Outcome> {
     const { game } = this;
     for (;;) {
-      const turns = this.#cyclesBegun() > MOST_CYCLES ? [] : turnsInPlay(this.#war);
+      const turns = this.#isOverdue() ? [] : turnsInPlay(this.#war);
       for (const turn of turns) for (const step of stepsOfTurn(game, this.#warId, turn)) yield this.#take(step);
       const outcome = this.#outcome();
       if (outcome) return outcome;
@@ -63,19 +65,26 @@ export class Trial {
     }
   }
 
-  #cyclesBegun(): number {
-    return cycleReached(this.#war) - this.#firstCycle + 1;
+  #cyclesUpTo(cycle: number): number {
+    return cycle - this.#firstCycle + 1;
+  }
+
+  #isOverdue(): boolean {
+    return this.#cyclesUpTo(cycleReached(this.#war)) > MOST_CYCLES;
   }
 
   /** Nothing while the War goes on. */
   #outcome(): Outcome | undefined {
     const [holy, unholy] = [standingOn(this.game, "holy"), standingOn(this.game, "unholy")];
-    const cycles = this.#cyclesBegun();
     const areBothStanding = holy.length > 0 && unholy.length > 0;
-    if (areBothStanding && cycles <= MOST_CYCLES) return undefined;
-    const standing = [...holy, ...unholy];
-    const winner = areBothStanding ? "stopped" : (standing[0]?.side ?? "neither");
-    return { winner, cycles: Math.min(cycles, MOST_CYCLES), standing: standing.map(({ id }) => id) };
+    if (areBothStanding && !this.#isOverdue()) return undefined;
+    const all = [...holy, ...unholy];
+    const standing = all.map(({ id }) => id);
+    if (areBothStanding) return { winner: "stopped", cycles: MOST_CYCLES, standing };
+    // One who falls to what acts in its own Turn has no card, and the next Cycle may have begun since.
+    const lastOfFallen = this.#war.log.findLast(({ id, skipped }) => !skipped && !standing.includes(id));
+    const cycles = this.#cyclesUpTo(Math.max(this.#cycleOfLastCard, lastOfFallen?.cycle ?? 0));
+    return { winner: all[0]?.side ?? "neither", cycles, standing };
   }
 
   #fortitudeSteps(): Step[] {
@@ -86,7 +95,10 @@ export class Trial {
 
   #take(step: Step): Played {
     const cards = takeStep(this.game, step);
-    for (const card of cards) this.game.playOut(card, this.#throwDice);
+    for (const card of cards) {
+      this.game.playOut(card, this.#throwDice);
+      this.#cycleOfLastCard = card.check.cycle;
+    }
     return { step, cards };
   }
 }

@@ -6,7 +6,7 @@ import { weaponInHand } from "../character/abilities/weapon.ts";
 import type { Character } from "../character/character.ts";
 import { isForcedInto, type Status } from "../character/conditions.ts";
 import type { Using } from "../effects/sustaining.ts";
-import { allOf } from "../values.ts";
+import { flatMapped } from "../values.ts";
 import {
   actionRefusal,
   pointsLeft,
@@ -105,7 +105,9 @@ export const afterPaying = (character: Character, payments: CharacterChange[]): 
   payments.reduce((now, { change }) => changeInPlay(now, change), character);
 
 export const paying = (bills: Bill[]): Plan => ({
-  writes: changing(allOf(bills, ({ payments }) => payments)).concat(telling(allOf(bills, ({ notices }) => notices))),
+  writes: changing(flatMapped(bills, ({ payments }) => payments)).concat(
+    telling(flatMapped(bills, ({ notices }) => notices)),
+  ),
 });
 
 /** An action that posts no card, such as a typed move or a Rest. */

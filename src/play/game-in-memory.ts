@@ -51,7 +51,6 @@ interface Opening {
   countsInfluence?: boolean;
   rulings?: Rulings;
   chargesExertion?: boolean;
-  /** A game that nobody watches has no Inspiration Pool, and keeps no list of who has fallen. */
   isUnwatched?: boolean;
   /** The highest serial so far, for characters who have receipts already. */
   serial?: number;

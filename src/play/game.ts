@@ -10,7 +10,10 @@ import type { World } from "../war/world.ts";
 import { RuleRefusal } from "./refusal.ts";
 
 export interface Game extends World {
-  /** True if nobody looks on, as in a forecast. What is only there to be shown, such as a warning, is then not worked out. */
+  /**
+   * True if no user takes part, as in a forecast. Nothing is then worked out that only a user needs: no warning, no
+   * preview of a roll, no list of the fallen, and no Inspiration.
+   */
   readonly isUnwatched?: boolean;
   readonly rulings: Rulings;
   /** False where the world plays without Exertion costs. */

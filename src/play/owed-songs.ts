@@ -12,7 +12,7 @@ import { budgetsOfSinger } from "../effects/budgets.ts";
 import { settledIn } from "../effects/settling.ts";
 import { asIfHeard, sungFirstBy } from "../effects/singing-first.ts";
 import { digestOf } from "../storage/digest.ts";
-import { allOf } from "../values.ts";
+import { flatMapped } from "../values.ts";
 import { turnKey } from "../war/actions.ts";
 import { lastSungIn, type OwedSong, type Turn, type War } from "../war/war.ts";
 import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
@@ -109,5 +109,5 @@ function sing(game: Game, war: War, owed: OwedSong): Write[] {
 /** Posts the cards that a War owes, and removes them from its list. */
 export const singOwed = (game: Game, war: War): Write[] =>
   war.owed.length
-    ? [...allOf(war.owed, (owed) => sing(game, war, owed)), { type: "saveWar", war: { ...war, owed: [] } }]
+    ? [...flatMapped(war.owed, (owed) => sing(game, war, owed)), { type: "saveWar", war: { ...war, owed: [] } }]
     : [];

@@ -24,6 +24,7 @@ type Given =
   | "clauses"
   | "ending";
 
+/** `draftCheck` copies each of these to the check by name. */
 export interface Setup extends Pick<Check, Given>, Partial<Pick<Check, "mode" | "isRecheck" | "eachTarget" | "area">> {
   declared?: Partial<Declared>;
   /** The Features that are switched on in every row. */

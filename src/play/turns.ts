@@ -2,14 +2,11 @@
 import type { Character } from "../character/character.ts";
 import { derive } from "../character/derive.ts";
 import { isOver } from "../effects/due.ts";
-import { settled, settledIn } from "../effects/settling.ts";
-import { fortitudeDue, hasNothingToSpend, pointsCarried, startTurn, wastedPoints } from "../effects/turn-start.ts";
-import { readiedIn } from "../war/ready.ts";
+import { settledIn } from "../effects/settling.ts";
 import {
   begin,
   cycleShown,
   hasBegun,
-  isHumansTurn,
   isPaused,
   isSteppedBack,
   latestStep,
@@ -17,22 +14,23 @@ import {
   nextEntry,
   paused,
   showsPause,
+  turnsInPlay,
   turnsOfStep,
   type Fighter,
   type OwedSong,
-  type StartedTurn,
   type Turn,
   type War,
 } from "../war/war.ts";
-import { findWar, isWarOver, withWar, type World } from "../war/world.ts";
-import { actAtTurnEnd, changingWithNews, figuresLacking, type Acted } from "./each-turn.ts";
+import { findWar, withWar, type World } from "../war/world.ts";
+import { actAtTurnEnd } from "./each-turn.ts";
 import type { Game } from "./game.ts";
+import { beginEntry } from "./opening-turns.ts";
 import { singOwed, songsOwedAfter } from "./owed-songs.ts";
-import { telling, type CharacterChange, type Offer, type Plan, type Write } from "./plan.ts";
+import { telling, type Plan, type Write } from "./plan.ts";
 import type { Command } from "./play.ts";
 import { RuleRefusal } from "./refusal.ts";
 import { updateRoster } from "./roster.ts";
-import { dropStrays, withStraysNoted } from "./straying.ts";
+import { dropStrays } from "./straying.ts";
 import { surpriseTheUnaware } from "./surprise.ts";
 
 /** Play stops after this many Cycles in which nobody has points to spend, so that it cannot loop for ever. */
@@ -76,65 +74,13 @@ export function hasFighters(world: World, { combatants }: War): boolean {
   return false;
 }
 
-/** The combatants as they will be in the world ahead, where they differ from now. Only the end of a lasting effect can make one differ. */
-function changedIn(ahead: World, war: War): Character[] {
-  const changed: Character[] = [];
-  for (const id of war.combatants.keys()) {
-    const character = ahead.character(id);
-    if (character?.lasting.some((lasting) => isOver(ahead, lasting, id))) changed.push(settled(ahead, character));
-  }
-  return changed;
-}
-
-const fightersWith = (changed: Character[], game: Game, war: War): Fighter[] =>
-  fightersOf(war, (id) => changed.find((character) => character.id === id) ?? settledIn(game, id));
-
-/** What comes of starting the Turns of one entry. */
-interface Opening {
-  turns: StartedTurn[];
-  changes: CharacterChange[];
-  fortitude: Offer["rows"];
-  acted: Acted[];
-}
-
-/** Works out how some Turns start. `ahead` is the world as it will be once they have been saved as begun. */
-function openTurns(game: Game, ahead: World, war: War, entry: Turn[]): Opening {
-  const opening: Opening = { turns: [], changes: [], fortitude: [], acted: [] };
-  for (const turn of entry) {
-    const { id, cycle, segment } = turn;
-    const isIdle = turn.skipped || isHumansTurn(turn) || isWarOver(game, war.id, id);
-    const character = isIdle ? undefined : settledIn(game, id);
-    if (!character) {
-      opening.turns.push(turn);
-      continue;
-    }
-    const carried = pointsCarried(character, war, turn);
-    const start = {
-      type: "startTurn",
-      war: war.id,
-      turn: { cycle, segment },
-      points: turn.points + carried,
-      ended: character.lasting.filter((lasting) => isOver(ahead, lasting, id)).map((lasting) => lasting.id),
-      readiedIn: readiedIn(character, war),
-      posted: game.nextSerial(),
-      chargesExertion: game.chargesExertion,
-    } as const;
-    const ready = startTurn(character, start);
-    if (ready !== character) opening.changes.push({ character: id, change: start });
-    opening.acted.push({ before: character, after: ready });
-
-    const wasted = wastedPoints(ready, start);
-    opening.turns.push({ ...turn, carried, wasted, passed: hasNothingToSpend(ready, turn, start.points - wasted) });
-    const amount = fortitudeDue(ready, turn);
-    const party = amount ? game.partyIn(war.id, id) : undefined;
-    if (party) opening.fortitude.push({ party, amount });
-  }
-  return opening;
-}
-
-function offerOfFortitude(war: string, { turns: [first], fortitude: rows }: Opening): Write {
-  const offer: Offer = { kind: "fortitude", reason: "", war, rows };
-  return { type: "offer", offer, key: [war, offer.kind, first?.id, first?.cycle].join() };
+/** The fighters as they will be once a War is saved like this. Only the end of a lasting effect can make one differ from now. */
+function fightersOnceSaved(world: World, war: War): Fighter[] {
+  const ahead = withWar(world, war);
+  return fightersOf(war, (id) => {
+    const isAboutToChange = world.character(id)?.lasting.some((lasting) => isOver(ahead, lasting, id));
+    return settledIn(isAboutToChange ? ahead : world, id);
+  });
 }
 
 /** The writes that take a War one step on, and whether play then waits for a user. */
@@ -146,27 +92,12 @@ interface WarStep {
 
 function beginNextTurn(game: Game, war: War, ended: Turn[]): WarStep {
   // An effect that ends between the two Turns may give Speed back, and so change who is next.
-  const changedBetween = isPaused(war) ? [] : changedIn(withWar(game, paused(war)), war);
-  const between = fightersWith(changedBetween, game, war);
-  const expected = nextEntry(war, between);
+  const expected = nextEntry(war, fightersOnceSaved(game, paused(war)));
   if (!expected.length) return { writes: [], war, waits: true };
-  const asExpected = withWar(game, begin(war, expected));
-  const changed = changedIn(asExpected, war);
-  const fighters = changed.length || changedBetween.length ? fightersWith(changed, game, war) : between;
-  const entry = fighters === between ? expected : nextEntry(war, fighters);
-
-  const opening = openTurns(game, entry === expected ? asExpected : withWar(game, begin(war, entry)), war, entry);
-  const begun = begin(withStraysNoted(game, war, entry), opening.turns);
-  const writes = changingWithNews(game, war.id, opening.changes, opening.acted);
-  if (opening.fortitude.length) writes.push(offerOfFortitude(war.id, opening));
-  writes.push({ type: "saveWar", war: begun, events: { ended, begun: entry } });
-  if (!game.isUnwatched) writes.push(...telling(opening.acted.flatMap(({ before }) => figuresLacking(before))));
+  const fighters = fightersOnceSaved(game, begin(war, expected));
+  const { war: begun, writes } = beginEntry(game, war, nextEntry(war, fighters), ended);
   const isAnyoneAble = fighters.some(({ defeated, speed }) => !defeated && speed > 0);
-  return {
-    writes,
-    war: begun,
-    waits: !isAnyoneAble || opening.turns.some(({ skipped, passed }) => !skipped && !passed),
-  };
+  return { writes, war: begun, waits: !isAnyoneAble || turnsInPlay(begun).some(({ passed }) => !passed) };
 }
 
 /** Ends the Turn in play. If Songs take effect then, the War pauses for them, and otherwise the next Turn begins. */

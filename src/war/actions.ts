@@ -97,11 +97,8 @@ export function recordsIn(
   key: string,
   kind?: TurnRecord["kind"],
 ): TurnRecord[] {
-  const records: TurnRecord[] = [];
-  for (const { action } of character.receipts) {
-    if (action && (!kind || action.kind === kind) && key !== "" && action.turn === key) records.push(action);
-  }
-  return records;
+  const records = receiptsIn(character, key).map(({ action }) => action);
+  return kind ? ofKind(records, kind) : records;
 }
 
 const pointsOf = (records: TurnRecord[]): number => sumOf(records.map(({ points }) => points));

@@ -37,7 +37,7 @@ function stretchesOf(records: TurnRecord[]): Stretch[] {
     stretches.push({ inches: lengthOfStretch(moves), endedBy: record.includes ?? { inches: 0 } });
     moves = [];
   }
-  stretches.push({ inches: lengthOfStretch(moves), endedBy: undefined });
+  stretches.push({ inches: lengthOfStretch(moves) });
   return stretches;
 }
 

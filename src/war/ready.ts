@@ -31,8 +31,8 @@ function latestTurnOf({ id }: Pick<Character, "id">, war: War): string | undefin
 
 /** Whether a character has moved in its latest Turn, or with the points that it held from that. */
 export function hasMovedIn(character: Recorder & Pick<Character, "id">, war?: War): boolean {
-  const latest = lastWhere(character.receipts, ({ action }) => action?.kind === "move" && action.turn !== "")?.action;
-  const turn = war && latest ? latestTurnOf(character, war) : undefined;
+  const hasEverMoved = character.receipts.some(({ action }) => action?.kind === "move");
+  const turn = war && hasEverMoved ? latestTurnOf(character, war) : undefined;
   return turn !== undefined && [turn, readyKey(turn)].some((key) => recordsIn(character, key, "move").length > 0);
 }
 

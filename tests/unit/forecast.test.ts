@@ -198,6 +198,49 @@ describe("an encounter", () => {
     expect(Object.keys(forecastOf(encounter, { wars: 5 }).defeats)).not.toContain(WARRIOR);
   });
 
+  test("ends what is sustained by someone who has been taken out", () => {
+    const rot = spiritualEffect("Rot", [{ kind: "wear", attribute: "endurance", base: 99, acts: "turnStart" }], {
+      classes: ["ongoing"],
+    });
+    const boss = elohim({ swiftness: 60 }, { id: "boss", side: "unholy", effects: [rot] });
+    const game = new WarInMemory([elohim(), boss, minion(10, 5, { id: "imp", ...typed({ force: 0 }) })]).begin();
+    game.resolve(game.use("boss", rot, ["herald"]));
+    const winsWith = (bosses) =>
+      forecastOf(withNumbers(encounterIn(game), new Map([["boss", bosses]])), { wars: 5 }).holyWins;
+    expect([winsWith(1), winsWith(0)]).toEqual([0, 1]);
+    const unlisted = encounterOf(
+      game,
+      ["herald", "imp"].map((id) => ({ id, token: id, group: "" })),
+      game.war,
+    );
+    expect(forecastOf(unlisted, { wars: 5 }).holyWins).toBe(1);
+  });
+
+  test("takes in a copy unhurt, and as aware as its original", () => {
+    const game = openSampleWar();
+    game.wars = [{ ...game.war, aware: [ARCHON] }];
+    game.wear(ARCHON, "endurance", 35);
+    game.setStatus(ARCHON, "exposed");
+    const { characters, war } = withNumbers(encounterIn(game), new Map([[ARCHON, 2]]));
+    const copy = characters.find(({ id }) => id === idOfCopy(ARCHON, 1));
+    expect([copy.attributes.endurance.wear, copy.lasting]).toEqual([0, []]);
+    expect(war.aware).toEqual([ARCHON, copy.id]);
+  });
+
+  test.each([
+    ["turnEnd", 1],
+    ["turnStart", 2],
+  ])("ends in the Cycle in which its last enemy falls to what acts at %s", (acts, cycles) => {
+    const burning = song("Burning", [{ kind: "wear", attribute: "endurance", base: 30, acts }], {
+      classes: ["ongoing"],
+    });
+    // The singer goes first in one case, so that the foe burns in that Cycle's last Turn, and last in the other.
+    const unarmed = typed({ force: 0, speed: 7 });
+    const singer = elohim({ swiftness: acts === "turnEnd" ? 40 : 20 }, { effects: [burning], ...unarmed });
+    const foe = elohim({}, { id: "foe", side: "unholy", ...unarmed });
+    expect(forecastOf(encounterWith([singer, foe]), { wars: 1 })).toMatchObject({ holyWins: 1, cycles });
+  });
+
   test("gets harder with each enemy that is added", () => {
     const chances = [1, 3, 5].map((archons) =>
       forecastOf(withNumbers(sample(), new Map([[ARCHON, archons]])), { wars: 60 }),
@@ -224,6 +267,7 @@ describe("an encounter", () => {
     expect(() => new Forecast(numbered([WARRIOR, 0], [MINSTREL, 0]))).toThrow("noHolyToForecast");
     expect(() => new Forecast(sample(), { wars: 10_001 })).toThrow("wars must be a whole number from 1 to 10000");
     expect(() => new Forecast(sample(), { seed: 1.5 })).toThrow("seed must be");
+    expect(() => new Forecast(sample(), { war: 10 })).toThrow("each key of options must be");
   });
 });
 
@@ -266,6 +310,34 @@ describe("the way of playing", () => {
     const hurt = elohim({}, { id: "hurt" });
     hurt.attributes.resolve.wear = 10;
     expect(stepsOf("use", healer, hurt)).toMatchObject([{ on: "hurt" }, { on: "hurt" }]);
+  });
+
+  test("puts on an enemy what harms it later, though nobody Resists it", () => {
+    const rot = spiritualEffect("Rot", [{ kind: "wear", attribute: "resolve", base: 1, acts: "turnStart" }], {
+      classes: ["ongoing"],
+    });
+    expect(stepsOf("use", elohim({}, { effects: [rot] }))).toMatchObject([{ on: "foe" }]);
+  });
+
+  test("names a granted Maneuver, and whatever lacks a figure or would never be chosen", () => {
+    const effects = [
+      shippedEffect("Gavel of Judgment"),
+      song("No Complexity", wearing),
+      spiritualEffect("No least", wearing, { allotment: { kind: "variable", base: null, max: 40 } }),
+      spiritualEffect("Breather", [{ kind: "restore", audience: "allies", attribute: "exertion", base: 3 }], {
+        classes: ["immediate"],
+      }),
+    ];
+    const features = [
+      shippedFeature("Guardian", 1, {
+        modifiers: [{ change: "war", value: "guard", scale: "fixed", amounts: [null] }],
+        note: "",
+      }),
+    ];
+    expect(new Forecast(encounterWith([elohim({}, { effects, features }), target()])).leftOut).toMatchObject({
+      choice: ["Momentous Strike", "Breather"],
+      gap: ["No Complexity", "No least", "Guardian"],
+    });
   });
 
   test("names what it leaves out, and plays without it", () => {

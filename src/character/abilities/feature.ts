@@ -42,7 +42,7 @@ export interface Feature extends Pick<FeatureFigures, "cost" | "note" | "mastery
   id: string;
   name: string;
   modifiers: Modifier[];
-  /** True of a Maneuver with a modifier whose amount is not known at its Level. */
+  /** True if it has a modifier whose amount is not known at its Tier or Level. */
   lacksModifier?: boolean;
 }
 
@@ -75,8 +75,9 @@ export function featureAt(item: Pick<Feature, "id" | "name">, figures: FeatureFi
   const clauses = figures.clauses
     .filter(({ requires }) => (requires?.leastMastery ?? 0) <= mastery)
     .map((clause) => clauseAt(clause, tier, mastery));
-  const lacksModifier =
-    isManeuver && figures.modifiers.some((modifier) => heldAmount(modifier, tier, mastery) === null);
+  const lacksModifier = figures.modifiers.some(
+    (modifier) => (isManeuver || modifier.scale !== "maneuver") && heldAmount(modifier, tier, mastery) === null,
+  );
   const feature = { ...item, cost: isManeuver ? cost : null, note, mastery, inStance, uses, modifiers, clauses };
   return lacksModifier ? { ...feature, lacksModifier } : feature;
 }

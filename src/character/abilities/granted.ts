@@ -1,5 +1,5 @@
 /** What a character has for the time being, because a lasting effect grants it. */
-import { mapSome, remembered } from "../../values.ts";
+import { inOrder, mapSome, remembered } from "../../values.ts";
 import type { Character, Lasting } from "../character.ts";
 import { originKey } from "../lasting.ts";
 import { featureAt, type Feature, type Maneuver } from "./feature.ts";
@@ -12,7 +12,7 @@ const grantsWeapon = ({ kind, clause }: Lasting): boolean => kind === "grant" &&
 
 /** The grants of weapons, in the order in which their effects began. A Song that is renewed keeps its place. */
 const weaponGrantsOf = ({ lasting }: Bearer): Lasting[] =>
-  lasting.filter(grantsWeapon).sort((a, b) => (a.since ?? 0) - (b.since ?? 0));
+  inOrder(lasting.filter(grantsWeapon), (a, b) => (a.since ?? 0) - (b.since ?? 0));
 
 /**
  * A character has one granted weapon at a time, which is the latest. Whatever came with an earlier one is idle until that
@@ -20,15 +20,15 @@ const weaponGrantsOf = ({ lasting }: Bearer): Lasting[] =>
  */
 export function lastingInForce(bearer: Bearer): Lasting[] {
   const { lasting } = bearer;
-  if (!lasting.some(grantsWeapon)) return lasting;
-  const arming = weaponGrantsOf(bearer).map(({ origin }) => originKey(origin));
-  if (arming.length < 2) return lasting;
+  const grants = weaponGrantsOf(bearer);
+  if (grants.length < 2) return lasting;
+  const arming = grants.map(({ origin }) => originKey(origin));
   const idle = arming.filter((key) => key !== arming.at(-1));
   return lasting.filter(({ origin }) => !idle.includes(originKey(origin)));
 }
 
 export function grantedWeapon(bearer: Bearer): Weapon | undefined {
-  const granting = bearer.lasting.some(grantsWeapon) ? weaponGrantsOf(bearer).at(-1) : undefined;
+  const granting = weaponGrantsOf(bearer).at(-1);
   const grant = granting?.clause?.grant;
   return granting && grant?.weapon && { ...grant.weapon, id: granting.id, name: grant.name };
 }

@@ -29,7 +29,7 @@ export function valueOfTerm({ amounts: [amount], per, times, every }: Term, coun
 }
 
 const hasTerm = ({ terms, cap }: Clause, isWanted: (term: Term) => boolean): boolean =>
-  (terms?.some(isWanted) ?? false) || (cap !== undefined && isWanted(cap));
+  (terms?.some(isWanted) ?? false) || (cap ? isWanted(cap) : false);
 
 export const countsUnit = (clause: Clause, unit: Unit): boolean =>
   hasTerm(clause, ({ per, times }) => per === unit || times === unit);
