@@ -137,7 +137,7 @@ describe("the builder's Finish", () => {
       ["warrior", "minstrel"],
       ["Charge", "Sword"],
     ],
-    [["messenger"], ["Aim", "Spear"]],
+    [["ministeringSpirit"], ["Sword"]],
   ])("suggests rightly for %j among a world's copies from 0.1.0", async (orders, arms) => {
     const { host, player, done, actor, draftFor, finishOf } = await openNovice();
     const copies = RELEASED.filter(({ type, editions }) => type === "weapon" || editions[0].kind === "maneuver").map(

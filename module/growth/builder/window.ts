@@ -14,7 +14,7 @@ import { characterOf } from "../../world/characters/model.ts";
 import { missingText, withSeedPlaced, type SeedMove } from "../choices.ts";
 import { ChoosingWindow, pageOf } from "../choosing-window.ts";
 import { draftOf, followSheet, outlineOfDraft, type Draft, type DraftOutline } from "./draft.ts";
-import { finishCharacter, libraryFor } from "./finish.ts";
+import { finishCharacter, libraryFor, mayBeMade } from "./finish.ts";
 import { identityView } from "./identity.ts";
 import { askForPart, choose, itemsView, leaveOut } from "./items.ts";
 import { rankNameIn, ranksView } from "./ranks.ts";
@@ -98,6 +98,19 @@ class Builder extends ChoosingWindow<Draft> {
   protected override async _prepareContext(): ReturnType<ChoosingWindow<Draft>["_prepareContext"]> {
     this.#library = await libraryFor(this.actor);
     return super._prepareContext();
+  }
+
+  /** What is put on the sheet while the builder is open changes what Finish would do, so it is shown at once. */
+  protected override listen(): void {
+    super.listen();
+    const follow = (changed: Actor.Implementation | Item.Implementation): void => {
+      const isOfCharacter = changed === this.actor || changed.parent === this.actor;
+      if (isOfCharacter && mayBeMade(this.actor)) void this.render();
+    };
+    for (const hook of ["updateActor", "createItem", "updateItem", "deleteItem"] as const) {
+      const watcher = Hooks.on(hook, follow);
+      this.addEventListener("close", () => Hooks.off(hook, watcher), { once: true });
+    }
   }
 
   protected contents(form: SheetForm): object {
