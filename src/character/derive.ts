@@ -5,7 +5,6 @@ import {
   BASIC_ATTRIBUTES,
   PERCEPTION_SCORES,
   VALUES,
-  WAR_ATTRIBUTES,
   WEARABLE_ATTRIBUTES,
   isBasicAttribute,
   isWarAttribute,

@@ -17,7 +17,6 @@ import { strikeAction } from "../play/setup.ts";
 import { priceOf, recordsIn, spendingKeyOf } from "../war/actions.ts";
 import { pointsSavedByStrike } from "../war/moves.ts";
 import type { Turn } from "../war/war.ts";
-import { findWar } from "../war/world.ts";
 import { effectToUse } from "./choosing-effects.ts";
 import { sharesOfSpp } from "./choosing-songs.ts";
 import { nearestEnemyOf, standingCombatant } from "./field.ts";

@@ -95,6 +95,6 @@ test("any War of shipped abilities goes the same way by hand, step by step, and 
     }
     expect(byHand.notices.filter(({ of }) => ["overspent", "outOfTurn", "outOfReach"].includes(of))).toEqual([]);
   });
-  fc.assert(property, { numRuns: Number(process.env.WARS ?? 40) });
-  expect([...stepsSeen].sort()).toEqual(["fortitude", "invest", "move", "next", "rest", "strike", "use"]);
+  fc.assert(property, { numRuns: 40 });
+  expect(stepsSeen).toEqual(new Set(["fortitude", "invest", "move", "next", "rest", "strike", "use"]));
 });
