@@ -21,14 +21,7 @@ export interface SeedMove {
   by: number;
 }
 
-/** Throws d6 in the chat, for all to see. */
-export async function rollInChat(count: number, name: string, flavor: string): Promise<number[]> {
-  const roll = await new foundry.dice.Roll(`${count}d6`).evaluate();
-  await roll.toMessage({ speaker: { alias: name }, flavor: foundry.utils.escapeHTML(flavor) });
-  return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
-}
-
-export const facesLegend = (): string =>
+const facesLegend = (): string =>
   SEED_FACES.map((attribute, at) => `${at + 1} ${attributeLabel(attribute)}`).join(", ");
 
 /** The fields for Primary and Secondary. Choosing the other field's Attribute swaps the two. */

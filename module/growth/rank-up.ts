@@ -11,16 +11,9 @@ import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { openWindow } from "../ui/windows/windows.ts";
 import { characterOf, type CharacterSystem } from "../world/characters/model.ts";
-import {
-  facesLegend,
-  focusFields,
-  missingText,
-  rollInChat,
-  seedsView,
-  withSeedPlaced,
-  type SeedMove,
-} from "./choices.ts";
+import { focusFields, missingText, seedsView, withSeedPlaced, type SeedMove } from "./choices.ts";
 import { ChoosingWindow, pageOf } from "./choosing-window.ts";
+import { rollInChat } from "./rolling.ts";
 import { advanceOf, grow, growingOf } from "./stored.ts";
 import { rankName } from "./words.ts";
 
@@ -119,8 +112,13 @@ class RankUp extends ChoosingWindow<RankChoices> {
   async #rollSeeds(): Promise<void> {
     const { choices } = this;
     if (choices.faces.length) return;
-    const flavor = t("Growth.Seeds.flavor", { legend: facesLegend() });
-    choices.faces = await rollInChat(seedsAt(choices.rank).dice, this.actor.name, flavor);
+    const flavor = t("Growth.Seeds.flavor", { rank: rankName(this.#character, choices.rank) });
+    choices.faces = await rollInChat({
+      name: this.actor.name,
+      flavor,
+      attributes: [],
+      count: seedsAt(choices.rank).dice,
+    });
   }
 
   async #finish(): Promise<void> {

@@ -1,5 +1,5 @@
 /** What the Host has said of an enemy. Whatever is left unsaid is suggested. */
-import type { Order, ScoreKey } from "../character/attributes.ts";
+import { ORDERS, type Order, type ScoreKey } from "../character/attributes.ts";
 import type { Focus } from "../growth/creation.ts";
 import type { EntryKind } from "../library/entry.ts";
 
@@ -40,6 +40,8 @@ export interface EnemyDraft extends Focus {
   /** The Power, or a Minion's Level. */
   power: number | null;
   orders: Order[];
+  /** False while the Orders are still the suggestion. */
+  hasChosenOrders: boolean;
   typedScores: Partial<Record<ScoreKey, number | null>>;
   /** The UUIDs of the Items that the Host chose. */
   picks: Partial<Record<Slot, string[]>>;
@@ -51,8 +53,17 @@ export const freshEnemy = (): EnemyDraft => ({
   groupSize: 3,
   power: null,
   orders: ["warrior"],
+  hasChosenOrders: false,
   primary: "",
   secondary: "",
   typedScores: {},
   picks: {},
 });
+
+/** The first Order that is clicked takes the suggested one's place. An elohim has at least one, so the last stays. */
+export function tickOrder(draft: EnemyDraft, order: Order, isOn: boolean): void {
+  const kept = draft.hasChosenOrders ? draft.orders : [];
+  const ticked = ORDERS.filter((other) => (other === order ? isOn : kept.includes(other)));
+  if (ticked.length) draft.orders = ticked;
+  draft.hasChosenOrders = true;
+}

@@ -39,10 +39,13 @@ export function powerOf(draft: EnemyDraft, partyRanks: readonly number[]): numbe
   return ENEMY_KINDS[draft.kind].type === "minion" ? (MINION_LEVELS.findLast((level) => level <= power) ?? 0) : power;
 }
 
-/** No Minion's values are known. The suggestion is half the average Attribute of an elohim whose Seeds each add 1. */
-export function suggestedMinionScore(level: number): number {
+/** The average Attribute of an elohim whose Seeds each add 1. */
+export function plainAverageAt(power: number): number {
   const plain = { primary: "might", secondary: "endurance", bonus: null, multipliers: allAt(1) } as const;
-  const { figures } = enemyOf({ ...plain, power: level, orders: ["warrior"] });
+  const { figures } = enemyOf({ ...plain, power, orders: ["warrior"] });
   const total = sumOf(BASIC_ATTRIBUTES.map((attribute) => figures[`natural.${attribute}`]));
-  return Math.floor(total / BASIC_ATTRIBUTES.length / 2);
+  return Math.floor(total / BASIC_ATTRIBUTES.length);
 }
+
+/** No Minion's values are known, so this is only a suggestion. */
+export const suggestedMinionScore = (level: number): number => Math.floor(plainAverageAt(level) / 2);

@@ -35,12 +35,37 @@ const BONUSES: Record<string, Partial<ByAttribute>> = {
   "warrior-messenger-ministeringSpirit-minstrel": { might: 3, control: 3, swiftness: 3, endurance: 3, resolve: 3 },
 };
 
-const MULTIPLIERS: Record<string, ByAttribute> = {
-  minstrel: { might: 1, control: 2.5, swiftness: 1.5, endurance: 1, resolve: 2.5, passion: 3 },
+export const MINSTREL_MULTIPLIERS: ByAttribute = {
+  might: 1,
+  control: 2.5,
+  swiftness: 1.5,
+  endurance: 1,
+  resolve: 2.5,
+  passion: 3,
 };
+
+const MULTIPLIERS: Record<string, ByAttribute> = { minstrel: MINSTREL_MULTIPLIERS };
 
 export function knownFigures(orders: readonly Order[]): OrderFigures {
   const key = combinationKey(orders);
   const bonus = BONUSES[key];
   return { bonus: bonus ? { ...allAt(0), ...bonus } : null, multipliers: MULTIPLIERS[key] ?? null };
 }
+
+/** No figure of the game's: a Host may choose it for every Attribute, in place of multipliers that are not known. */
+export const STAND_IN_MULTIPLIER = Math.round(summed(MINSTREL_MULTIPLIERS) / BASIC_ATTRIBUTES.length);
+
+const WIKI_PAGES: Record<string, string> = {
+  warrior: "warriors",
+  ministeringSpirit: "ministering-spirits",
+  minstrel: "minstrels",
+  "warrior-messenger": "warrior-messenger",
+  "warrior-ministeringSpirit": "warrior-ministering-spirit",
+  "warrior-minstrel": "warrior-minstrel",
+  "messenger-minstrel": "messenger-minstrel",
+  "ministeringSpirit-minstrel": "minstrel-ministering-spirit",
+};
+
+/** The wiki's page for some Orders, or its page about all Orders where that address is not known. */
+export const wikiPageOf = (orders: readonly Order[]): string =>
+  `https://wiki.alliesofmajesty.com/books/character-creation-advancement/page/${WIKI_PAGES[combinationKey(orders)] ?? "orders"}`;

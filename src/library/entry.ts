@@ -15,7 +15,7 @@ export interface Entry extends Ability {
   orders: readonly Order[];
   orderCount: (typeof ORDER_COUNTS)[number];
   style: (typeof FIGHTING_STYLES)[number] | "";
-  /** True if its Item says that some of its rules are not known. */
+  /** True if its Item says that some of its rules are not known, or if using it would need a figure from the Host. */
   isIncomplete: boolean;
   /** True if it, or what it grants, has a figure that the Host has yet to give. */
   asksHost: boolean;
@@ -44,6 +44,7 @@ export const mayHave = (orders: readonly Order[], kind: EntryKind): boolean =>
 export function entryOf(ability: Ability, stated: Stated, settlements: readonly Settlement[]): Entry {
   const { uuid, incomplete, orders = [], orderCount = "any", style = "" } = stated;
   const kind = ability.effect?.kind ?? ability.feature?.kind ?? "weapon";
+  const asksHost = withGranted(ability).some((one) => openGapsOf(one, settlements).length > 0);
   return {
     ...asSettled(ability, settlements),
     uuid,
@@ -51,7 +52,7 @@ export function entryOf(ability: Ability, stated: Stated, settlements: readonly 
     orders: orders.length ? orders : (ORDERS_OF_KIND[kind] ?? []),
     orderCount,
     style,
-    isIncomplete: incomplete !== "" && !isSettled(ability, settlements),
-    asksHost: withGranted(ability).some((one) => openGapsOf(one, settlements).length > 0),
+    isIncomplete: asksHost || (incomplete !== "" && !isSettled(ability, settlements)),
+    asksHost,
   };
 }

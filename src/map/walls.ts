@@ -1,5 +1,5 @@
-/** What walls do to a Song. Nothing else heeds them. */
-import type { Spot } from "./geometry.ts";
+/** What walls do to a Song, and where they are in the way of a new token. Nothing else heeds them. */
+import type { Rectangle, Spot } from "./geometry.ts";
 
 /** A wall is as high as the sky. */
 export type Wall = readonly [x1: number, y1: number, x2: number, y2: number];
@@ -34,4 +34,14 @@ export function wallsBetween(a: Spot, b: Spot, walls: readonly Wall[]): number {
 export function rangeThrough(walls: number, range: number): number | null {
   if (walls > 1) return null;
   return walls ? Math.min(range, THROUGH_ONE_WALL) : range;
+}
+
+/** Whether a wall passes through a rectangle. One that only runs along its edge does not. */
+export function crossesArea([x1, y1, x2, y2]: Wall, { x, y, width, height }: Rectangle): boolean {
+  if (Math.max(x1, x2) <= x || Math.min(x1, x2) >= x + width) return false;
+  if (Math.max(y1, y2) <= y || Math.min(y1, y2) >= y + height) return false;
+  const sidesOfCorners = [x, x + width].flatMap((across) =>
+    [y, y + height].map((down) => (x2 - x1) * (down - y1) - (y2 - y1) * (across - x1)),
+  );
+  return Math.min(...sidesOfCorners) < 0 && Math.max(...sidesOfCorners) > 0;
 }

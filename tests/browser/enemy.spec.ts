@@ -30,6 +30,8 @@ test("an Archon comes armed and on the map, with what the Host changed, after a 
   await field(host, "Minstrel").check();
   await expect(maker(host).getByRole("list", { name: "From the rules" })).toContainText("about 6 Obstruction");
   await expect(maker(host).getByRole("list", { name: "Suggestions, not rules" })).toContainText("average Rank, 12");
+  await click(maker(host), "Use a stand-in of 2 for each");
+  await expect(maker(host).getByRole("list", { name: "Not known" })).toContainText("the Host’s stand-in");
   await click(maker(host), "Type the multipliers");
   await answer(host, { Might: 1, Swiftness: 1, Control: 1, Endurance: 1, Resolve: 1, Passion: 1 });
   await expect(maker(host).getByRole("list", { name: "Not known" })).toHaveCount(0);

@@ -63,7 +63,7 @@ test(
     await table.dice(1, 1, 2, 2, 3, 3, 4, 4, 6, 1);
     await go("Roll all the dice in chat");
     await expect(totals).toHaveText(["26", "17", "31", "21", "23", "26"]);
-    await expect(host.locator("#chat")).toContainText("2d6 each, in order, for Swiftness");
+    await expect(host.locator("#chat")).toContainText(/Swiftness\s+1 \+ 1 = 2/);
 
     await expect(part("Seeds")).toContainText("Suggested");
     for (const from of ["Might", "Swiftness", "Control", "Endurance", "Resolve"]) await go(`One Seed fewer in ${from}`);

@@ -1,13 +1,13 @@
 /** The enemies that Make an enemy suggests, and where their tokens go. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ENEMY_KINDS, freshEnemy } from "../../src/enemy/draft.ts";
+import { ENEMY_KINDS, freshEnemy, tickOrder } from "../../src/enemy/draft.ts";
 import { enemyFrom } from "../../src/enemy/enemy.ts";
 import { mostForGroup } from "../../src/enemy/guidelines.ts";
 import { focusOf } from "../../src/growth/creation.ts";
 import { allAt, COMBINATIONS, knownFigures } from "../../src/growth/orders.ts";
 import { offeredOf } from "../../src/library/offers.ts";
-import { freePlaces } from "../../src/map/free-places.ts";
+import { crowdingOf, freePlaces } from "../../src/map/free-places.ts";
 import { sumOf } from "../../src/values.ts";
 import { shippedEntries } from "./support/shipped.ts";
 
@@ -192,6 +192,33 @@ describe("new tokens", () => {
     expect(gapBetween(freePlaces(1, 1, ground(vast, [], [box(7, 9)]))[0], box(7, 9))).toBe(0);
   });
 
+  const placed = (count, side, scene) => {
+    const places = freePlaces(count, side, scene);
+    return { places, crowding: crowdingOf(places, scene) };
+  };
+
+  test("stand beside a wall and not across it, whichever way it runs", () => {
+    const upright = { ...ground({ x: 0, y: 0, width: 6, height: 2 }), walls: [[3, 0, 3, 2]] };
+    expect(placed(2, 2, upright)).toEqual({ places: [box(1, 0, 2), box(3, 0, 2)], crowding: undefined });
+    const slanting = { ...ground(box(0, 0, 4)), walls: [[0, 0, 4, 4]] };
+    expect(placed(2, 2, slanting)).toEqual({ places: [box(2, 0, 2), box(0, 2, 2)], crowding: undefined });
+  });
+
+  test("give up distance first, then the walls, and lie over others last, and say which", () => {
+    const corridor = { ...ground({ x: 0, y: 0, width: 7, height: 1 }, [box(0, 0)]), walls: [[6.5, 0, 6.5, 1]] };
+    const outcomes = [2, 3, 6, 7].map((count) => placed(count, 1, corridor));
+    expect(outcomes.map(({ places, crowding }) => [places.map(({ x }) => x).sort(), crowding])).toEqual([
+      [[4, 5], undefined],
+      [[3, 4, 5], "nearFoes"],
+      [[1, 2, 3, 4, 5, 6], "onWalls"],
+      [[1, 2, 3, 4, 5, 6, 6], "overlapping"],
+    ]);
+  });
+
+  test("are packed in rows where gathering in the middle would leave no room", () => {
+    expect(placed(4, 2, ground(box(0, 0, 4))).crowding).toBeUndefined();
+  });
+
   test("all get a place on a scene that is too small for them", () => {
     expect(freePlaces(3, 3.5, ground(box(0, 0, 2), [box(0, 0)]))).toEqual([
       box(0, 0, 3.5),
@@ -199,4 +226,15 @@ describe("new tokens", () => {
       box(0, 0, 3.5),
     ]);
   });
+});
+
+test.each([
+  ["the first replaces the suggestion", ["minstrel"], ["minstrel"]],
+  ["the second is added", ["minstrel", "messenger"], ["messenger", "minstrel"]],
+  ["the suggestion can be chosen, and added to", ["warrior", "minstrel"], ["warrior", "minstrel"]],
+  ["the last one stays", ["minstrel", "minstrel"], ["minstrel"]],
+])("of the Orders that are clicked, %s", (_, clicks, orders) => {
+  const draft = freshEnemy();
+  for (const order of clicks) tickOrder(draft, order, !draft.orders.includes(order));
+  expect(draft.orders).toEqual(orders);
 });

@@ -124,6 +124,23 @@ describe("the builder's Finish", () => {
     ]);
   });
 
+  test.each([
+    ["as a stand-in", {}, { isStandIn: true }],
+    ["as the Host's own once it is retyped", { might: 3 }, {}],
+  ])("stores the stand-in multipliers %s", async (_, retyped, mark) => {
+    const { host, done, actor, draftFor, finishOf } = await openNovice();
+    const draft = draftFor(host, "warrior", 1, 4);
+    host.system.typeStandIn(draft);
+    for (const [attribute, amount] of Object.entries(retyped))
+      host.system.typeFigure(draft, "multipliers", attribute, amount);
+    await done(finishOf(host, draft)());
+    const figures = { might: 2, swiftness: 2, control: 2, endurance: 2, resolve: 2, passion: 2, ...retyped };
+    expect(host.game.settings.get("allies-of-majesty", "orderFigures")).toEqual([
+      { orders: "warrior", kind: "multipliers", figures, ...mark },
+    ]);
+    expect(actor.system.growth.history.map(({ kind }) => kind)).toContain("sprout");
+  });
+
   const namesOf = ({ items }, isWanted) =>
     items
       .filter(isWanted)

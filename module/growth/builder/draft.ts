@@ -6,6 +6,7 @@ import {
   allAt,
   combinationKey,
   ordersTicked,
+  STAND_IN_MULTIPLIER,
   summed,
   type ByAttribute,
   type OrderFigures,
@@ -26,6 +27,8 @@ export interface Draft extends Plan, Identity {
   onSheet: Identity;
   /** The figures that neither the game nor the world gives, by their kind and their combination of Orders. */
   typed: Record<string, ByAttribute<number | null>>;
+  /** The keys of those typed figures that are the stand-in, as the Host chose it. */
+  standIns: string[];
 }
 
 /** What each part of the builder draws itself from. */
@@ -52,6 +55,7 @@ export const draftOf = (character: CharacterSystem): Draft => ({
   id: foundry.utils.randomID(),
   onSheet: identityOf(character),
   typed: {},
+  standIns: [],
 });
 
 export function isUnknown(draft: Draft, kind: FigureKind): boolean {
@@ -70,7 +74,16 @@ export const typedSoFar = (draft: Draft, kind: FigureKind): ByAttribute<number |
 
 export function typeFigure(draft: Draft, kind: FigureKind, attribute: BasicAttribute, amount: number | null): void {
   draft.typed[typedKey(draft, kind)] = { ...typedSoFar(draft, kind), [attribute]: amount };
+  draft.standIns = draft.standIns.filter((key) => key !== typedKey(draft, kind));
 }
+
+export function typeStandIn(draft: Draft): void {
+  draft.typed[typedKey(draft, "multipliers")] = allAt(STAND_IN_MULTIPLIER);
+  draft.standIns.push(typedKey(draft, "multipliers"));
+}
+
+export const isTypedStandIn = (draft: Draft, kind: FigureKind): boolean =>
+  draft.standIns.includes(typedKey(draft, kind));
 
 /** The typed figures, once they count: a bonus as soon as it adds anything, and multipliers when all six are there. */
 export function typedFigures(draft: Draft, kind: FigureKind): ByAttribute | null {

@@ -23,7 +23,7 @@ import { changeActor } from "../../world/characters/writing.ts";
 import { ownCopyOf } from "../../world/items/effects.ts";
 import { saveFigures } from "../order-figures.ts";
 import { GROWTH_BOOK, growingOf } from "../stored.ts";
-import { outlineOfDraft, typedFigures, type Draft } from "./draft.ts";
+import { isTypedStandIn, outlineOfDraft, typedFigures, type Draft } from "./draft.ts";
 import { libraryWith } from "./library.ts";
 
 type Item = Item.Implementation;
@@ -143,7 +143,7 @@ function writeCharacter(actor: Actor.Implementation, draft: Draft, making: Makin
 async function saveTypedFigures(draft: Draft): Promise<void> {
   for (const kind of ["bonus", "multipliers"] as const) {
     const figures = typedFigures(draft, kind);
-    if (figures) await saveFigures(ordersTicked(draft.orders), kind, figures);
+    if (figures) await saveFigures(ordersTicked(draft.orders), kind, figures, isTypedStandIn(draft, kind));
   }
 }
 

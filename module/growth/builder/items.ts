@@ -121,6 +121,7 @@ function partView(draft: Draft, outline: DraftOutline, form: SheetForm, part: Ou
       const [level, fromStart] = isPaidFor && mastery ? masteryFields(draft, outline, form, entry, mastery) : [];
       const { uuid, name, img, isOwned } = entry;
       const marks = [
+        entry.isIncomplete && t("Incomplete.mark"),
         part === "weapon" && held.length > 1 && at === 0 && t("Weapon.inHand"),
         isOwned && t("Picker.known"),
       ];

@@ -5,14 +5,15 @@ import { BASIC_ATTRIBUTES, type BasicAttribute } from "../../../src/character/at
 import { STARTING_VALUE } from "../../../src/growth/creation.ts";
 import { LIMITS } from "../../../src/limits.ts";
 import { sumOf } from "../../../src/values.ts";
-import { counted, listed, t } from "../../foundry/text.ts";
+import { counted, t } from "../../foundry/text.ts";
 import type { FieldView } from "../../ui/form/form.ts";
 import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { attributeLabel } from "../../ui/wording/describe.ts";
-import { facesLegend, rollInChat } from "../choices.ts";
-import { LIMIT_OF_FIGURES } from "../order-figures.ts";
+import { hasStandIn, LIMIT_OF_FIGURES, standInText, waysOnView } from "../order-figures.ts";
+import { rollInChat } from "../rolling.ts";
 import { ordersText } from "../words.ts";
 import {
+  isTypedStandIn,
   isUnknown,
   mayType,
   typedFigures,
@@ -22,6 +23,7 @@ import {
   type DraftOutline,
   type FigureKind,
 } from "./draft.ts";
+import { rankNameIn } from "./ranks.ts";
 
 type Cell = { text: string | number } | { field: FieldView };
 
@@ -60,16 +62,21 @@ export const hasHalfTyped = (draft: Draft, outline: DraftOutline): boolean =>
   !outline.multipliers &&
   Object.values(typedSoFar(draft, "multipliers")).some((typed) => typed !== null);
 
-/** What happens for want of each figure that is not known, or what becomes of one that has been typed. */
-function noticesFor(draft: Draft, outline: DraftOutline): string[] {
-  const kinds: FigureKind[] = wantsSprouting(outline) ? ["bonus", "multipliers"] : ["bonus"];
-  const words = { orders: ordersText(outline.start.orders) };
-  return kinds
-    .filter((kind) => isUnknown(draft, kind))
-    .map((kind) => {
-      if (!game.user.isGM) return t(`Builder.Unknown.${kind}.player`, words);
-      return t(`Builder.Unknown.${kind}.${typedFigures(draft, kind) ? "typed" : "host"}`, words);
-    });
+interface Notice {
+  text: string;
+  waysOn?: object;
+}
+
+/** What happens for want of a figure that is not known, or what becomes of one that has been typed. */
+function noticeFor(draft: Draft, { start: { orders }, sums }: DraftOutline, kind: FigureKind): Notice | undefined {
+  if (!isUnknown(draft, kind))
+    return kind === "multipliers" && hasStandIn(orders) ? { text: standInText(orders) } : undefined;
+  const words = { orders: ordersText(orders), seeds: sumOf(Object.values(sums).map(({ waiting }) => waiting)) };
+  if (!game.user.isGM) return { text: t(`Builder.Unknown.${kind}.player`, words) };
+  if (!typedFigures(draft, kind))
+    return { text: t(`Builder.Unknown.${kind}.host`, words), waysOn: waysOnView(orders, kind) };
+  const kept = t(`Builder.Unknown.${kind}.typed`, words);
+  return { text: isTypedStandIn(draft, kind) ? `${standInText(orders)} ${kept}` : kept };
 }
 
 export function sumsView(draft: Draft, outline: DraftOutline, form: SheetForm): object {
@@ -97,22 +104,18 @@ export function sumsView(draft: Draft, outline: DraftOutline, form: SheetForm): 
       rowOf(t("Builder.Row.waiting"), (attribute) => ({ text: sums[attribute].waiting })),
       isSprouting && rowOf(t("Growth.Figures.Kind.multipliers"), typedOr("multipliers", multiplier)),
     ].filter(Boolean),
-    notices: [...noticesFor(draft, outline), ...(typedSeeds ? [counted("Builder.typedSeeds", typedSeeds)] : [])],
+    notices: [
+      isSprouting && noticeFor(draft, outline, "multipliers"),
+      noticeFor(draft, outline, "bonus"),
+      typedSeeds > 0 && { text: counted("Builder.typedSeeds", typedSeeds) },
+    ].filter(Boolean),
   };
 }
 
 /** One throw, in one message, for all that has been neither rolled nor typed. */
 export async function rollAllDice(draft: Draft): Promise<void> {
-  const { attributes, ranks, count } = unrolledOf(draft);
+  const { attributes, count } = unrolledOf(draft);
   if (!count) return;
-  const flavor = [
-    attributes.length && t("Builder.Flavor.attributes", { attributes: listed(attributes.map(attributeLabel)) }),
-    ranks.length &&
-      t("Builder.Flavor.seeds", {
-        word: t(`Growth.Rank.${draft.side}`),
-        ranks: listed(ranks.map(String)),
-        legend: facesLegend(),
-      }),
-  ];
-  dealFaces(draft, await rollInChat(count, draft.name, flavor.filter(Boolean).join(" ")));
+  const flavor = t("Builder.flavor", { rank: rankNameIn(draft, draft.rank) });
+  dealFaces(draft, await rollInChat({ name: draft.name, flavor, attributes, count }));
 }

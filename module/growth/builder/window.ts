@@ -13,7 +13,7 @@ import { attributeLabel } from "../../ui/wording/describe.ts";
 import { characterOf } from "../../world/characters/model.ts";
 import { missingText, withSeedPlaced, type SeedMove } from "../choices.ts";
 import { ChoosingWindow, pageOf } from "../choosing-window.ts";
-import { draftOf, followSheet, outlineOfDraft, type Draft, type DraftOutline } from "./draft.ts";
+import { draftOf, followSheet, outlineOfDraft, typeStandIn, type Draft, type DraftOutline } from "./draft.ts";
 import { finishCharacter, libraryFor, mayBeMade } from "./finish.ts";
 import { identityView } from "./identity.ts";
 import { askForPart, choose, itemsView, leaveOut } from "./items.ts";
@@ -57,6 +57,7 @@ class Builder extends ChoosingWindow<Draft> {
     position: { width: 1020, height: 690 },
     actions: {
       rollDice: action((builder: Builder) => builder.#rollDice()),
+      useStandIn: action((builder: Builder) => builder.#editThenFocus("naturals", () => typeStandIn(builder.draft))),
       openRank: action((builder: Builder, { rank }) => builder.#toggleRank(Number(rank))),
       pick: action((builder: Builder, { part }) => builder.#pick(partNamed(part))),
       leaveOut: action((builder: Builder, { part, uuid }) =>
@@ -72,6 +73,7 @@ class Builder extends ChoosingWindow<Draft> {
   static override PARTS = pageOf(
     "builder",
     "growth/mark",
+    "growth/ways-on",
     "growth/builder-sums",
     "growth/builder-items",
     "growth/builder-ranks",

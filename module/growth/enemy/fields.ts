@@ -1,7 +1,7 @@
 /** The fields of the enemy maker. A number that is left blank shows its suggestion. */
 import { ORDERS } from "../../../src/character/attributes.ts";
 import { GROUP_SIZES } from "../../../src/character/group.ts";
-import { ENEMY_KINDS, MINION_COUNT } from "../../../src/enemy/draft.ts";
+import { ENEMY_KINDS, MINION_COUNT, tickOrder } from "../../../src/enemy/draft.ts";
 import { powerOf } from "../../../src/enemy/guidelines.ts";
 import { MINION_LEVELS } from "../../../src/growth/honor.ts";
 import { LIMITS } from "../../../src/limits.ts";
@@ -38,13 +38,11 @@ function powerField(draft: Draft, { type, rank }: Planned, form: SheetForm): Fie
   return form.custom({ ...power, blank: null }, (typed) => (draft.power = typed));
 }
 
-/** An elohim has at least one Order, so unticking the last changes nothing. */
 const orderFields = (draft: Draft, form: SheetForm): FieldView[] =>
   ORDERS.map((order) =>
-    form.custom({ name: order, label: t(`Sheet.Order.${order}`), value: draft.orders.includes(order) }, (isOn) => {
-      const ticked = ORDERS.filter((other) => (other === order ? isOn : draft.orders.includes(other)));
-      if (ticked.length) draft.orders = ticked;
-    }),
+    form.custom({ name: order, label: t(`Sheet.Order.${order}`), value: draft.orders.includes(order) }, (isOn) =>
+      tickOrder(draft, order, isOn),
+    ),
   );
 
 /** The lines of fields that say what the enemy is. */

@@ -3,14 +3,14 @@ import { ORDERS } from "../../../src/character/attributes.ts";
 import { tierOfRank } from "../../../src/character/tier.ts";
 import { fieldsOf, recordOf } from "../../../src/values.ts";
 import { createMissing } from "../../foundry/repeatable.ts";
-import { counted, notify, Refusal } from "../../foundry/text.ts";
+import { counted, notify, Refusal, t } from "../../foundry/text.ts";
 import { createDocuments } from "../../foundry/writes.ts";
 import { copyIdOf, copyOf } from "../../items/library.ts";
 import { openSheetOf } from "../../ui/windows/windows.ts";
 import { characterOf } from "../../world/characters/model.ts";
 import { storedAs } from "../stored.ts";
 import { nameOf, type Draft, type Planned } from "./draft.ts";
-import { addToWar, joinsWar, placeEnemy } from "./placing.ts";
+import { addToWar, crowdingOn, joinsWar, placeEnemy } from "./placing.ts";
 
 function itemsOf({ abilities, slots: { maneuver, ...others }, levels }: Planned): object[] {
   const mastered = maneuver.map(({ item }, at) => {
@@ -49,5 +49,9 @@ export async function makeEnemy(draft: Draft, enemy: Planned): Promise<void> {
   if (!scene || !draft.isPlaced) return openSheetOf(character.parent);
   const tokens = await placeEnemy(character, scene, enemy.tokens, draft.isHidden);
   if (joinsWar(draft)) await addToWar(character.parent, tokens, scene);
-  notify("info", counted("Enemy.placed", tokens.length, { name: character.parent.name, scene: scene.name }));
+  const words = { name: character.parent.name, scene: scene.name };
+  const placed = counted("Enemy.placed", tokens.length, words);
+  const crowding = crowdingOn(scene, tokens);
+  if (crowding) notify("warn", `${placed} ${t(`Enemy.Crowded.${crowding}`)}`);
+  else notify("info", placed);
 }

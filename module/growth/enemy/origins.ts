@@ -1,10 +1,11 @@
 /** Says which of an enemy's numbers come from the rules, which are suggestions, and which are not known. */
-import { averageRank, mostForGroup } from "../../../src/enemy/guidelines.ts";
+import { BASIC_ATTRIBUTES } from "../../../src/character/attributes.ts";
+import { averageRank, mostForGroup, plainAverageAt } from "../../../src/enemy/guidelines.ts";
 import { hasMilestones } from "../../../src/growth/ranks.ts";
-import { keysOf } from "../../../src/values.ts";
+import { sumOf } from "../../../src/values.ts";
 import { startingObstruction } from "../../../src/war/inspiration.ts";
 import { t } from "../../foundry/text.ts";
-import { figuresFor } from "../order-figures.ts";
+import { figuresFor, hasStandIn, standInText, waysOnView } from "../order-figures.ts";
 import { ordersText } from "../words.ts";
 import { partyRanks, type Draft, type Planned } from "./draft.ts";
 
@@ -29,27 +30,32 @@ function rulesOf(enemy: Planned, ranks: number[]): (string | false)[] {
 }
 
 function suggestionsOf({ power }: Draft, enemy: Planned, ranks: number[]): (string | false)[] {
-  const { type, groupSize, orders, levels } = enemy;
+  const { type, rank, groupSize, orders, levels } = enemy;
   return [
     power === null &&
       groupSize === 1 &&
       ranks.length > 0 &&
       t(`Enemy.Suggestion.Power.${type}`, { rank: averageRank(ranks) }),
-    t(`Enemy.Suggestion.Scores.${type}`),
+    type === "elohim"
+      ? t("Enemy.Suggestion.Scores.elohim")
+      : t("Enemy.Suggestion.Scores.minion", { level: rank, average: plainAverageAt(rank) }),
     type === "elohim" && figuresFor(orders).multipliers !== null && t("Enemy.Suggestion.sprouting"),
     t(`Enemy.Suggestion.Outfit.${type}`),
     levels.length > 0 && t("Enemy.Suggestion.levels"),
   ];
 }
 
-function unknownsOf({ orders }: Planned): object[] {
+/** A stand-in is still not known, and stays in this list, where it can be retyped. */
+function unknownsOf({ orders, growing }: Planned): object[] {
+  if (!growing) return [];
   const figures = figuresFor(orders);
-  const unknown = orders.length ? keysOf(figures).filter((kind) => !figures[kind]) : [];
-  return unknown.map((kind) => ({
-    kind,
-    text: t(`Enemy.Unknown.${kind}`, { orders: ordersText(orders) }),
-    button: t(`Enemy.Type.${kind}`),
-  }));
+  const seeds = sumOf(BASIC_ATTRIBUTES.map((attribute) => growing.figures[`seeds.${attribute}`]));
+  return (["multipliers", "bonus"] as const).flatMap((kind): object | [] => {
+    const row = { kind, button: t(`Enemy.Type.${kind}`) };
+    if (figures[kind]) return kind === "multipliers" && hasStandIn(orders) ? { ...row, text: standInText(orders) } : [];
+    const text = t(`Enemy.Unknown.${kind}`, { orders: ordersText(orders), seeds });
+    return { ...row, text, waysOn: waysOnView(orders, kind) };
+  });
 }
 
 export function originsView(draft: Draft, enemy: Planned): object {
@@ -60,5 +66,7 @@ export function originsView(draft: Draft, enemy: Planned): object {
       { title: t("Enemy.suggestions"), lines: suggestionsOf(draft, enemy, ranks).filter(Boolean) },
     ],
     unknowns: unknownsOf(enemy),
+    aboutOrder: enemy.type === "elohim" && !draft.hasChosenOrders && t("Enemy.aboutOrder"),
+    aboutArchon: enemy.archon && t("Enemy.aboutArchon"),
   };
 }

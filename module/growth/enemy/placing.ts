@@ -1,7 +1,7 @@
 /** Puts a new enemy on the map and in the tracker. Every id follows from its Actor's, so a second try doubles nothing. */
 import type { Allegiance } from "../../../src/character/attributes.ts";
 import { MELEE, squaresWideAt } from "../../../src/map/board.ts";
-import { freePlaces, type Ground } from "../../../src/map/free-places.ts";
+import { crowdingOf, freePlaces, type Crowding, type Ground } from "../../../src/map/free-places.ts";
 import type { Rectangle } from "../../../src/map/geometry.ts";
 import { scaleOf } from "../../../src/map/scale.ts";
 import { fixedId } from "../../foundry/ids.ts";
@@ -32,24 +32,34 @@ function warOn({ id }: Scene): Combat.Implementation | undefined {
 export const joinsWar = (placing: Placing): boolean =>
   placing.joinsWar ?? Boolean(canvas.scene && warOn(canvas.scene)?.started === false);
 
-function groundOf(scene: Scene): Ground {
+const spaceOf = ({ _source: { x, y, width, height } }: Token, square: number): Rectangle => ({
+  x,
+  y,
+  width: width * square,
+  height: height * square,
+});
+
+function groundOf(scene: Scene, standing: Token[] = scene.tokens.contents): Ground {
   const square = scene.grid.size;
-  const spaceOf = ({ _source: { x, y, width, height } }: Token): Rectangle => ({
-    x,
-    y,
-    width: width * square,
-    height: height * square,
-  });
   const spacesOf = (side: Allegiance): Rectangle[] =>
-    scene.tokens.filter(({ baseActor }) => fighterOf(baseActor)?.side === side).map(spaceOf);
+    standing.filter(({ baseActor }) => fighterOf(baseActor)?.side === side).map((token) => spaceOf(token, square));
   return {
     edges: scene.getDimensions().sceneRect,
     square,
-    taken: scene.tokens.map(spaceOf),
+    taken: standing.map((token) => spaceOf(token, square)),
     allies: spacesOf("unholy").toReversed(),
     foes: spacesOf("holy"),
     gap: MELEE * scaleOf(scene.grid).pixels,
+    walls: scene.walls.map(({ c }) => c),
   };
+}
+
+export function crowdingOn(scene: Scene, placed: Token[]): Crowding | undefined {
+  const others = scene.tokens.filter((token) => !placed.includes(token));
+  return crowdingOf(
+    placed.map((token) => spaceOf(token, scene.grid.size)),
+    groundOf(scene, others),
+  );
 }
 
 /** The numbers go on from those of earlier Minions of the same name. */
@@ -58,7 +68,7 @@ function highestNumber(scene: Scene, { id, name }: Actor.Implementation): number
   return Math.max(0, ...namesakes.map((token) => Number(token.name.slice(name.length))).filter(Number.isInteger));
 }
 
-/** The tokens stand by the latest enemy on the scene, and out of Melee with the holy if there is room. */
+/** The tokens stand by the latest enemy on the scene, off its walls and out of Melee with the holy if there is room. */
 export async function placeEnemy(
   { parent: actor, tier }: CharacterSystem,
   scene: Scene,

@@ -11,7 +11,7 @@ import type { SheetForm } from "../../ui/sheet/sheet-form.ts";
 import { action } from "../../ui/sheet/sheet.ts";
 import { openWindow } from "../../ui/windows/windows.ts";
 import { focusFields } from "../choices.ts";
-import { askFigures } from "../order-figures.ts";
+import { askFigures, saveStandIn } from "../order-figures.ts";
 import { freshDraft, plannedFrom, type Draft } from "./draft.ts";
 import { identityFields, placingFields, scoreFields } from "./fields.ts";
 import { makeEnemy } from "./making.ts";
@@ -30,12 +30,16 @@ class EnemyMaker extends KeptDraftWindow<Draft> {
       typeFigures: action((sheet: EnemyMaker, { kind }) =>
         askFigures(sheet.draft.orders, requireOneOf("kind", kind, ["bonus", "multipliers"] as const)),
       ),
+      useStandIn: action((sheet: EnemyMaker) => sheet.edit(() => saveStandIn(sheet.draft.orders))),
       make: action((sheet: EnemyMaker) => sheet.#keepAndMake()),
     },
   };
 
   static override PARTS = {
-    page: { template: templatePath("growth/enemy"), templates: ["control", "sheets/field"].map(templatePath) },
+    page: {
+      template: templatePath("growth/enemy"),
+      templates: ["control", "sheets/field", "growth/ways-on"].map(templatePath),
+    },
   };
 
   #library: LibraryEntry[] = [];

@@ -3,12 +3,15 @@ import { EFFECT_KINDS } from "../../../src/character/abilities/effect.ts";
 import { FEATURE_KINDS } from "../../../src/character/abilities/feature.ts";
 import { entryOf, type Entry, type EntryKind } from "../../../src/library/entry.ts";
 import { offeredOf, withUnsaid } from "../../../src/library/offers.ts";
+import { sharesOf } from "../../../src/library/recipients.ts";
 import { isOneOf } from "../../../src/values.ts";
 import { dataOf } from "../../foundry/model.ts";
 import { listed, t } from "../../foundry/text.ts";
-import { effectOf } from "../../world/items/effects.ts";
+import { withoutStop } from "../../ui/wording/describe.ts";
+import { clauseText } from "../../ui/wording/sentences.ts";
+import { effectOf, type EffectSystem } from "../../world/items/effects.ts";
 import { settlements } from "../../world/items/settlements.ts";
-import { clauseLines, effectDetails } from "../effect-wording.ts";
+import { effectDetails } from "../effect-wording.ts";
 import { FEATURE, featureOf } from "../feature.ts";
 import { isShipped, readableItems } from "../library.ts";
 import { featureLines } from "../modifier-wording.ts";
@@ -47,15 +50,24 @@ export const kindLabel = (kind: EntryKind): string =>
 
 const joined = (parts: (string | false | undefined)[], by: string): string => parts.filter(Boolean).join(by);
 
+const summaryOf = ({ facts }: EffectSystem): string =>
+  sharesOf(facts)
+    .map(({ to, clauses }) =>
+      t(`Picker.To.${to}`, { words: clauses.map((clause) => withoutStop(clauseText(clause))).join("; ") }),
+    )
+    .join(" ");
+
 /** What an Item is, and what it does for a character of some Tier, and at some Mastery Level. */
 export function describeEntry(entry: LibraryEntry, tier = 1, mastery?: number): { details: string; summary: string } {
   const { item, kind, orders, style, weapon, isIncomplete } = entry;
   const [effect, feature] = [effectOf(item), featureOf(item)];
   if (effect) {
     const family = effect.family && t("Sheet.familyOf", { family: effect.family });
+    // An effect that says that it is incomplete has the mark among its own details.
+    const mark = isIncomplete && !effect.facts.incomplete && t("Incomplete.mark");
     return {
-      details: joined([t(`Sheet.Side.${effect.side}`), family, effectDetails(effect)], " · "),
-      summary: joined(clauseLines(effect), "; "),
+      details: joined([t(`Sheet.Side.${effect.side}`), family, effectDetails(effect), mark], " · "),
+      summary: summaryOf(effect),
     };
   }
   const details = [

@@ -269,6 +269,10 @@ export const SABOTAGES: Record<string, Sabotage> = {
     server: `wrap(MessagePort.prototype, "postMessage", (post, text) => post(text.replaceAll(/"createdTime":\\d+/g, '"createdTime":1')))`,
     says: /does not tell which was saved first/,
   },
+  "roll-content": {
+    server: `beforeWrite(({ type, data }) => void (type === "ChatMessage" && data?.[0]?.rolls?.length && (data[0].content = "1")))`,
+    says: /does not show its own content/,
+  },
   "keyed-rows": {
     host: `wrap(Hooks, "callAll", (call, hook, message, changes, ...rest) =>
       call(hook, message, hook === "updateChatMessage" ? message.toObject() : changes, ...rest))`,

@@ -89,7 +89,8 @@ export class Tour {
 
     await this.#fromSidebar("Enemy.title");
     const enemyMaker = host.locator("#aom-enemy");
-    for (const order of ["ministeringSpirit", "minstrel"]) await enemyMaker.locator(`[name=${order}]`).check();
+    for (const order of ["messenger", "ministeringSpirit", "minstrel"])
+      await enemyMaker.locator(`[name=${order}]`).check();
     await enemyMaker.locator("[data-slot=song]").dispatchEvent("click");
     await host.locator(".aom-picker :focus").waitFor();
     await this.#window("the picker", host.locator(".aom-picker"));

@@ -8,7 +8,7 @@ export { changeAllotment, releaseHold, takeTargetOff } from "../../../module/act
 export { assignSpp, singByHand, stopSong } from "../../../module/actions/effects/songs.ts";
 export { Refusal } from "../../../module/foundry/text.ts";
 export { askAward } from "../../../module/growth/awarding.ts";
-export { draftOf } from "../../../module/growth/builder/draft.ts";
+export { draftOf, typeFigure, typeStandIn } from "../../../module/growth/builder/draft.ts";
 export { finishCharacter } from "../../../module/growth/builder/finish.ts";
 export { buyScore, learnManeuver, raiseManeuver, undoAdvance } from "../../../module/growth/buying.ts";
 export { copyIdOf, giveCopy, knows, libraryItems } from "../../../module/items/library.ts";

@@ -62,9 +62,19 @@ const postingOrder: Probe = async (trial) => {
   return "Messages are stamped in the order in which they are saved.";
 };
 
+const rollContent: Probe = async (trial) => {
+  const roll = await new foundry.dice.Roll("1d6").evaluate();
+  const content = `<p>${SCRATCH_NAME}</p>`;
+  const message = await trial.create("ChatMessage", { content, rolls: [roll], whisper: [game.user.id] });
+  const shown = await trial.until("the message to show in the chat log", () => cardInLog(message.id));
+  ensure(shown.textContent.includes(SCRATCH_NAME), "A Roll's message does not show its own content.");
+  return "A Roll's message shows its own content.";
+};
+
 export const CHAT_PROBES = {
   "chat-log": chatLog,
   "posting-order": postingOrder,
+  "roll-content": rollContent,
   "keyed-rows": keyedRows,
   "card-export": cardExport,
   "card-reveal": cardReveal,
