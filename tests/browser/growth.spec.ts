@@ -118,7 +118,7 @@ test("a suggestion can be changed and taken up again, and Finish says what is am
   await player.show();
   await field(player, "Rank").fill("12");
   await field(player, "Warrior").check();
-  await expect(draft(player)).toContainText("only your Host can type them");
+  await expect(draft(player)).toContainText("Ask your Host to type them");
   await expect(field(player, "Seed multiplier for Might")).toHaveCount(0);
   await refusesWith("Roll the dice");
   await click(draft(player), "Roll all the dice in chat");

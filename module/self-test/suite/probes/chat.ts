@@ -63,7 +63,7 @@ const postingOrder: Probe = async (trial) => {
 };
 
 const rollContent: Probe = async (trial) => {
-  const roll = await new foundry.dice.Roll("1d6").evaluate();
+  const roll = await new foundry.dice.Roll("1d6").evaluate({ allowInteractive: false });
   const content = `<p>${SCRATCH_NAME}</p>`;
   const message = await trial.create("ChatMessage", { content, rolls: [roll], whisper: [game.user.id] });
   const shown = await trial.until("the message to show in the chat log", () => cardInLog(message.id));
