@@ -1,12 +1,15 @@
 /** The forecast that the window shows. It follows the world, and begins again when its encounter has changed. */
 import type { Encounter } from "../../src/forecast/encounter.ts";
 import { Forecast } from "../../src/forecast/forecast.ts";
+import { LEAST_WARS } from "../../src/forecast/precision.ts";
+import type { Numbers } from "../../src/forecast/rows.ts";
 import type { Figures } from "../../src/forecast/tally.ts";
 import { hasBegun } from "../../src/war/war.ts";
-import { findCombat, findToken } from "../foundry/documents.ts";
+import { findActor, findCombat, findToken } from "../foundry/documents.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { byTheRules, warOf } from "../world/game.ts";
-import { encounterWith, lineupOf, type Lineup } from "./lineup.ts";
+import type { Subject } from "../world/tokens/parties.ts";
+import { encounterWith, lineupOf, partyToFace, type Lineup } from "./lineup.ts";
 import { playInSlices } from "./slices.ts";
 
 const REPORT_EVERY_MS = 300;
@@ -15,16 +18,17 @@ const SETTLE_MS = 300;
 /** A Turn is a run of changes, none of which is worth a forecast until there is a lull. */
 const LULL_MS = 3000;
 
-/** Who is forecast: everyone in a tracker, if there is one, and some tokens. All are given by their UUIDs. */
+/** Who is forecast: everyone in a tracker, if there is one, and some tokens or Actors. All are given by their UUIDs. */
 export interface Scope {
   combat?: string;
-  tokens: string[];
+  subjects: string[];
 }
 
 function readLineup(scope: Scope): Lineup {
   const combat = findCombat(scope.combat ?? "");
   const combatants = combat?.combatants.contents.flatMap(({ token, actor }) => token ?? actor ?? []) ?? [];
-  return lineupOf([...combatants, ...scope.tokens.flatMap((uuid) => findToken(uuid) ?? [])], warOf(combat));
+  const others = scope.subjects.flatMap((uuid) => findToken(uuid) ?? findActor(uuid) ?? []);
+  return lineupOf([...combatants, ...others], warOf(combat));
 }
 
 const castOf = ({ war }: Encounter): string => [...war.combatants.keys()].join();
@@ -41,7 +45,7 @@ function problemText(error: unknown): string {
 
 export class LiveForecast {
   readonly scope: Scope;
-  readonly numbers = new Map<string, number>();
+  numbers: Numbers = new Map();
   seed: number;
   lineup: Lineup;
   /** The present encounter and its forecast. There is none while there is a `problem`. */
@@ -49,6 +53,8 @@ export class LiveForecast {
   problem?: string;
   /** The figures to show. While `isOutOfDate`, they are those of an earlier encounter. */
   figures?: Figures;
+  /** The Wars of the present encounter that have been played, though they may be too few to give figures. */
+  played = 0;
   isOutOfDate = false;
   isCancelled = false;
   readonly #onChange: () => void;
@@ -58,8 +64,16 @@ export class LiveForecast {
   constructor(scope: Scope, seed: number, onChange: () => void) {
     this.scope = scope;
     this.seed = seed;
-    this.lineup = readLineup(scope);
     this.#onChange = onChange;
+    this.lineup = readLineup(scope);
+    this.include([]);
+  }
+
+  /** Brings more into the forecast. Enemies who have nobody to fight bring in the party too. */
+  include(subjects: Subject[]): void {
+    this.scope.subjects.push(...subjects.map(({ uuid }) => uuid));
+    this.scope.subjects.push(...partyToFace(readLineup(this.scope)).map(({ uuid }) => uuid));
+    this.lineup = readLineup(this.scope);
   }
 
   /** Reads the world again, and forecasts it at once. Call it after changing the scope, the numbers or the seed. */
@@ -109,6 +123,7 @@ export class LiveForecast {
       this.stop();
       this.current = { encounter, fingerprint, forecast: byTheRules(() => new Forecast(encounter, { seed })) };
       this.problem = undefined;
+      this.played = 0;
       this.isOutOfDate = this.figures !== undefined;
       return true;
     } catch (error) {
@@ -121,7 +136,7 @@ export class LiveForecast {
     const { signal } = (this.#playing = new AbortController());
     let reportedAt = performance.now();
     const afterSlice = (): void => {
-      const isFirst = !this.figures && forecast.figures();
+      const isFirst = !this.figures && (forecast.figures()?.wars ?? 0) >= LEAST_WARS;
       if (!isFirst && !forecast.isDone && performance.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = performance.now();
       this.#report();
@@ -136,7 +151,8 @@ export class LiveForecast {
 
   #report(): void {
     const figures = this.current?.forecast.figures();
-    if (figures) {
+    this.played = figures?.wars ?? 0;
+    if (this.played >= LEAST_WARS) {
       this.figures = figures;
       this.isOutOfDate = false;
     }

@@ -12,7 +12,7 @@ import { followInForecast, openForecast } from "./window.ts";
 function forecastTokens(): Promise<void> {
   const selected = selectedTokens();
   const tokens = selected.length ? selected : (canvas.scene?.tokens.contents ?? []);
-  return openForecast({ tokens: tokens.map(({ uuid }) => uuid) });
+  return openForecast({ subjects: tokens.map(({ uuid }) => uuid) });
 }
 
 function addForecastTool(controls: SceneControls): void {

@@ -1,33 +1,33 @@
 /** Each side's characters, with their chances of Defeat and their numbers. */
 import { ALLEGIANCES } from "../../src/character/attributes.ts";
-import { isDefeated } from "../../src/character/current.ts";
 import { idOfCopy } from "../../src/forecast/encounter.ts";
-import type { Figures } from "../../src/forecast/tally.ts";
+import { numberInRow, numberOf } from "../../src/forecast/rows.ts";
 import { sumOf } from "../../src/values.ts";
-import { t } from "../foundry/text.ts";
-import type { Listed } from "./lineup.ts";
+import { counted, listed, t } from "../foundry/text.ts";
+import { rowsOf, type Row } from "./lineup.ts";
 import type { LiveForecast } from "./live-forecast.ts";
 import { chanceText } from "./result-view.ts";
 
-/** For a character with copies, it is the mean of them all. */
-function chanceOfDefeat(figures: Figures | undefined, id: string, count: number): number | undefined {
-  const ids = Array.from({ length: count }, (_, nth) => (nth ? idOfCopy(id, nth) : id));
-  const chances = ids.flatMap((each) => figures?.defeats[each] ?? []);
+/** The mean of all in the row who fight. The copies of one who is Defeated do. */
+function chanceOfDefeat({ numbers, figures }: LiveForecast, { ids, isOut }: Row): number | undefined {
+  const withCopies = (id: string): string[] =>
+    Array.from({ length: numberOf(numbers, id) }, (_, nth) => (nth ? idOfCopy(id, nth) : id)).slice(isOut ? 1 : 0);
+  const chances = ids.flatMap(withCopies).flatMap((id) => figures?.defeats[id] ?? []);
   return chances.length ? sumOf(chances) / chances.length : undefined;
 }
 
-function rowView({ lineup, numbers, figures }: LiveForecast, { id, name, img, character }: Listed): object {
-  const count = numbers.get(id) ?? 1;
-  const isOut = isDefeated(character) || lineup.war.combatants.get(id)?.hasSkull;
-  const chance = isOut ? undefined : chanceOfDefeat(figures, id, count);
+function rowView(live: LiveForecast, row: Row): object {
+  const { id, ids, name, img, isOut } = row;
+  const count = numberInRow(live.numbers, ids);
+  const chance = chanceOfDefeat(live, row);
   return {
     id,
     name,
     img,
     count,
-    isTried: count !== 1,
-    state: count ? isOut && t("Forecast.defeated") : t("Forecast.absent"),
-    chance: chance !== undefined && chanceText(chance),
+    isTried: count !== ids.length,
+    state: count ? isOut && count <= ids.length && t("Forecast.defeated") : t("Forecast.absent"),
+    chance: chance !== undefined && live.figures && chanceText(chance, live.figures.wars),
     full: Math.round((chance ?? 0) * 100),
     fewer: t("Forecast.fewer", { name }),
     more: t("Forecast.more", { name }),
@@ -35,10 +35,22 @@ function rowView({ lineup, numbers, figures }: LiveForecast, { id, name, img, ch
 }
 
 export function sidesView(live: LiveForecast): object[] {
-  const byName = live.lineup.listed.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
+  const rows = rowsOf(live.lineup);
   return ALLEGIANCES.map((side) => ({
     side,
     label: t(`Forecast.Side.${side}`),
-    rows: byName.filter(({ character }) => character.side === side).map((listed) => rowView(live, listed)),
+    rows: rows.filter((row) => row.side === side).map((row) => rowView(live, row)),
   }));
+}
+
+/** Says why some who fight are fewer or weaker than the Host may think. */
+export function cautionsAbout({ lineup }: LiveForecast): string[] {
+  const fighting = rowsOf(lineup).filter(({ isOut }) => !isOut);
+  const unsprouted = fighting.filter(({ hasSeedBacklog }) => hasSeedBacklog).map(({ name }) => name);
+  return [
+    ...fighting
+      .filter(({ tokenCount }) => tokenCount > 1)
+      .map(({ name, tokenCount }) => t("Forecast.linked", { name, count: tokenCount })),
+    ...(unsprouted.length ? [counted("Forecast.unsprouted", unsprouted.length, { names: listed(unsprouted) })] : []),
+  ];
 }

@@ -2,32 +2,38 @@
 import { SEEDS } from "../../src/forecast/dice.ts";
 import { WARS } from "../../src/forecast/forecast.ts";
 import { LEFT_OUT_REASONS } from "../../src/forecast/left-out.ts";
+import { LEAST_WARS } from "../../src/forecast/precision.ts";
+import { numberOf, stepped } from "../../src/forecast/rows.ts";
+import { sumOf } from "../../src/values.ts";
 import { cycleReached } from "../../src/war/war.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
-import { counted, Refusal, t } from "../foundry/text.ts";
+import { counted, listed, notify, Refusal, t } from "../foundry/text.ts";
+import { grouped } from "../growth/words.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { openWindow } from "../ui/windows/windows.ts";
+import { rowsOf } from "./lineup.ts";
 import { LiveForecast, type Scope } from "./live-forecast.ts";
+import { extrasIn, Reinforcements } from "./reinforcements.ts";
 import { chanceText, plotView, resultView } from "./result-view.ts";
-import { sidesView } from "./sides-view.ts";
+import { cautionsAbout, sidesView } from "./sides-view.ts";
 
 /** One action changes many documents in a burst, which should cost one reading. */
 const BURST_MS = 50;
 
-function progressView({ figures, isOutOfDate, isCancelled }: LiveForecast): object {
-  const played = isOutOfDate ? 0 : (figures?.wars ?? 0);
+function progressView({ figures, played, isCancelled }: LiveForecast): object {
   const isDone = played === WARS.usual;
-  const text = t(isDone ? "Forecast.playedAll" : "Forecast.played", { played, wars: WARS.usual });
-  const isAtRest = figures && played > 0 && (isDone || isCancelled);
+  const counts = { played: grouped(played), wars: grouped(WARS.usual) };
+  const text = t(isDone ? "Forecast.playedAll" : "Forecast.played", counts);
+  const isAtRest = figures && played >= LEAST_WARS && (isDone || isCancelled);
   return {
     text,
     full: Math.round((100 * played) / WARS.usual),
     button: !isDone && (isCancelled ? t("Forecast.goOn") : t("Forecast.cancel")),
     // A screen reader hears the result once, when it has stopped changing.
-    spoken: isAtRest && t("Forecast.spoken", { chance: chanceText(figures.holyWins), played }),
+    spoken: isAtRest && t("Forecast.spoken", { ...counts, chance: chanceText(figures.holyWins, played) }),
   };
 }
 
@@ -54,6 +60,7 @@ class ForecastWindow extends DraftWindow {
         this.#step(dataset.id ?? "", Number(dataset.by));
       },
       reset: action((sheet: ForecastWindow) => sheet.#resetNumbers()),
+      addExtras: action((sheet: ForecastWindow) => sheet.enqueue(() => sheet.#addExtras())),
       addSelected: action((sheet: ForecastWindow) => sheet.#addSelected()),
       stopOrGo: action((sheet: ForecastWindow) => sheet.#stopOrGo()),
       details: action((sheet: ForecastWindow) => sheet.#toggleDetails()),
@@ -62,7 +69,8 @@ class ForecastWindow extends DraftWindow {
 
   static override PARTS = { page: { template: templatePath("forecast"), templates: [templatePath("control")] } };
 
-  #live = this.#liveFor({ tokens: [] }, 1);
+  #live = this.#liveFor({ subjects: [] }, 1);
+  #reinforcements = new Reinforcements();
   #showsDetails = false;
   #isReadingPlanned = false;
 
@@ -73,6 +81,7 @@ class ForecastWindow extends DraftWindow {
   async show(scope: Scope): Promise<void> {
     this.#live.stop();
     this.#live = this.#liveFor(scope, this.#live.seed);
+    this.#reinforcements = new Reinforcements();
     await openWindow(this);
     if (this.rendered) this.#live.update();
   }
@@ -90,6 +99,7 @@ class ForecastWindow extends DraftWindow {
     const live = this.#live;
     const { lineup, figures, current, numbers } = live;
     const cycle = cycleReached(lineup.war);
+    const extras = sumOf(extrasIn(lineup, numbers).map(({ count }) => count));
     const seed = { name: "seed", label: t("Forecast.seed"), value: live.seed, limit: SEEDS };
     return {
       problem: lineup.listed.length ? live.problem : t("Forecast.nobody"),
@@ -99,7 +109,9 @@ class ForecastWindow extends DraftWindow {
       result: figures && resultView(figures),
       plot: figures && plotView(figures),
       sides: lineup.listed.length > 0 && sidesView(live),
-      isTrying: lineup.listed.some(({ id }) => (numbers.get(id) ?? 1) !== 1),
+      isTrying: lineup.listed.some(({ id }) => numberOf(numbers, id) !== 1),
+      addExtras: extras > 0 && counted("Forecast.addExtras", extras),
+      cautions: cautionsAbout(live),
       progress: current && progressView(live),
       showsDetails: this.#showsDetails,
       leftOut: leftOutView(live),
@@ -120,14 +132,31 @@ class ForecastWindow extends DraftWindow {
   }
 
   #step(id: string, by: number): void {
-    const { numbers } = this.#live;
-    numbers.set(id, Math.max(0, (numbers.get(id) ?? 1) + by));
-    this.#live.update();
+    const live = this.#live;
+    const row = rowsOf(live.lineup).find(({ ids }) => ids.includes(id));
+    live.numbers = stepped(live.numbers, row?.ids ?? [], by);
+    live.update();
   }
 
   #resetNumbers(): void {
-    this.#live.numbers.clear();
+    this.#live.numbers = new Map();
     this.#live.update();
+  }
+
+  /** Each enemy's number is put back as soon as its copies are real, so that a later failure cannot double them. */
+  async #addExtras(): Promise<void> {
+    const [live, reinforcements] = [this.#live, this.#reinforcements];
+    const names: string[] = [];
+    for (const extra of extrasIn(live.lineup, live.numbers)) {
+      const tokens = await reinforcements.add(extra, live.lineup);
+      names.push(...tokens.map(({ name }) => name));
+      live.numbers = new Map(live.numbers).set(extra.character.parent.uuid, 1);
+      // A copy of someone in the tracker is forecast for as long as it is in the tracker too.
+      live.include(live.scope.subjects.includes(extra.original.uuid) ? tokens : []);
+    }
+    if (!names.length) return;
+    notify("info", t("Forecast.added", { names: listed(names) }));
+    if (this.rendered) this.#resetNumbers();
   }
 
   #reseed(seed: number): void {
@@ -137,10 +166,11 @@ class ForecastWindow extends DraftWindow {
 
   #addSelected(): void {
     const live = this.#live;
-    const before = live.lineup.listed.length;
-    live.scope.tokens.push(...selectedTokens().map(({ uuid }) => uuid));
+    const listedTokens = (): string => live.lineup.listed.map(({ token }) => token).join();
+    const before = listedTokens();
+    live.include(selectedTokens());
     live.update();
-    if (live.lineup.listed.length === before) throw new Refusal("nobodyNewToForecast");
+    if (listedTokens() === before) throw new Refusal("nobodyNewToForecast");
   }
 
   async #toggleDetails(): Promise<void> {

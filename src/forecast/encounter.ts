@@ -74,7 +74,7 @@ export function encounterOf(game: Game, listed: Contender[], war = unbegunWar(ga
 export const idOfCopy = (id: string, nth: number): string => `${id} copy ${nth}`;
 
 /** One more of a character, as fresh as if it had never fought. */
-const copyOf = (original: Character, id: string): Character => ({
+export const copyOf = (original: Character, id: string): Character => ({
   ...changeInPlay(original, { type: "refresh" }),
   id,
   receipts: [],

@@ -15,6 +15,9 @@ const LEAST_IN_FOCUS = 7;
 export const seedsAt = (rank: number): { seeds: number; dice: number } =>
   rank < FIRST_HIGH_RANK ? { seeds: 12, dice: 5 } : { seeds: 40, dice: 12 };
 
+/** One Rank's Seeds often wait for the next Mission. With more than that, a character is weaker than its Rank. */
+export const hasSeedBacklog = (rank: number, waiting: ByAttribute): boolean => summed(waiting) > seedsAt(rank).seeds;
+
 /** The Seeds that the Primary, the Secondary and the dice place, and how many are then left to choose. */
 export function placedSeeds(
   rank: number,

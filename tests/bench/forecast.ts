@@ -153,8 +153,8 @@ const watchWindow = (browser: Browser) =>
         const now = performance.now();
         const text = document.querySelector("#aom-forecast")?.textContent ?? "";
         if (seen.firstFigure) seen.longestWait = Math.max(seen.longestWait, now - before);
-        if (text.includes("Give or take")) seen.firstFigure ??= now - seen.clicked;
-        if (/(?<!of )\b1000 Wars played/.test(text)) seen.done = now - seen.clicked;
+        if (text.includes("%")) seen.firstFigure ??= now - seen.clicked;
+        if (/(?<!of )\b1,000 Wars played/.test(text)) seen.done = now - seen.clicked;
         else requestAnimationFrame(() => watch(now));
       };
       document.addEventListener("click", () => watch((seen.clicked = performance.now())), {

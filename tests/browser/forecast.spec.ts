@@ -1,3 +1,4 @@
+import { marginToShow } from "../../src/forecast/precision.ts";
 import { audit, focused } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { button, click, close, on, openWar, setSystem, setting } from "./support/play.ts";
@@ -9,9 +10,9 @@ const progress = (seat: Seat) => forecastOf(seat).locator("#aom-forecast-progres
 const warsPlayed = async (seat: Seat) => Number.parseInt((await progress(seat).textContent())!);
 
 /** Waits for the figures of the present encounter. */
-const hasFigures = (seat: Seat) => expect(forecastOf(seat)).toContainText("Give or take");
+const hasFigures = (seat: Seat) => expect(forecastOf(seat)).toContainText(/Give or take|Very probably/);
 
-/** Counts the slices, and puts a wait between them, so that on the quickest machine there is time to click Cancel. */
+/** Counts the slices. Once figures show, it waits between them, so that any machine leaves time to click Cancel. */
 const slowDown = (seat: Seat) =>
   seat.evaluate(() => {
     window.slices = 0;
@@ -21,7 +22,8 @@ const slowDown = (seat: Seat) =>
         const post = this.port2.postMessage.bind(this.port2);
         this.port2.postMessage = (message) => {
           window.slices++;
-          setTimeout(post, 50, message);
+          if (document.querySelector(".aom-page:not(.out-of-date) .aom-plot[role=img]")) setTimeout(post, 50, message);
+          else post(message);
         };
       }
     };
@@ -108,7 +110,8 @@ test("a forecast of selected tokens refuses one side alone, and gives the figure
   const figures = await ask(host, `[token("Fallen Minstrel").object, actor("Herald")], { wars: ${wars}, seed: 7 }`);
   expect(figures).toMatchObject({ wars, seed: 7 });
   await expect(forecast).toContainText(`${Math.round(figures.cycles * 10) / 10} on average`);
-  await expect(forecast).toContainText(`Give or take ${Math.ceil(figures.margin * 100)} `);
+  const { kind, points } = marginToShow(figures);
+  await expect(forecast).toContainText(kind === "either" ? `Give or take ${points} ` : `Very probably ${points}% `);
 
   expect(await ask(host, `"Herald"`)).toMatch(/^characters must be an array/);
   expect(await ask(host, `[actor("Herald"), 3]`)).toMatch(/^characters\[1] must be an Actor or a token/);
@@ -186,4 +189,77 @@ test("Wars that cannot end are reported, and so is the want of a map", THOROUGH,
   await expect(forecastOf(host)).toContainText(/\d+ Wars had not ended after 30 Cycles/);
   await expect(forecastOf(host)).toContainText("all stand within reach of each other");
   await expect(forecastOf(host).getByRole("img", { name: "No War came to an end." })).toBeVisible();
+});
+
+/** The name, Endurance and place of each token of the War, by name. */
+const fightersOf = (host: Seat) =>
+  host.evaluate(() =>
+    game.combats.contents[0].combatants.contents
+      .map(({ token }) => ({
+        name: token.name,
+        x: token.x,
+        y: token.y,
+        endurance: token.getBarAttribute("bar1").value,
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name)),
+  );
+
+test("extra enemies are added for real, unhurt and once, though the first try fails", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await openWar(host, "Herald", "Fallen Minstrel", "Minion 1", "Minion 2");
+  const wear = (name: string) => on(host, name, `actor.modifyTokenAttribute("endurance", -3, true)`);
+  const [minstrel, , minion] = (await fightersOf(host)).map(({ endurance }) => endurance);
+  for (const name of ["Fallen Minstrel", "Minion 2"]) await wear(name);
+  const tokensBefore = await host.evaluate<number>("canvas.scene.tokens.size");
+  await openFromTracker(host);
+  const forecast = forecastOf(host);
+  const add = button(forecast, /^Add \d+ enem/);
+  const foot = forecast.locator(".aom-forecast-foot");
+  const { height } = (await foot.boundingBox())!;
+  await click(forecast, "Try one more of Herald");
+  await expect(button(forecast, "Reset the numbers")).toBeVisible();
+  await expect(add, "a member of the party is not copied").toHaveCount(0);
+  await button(forecast, "Try one more of Fallen Minstrel").click({ clickCount: 2 });
+  await click(forecast, "Try one more of Minion");
+  await expect(add).toHaveText("Add 3 enemies to the map");
+  expect((await foot.boundingBox())!.height, "the button covers no row").toBe(height);
+  await audit(host, forecast.locator(".aom-page"), "a forecast with extra enemies");
+
+  await host.evaluate(`window.veto = Hooks.on("preCreateCombatant", () => false)`);
+  await add.click();
+  await expect(host.locator("#notifications")).toContainText("was not saved");
+  await host.evaluate(`Hooks.off("preCreateCombatant", window.veto)`);
+  await add.evaluate((element: HTMLElement) => [element.click(), element.click()]);
+  await expect(add).toHaveCount(0);
+  await expect(enemies(host).locator(".aom-stepper span")).toHaveText(["1", "1", "1", "3"]);
+  await expect(button(forecast, "Reset the numbers")).toHaveCount(0);
+  expect(await host.evaluate("canvas.scene.tokens.size")).toBe(tokensBefore + 3);
+
+  for (const name of ["Fallen Minstrel", "Fallen Minstrel 2"]) await wear(name);
+  const fighters = await fightersOf(host);
+  const endurances = fighters.filter(({ name }) => name !== "Herald").map(({ endurance }) => endurance);
+  expect(endurances).toEqual([minstrel - 6, minstrel - 3, minstrel, minion, minion - 3, minion]);
+  expect(new Set(fighters.map(({ x, y }) => `${x} ${y}`)).size).toBe(7);
+});
+
+test("enemies alone face the party, and linked tokens and waiting Seeds are named", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await slowDown(host);
+  await setSystem(host, "Herald", { growth: { seeds: { might: 13 } } });
+  await host.select("Fallen Minstrel");
+  await click(host.locator("#scene-controls"), "Forecast");
+  await hasFigures(host);
+  const forecast = forecastOf(host);
+  await expect(forecast.getByRole("list", { name: "The holy side" })).toContainText("Herald");
+  await expect(forecast).toContainText("Herald has more Seeds waiting");
+  await expect(forecast).not.toContainText("one character");
+  await close(forecast);
+
+  await on(host, "Fallen Minstrel", `token.parent.createEmbeddedDocuments("Token", [{ ...token.toObject(), y: 0 }])`);
+  await host.select();
+  await click(host.locator("#scene-controls"), "Forecast");
+  await expect(forecast).toContainText("Fallen Minstrel has 2 tokens, but they are one character");
+  await click(forecast, /^How it is played/);
+  await forecast.locator(".aom-method li").last().scrollIntoViewIfNeeded();
+  await expect(forecast.locator(".aom-headline")).toBeInViewport({ ratio: 1 });
 });

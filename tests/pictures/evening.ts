@@ -110,7 +110,7 @@ test("a forecast", async ({ table, page }) => {
   const forecast = host.locator("#aom-forecast");
   await button(forecast, "Try one more of Sample Archon").click({ clickCount: 3 });
   await button(forecast, "Try one more of Sample Group").click({ clickCount: 2 });
-  await expect(forecast.getByRole("status")).toContainText("of 1000 Wars", { timeout: 120_000 });
+  await expect(forecast.getByRole("status")).toContainText("of 1,000 Wars", { timeout: 120_000 });
   await forecast.locator(":focus").blur();
   await page.mouse.move(0, 0);
   await picture(forecast, "forecast");

@@ -32,7 +32,7 @@ function warOn({ id }: Scene): Combat.Implementation | undefined {
 export const joinsWar = (placing: Placing): boolean =>
   placing.joinsWar ?? Boolean(canvas.scene && warOn(canvas.scene)?.started === false);
 
-function groundOf(scene: Scene): Ground {
+export function groundOf(scene: Scene): Ground {
   const square = scene.grid.size;
   const spaceOf = ({ _source: { x, y, width, height } }: Token): Rectangle => ({
     x,

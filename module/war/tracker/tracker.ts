@@ -46,7 +46,7 @@ const TRACKER: LiveView<Combat.Implementation> = {
   draw,
   actions: {
     endTurn: ({ message: combat }) => combat.nextTurn(),
-    forecast: ({ message: combat }) => openForecast({ combat: combat.uuid, tokens: [] }),
+    forecast: ({ message: combat }) => openForecast({ combat: combat.uuid, subjects: [] }),
     group: ({ message: combat }) => regroup(combat),
     panel: () => openPanel(),
     surprise: ({ message: combat }) => beginWithSurprise(combat),

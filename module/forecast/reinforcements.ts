@@ -1,0 +1,145 @@
+/** Adds to the world the extra enemies that a forecast has tried. Nothing else in a forecast writes. */
+import { playFields } from "../../src/changes/play.ts";
+import { copyOf } from "../../src/forecast/encounter.ts";
+import { nextNumberFor, numberOf, unnumbered, type Numbers } from "../../src/forecast/rows.ts";
+import { freePlaces } from "../../src/map/free-places.ts";
+import { RECEIPT_ARCHIVE } from "../../src/storage/archive.ts";
+import { fieldsOf, withChanges } from "../../src/values.ts";
+import { findToken } from "../foundry/documents.ts";
+import { fixedId } from "../foundry/ids.ts";
+import { createMissing } from "../foundry/repeatable.ts";
+import { Refusal } from "../foundry/text.ts";
+import { createDocuments } from "../foundry/writes.ts";
+import { groundOf } from "../growth/enemy/placing.ts";
+import { fighterOf, type CharacterSystem } from "../world/characters/model.ts";
+import { membersOnly } from "../world/party.ts";
+import type { Lineup } from "./lineup.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** So many more of one enemy. */
+export interface Extra {
+  original: Token;
+  character: CharacterSystem;
+  scene: Scene.Implementation;
+  count: number;
+}
+
+/** One new enemy. Its token, its Combatant and any Actor of its own all have this id. */
+interface Recruit {
+  _id: string;
+  number: number;
+}
+
+/** A member of the party is never copied, and nor is one who has no token to stand by. */
+export const extrasIn = ({ listed }: Lineup, numbers: Numbers): Extra[] =>
+  listed.flatMap(({ id, token }) => {
+    const count = numberOf(numbers, id) - 1;
+    const original = count > 0 ? findToken(token) : undefined;
+    const character = fighterOf(original?.actor);
+    if (!original?.parent || !character || membersOnly([character]).length) return [];
+    return { original, character, scene: original.parent, count };
+  });
+
+const numbered = (name: string, { number }: Recruit): string => `${unnumbered(name)} ${number}`;
+
+/** The data of an Actor, or of a token's delta, with nothing left of what play has done to it. */
+function unhurt(source: unknown, { inPlay }: CharacterSystem): object {
+  const { system, effects } = fieldsOf(source);
+  const fresh = { ...playFields(copyOf(inPlay, "")), ...RECEIPT_ARCHIVE.blank };
+  const isStatus = (effect: unknown): boolean => Object.keys(fieldsOf(effect).statuses ?? []).length > 0;
+  return {
+    ...fieldsOf(source),
+    system: withChanges(fieldsOf(system), fresh),
+    effects: Array.isArray(effects) ? effects.filter((effect) => !isStatus(effect)) : [],
+  };
+}
+
+/** Linked tokens of one Actor are one character, so each copy of a linked token needs an Actor of its own. */
+function createActors({ character }: Extra, recruits: Recruit[]): Promise<void> {
+  const source = character.parent.toObject();
+  const actors = recruits.map((recruit) => ({
+    ...unhurt(source, character),
+    _id: recruit._id,
+    type: source.type,
+    name: numbered(source.name, recruit),
+    prototypeToken: { ...source.prototypeToken, name: numbered(source.prototypeToken.name ?? source.name, recruit) },
+  }));
+  return createMissing(
+    actors,
+    (id) => game.actors.has(id),
+    (missing) => createDocuments("Actor", missing, { keepId: true }),
+  );
+}
+
+function createTokens({ original, character, scene }: Extra, recruits: Recruit[]): Promise<void> {
+  const source = original.toObject();
+  const side = Math.max(source.width, source.height) * scene.grid.size;
+  const beside = { x: source.x, y: source.y, width: side, height: side };
+  return createMissing(
+    recruits,
+    (id) => scene.tokens.has(id),
+    (missing) => {
+      const places = freePlaces(missing.length, side, { ...groundOf(scene), allies: [beside], foes: [] });
+      const tokens = missing.map((recruit, at) => ({
+        ...source,
+        ...(source.actorLink ? { actorId: recruit._id } : { delta: unhurt(source.delta, character) }),
+        _id: recruit._id,
+        name: numbered(original.name, recruit),
+        x: places[at]?.x,
+        y: places[at]?.y,
+      }));
+      return scene.createEmbeddedDocuments("Token", structuredClone(tokens), { keepId: true });
+    },
+  );
+}
+
+/** The tokens join the War that is forecast, or else the latest, if their original is in it. */
+async function joinWar({ original, scene }: Extra, tokens: Token[], { war }: Lineup): Promise<void> {
+  const originalIn = (combat?: Combat.Implementation): Combatant.Implementation | undefined =>
+    combat?.combatants.find(({ actor }) => actor === original.actor);
+  const combat = game.combats.get(war.id) ?? game.combats.contents.findLast(originalIn);
+  const leader = originalIn(combat);
+  if (!combat || !leader) return;
+  const hasJoined = (id: string): boolean => combat.combatants.some(({ tokenId }) => tokenId === id);
+  const { hidden } = leader;
+  const joining = tokens.map(({ id, actorId }) => ({ _id: id ?? "", tokenId: id, sceneId: scene.id, actorId, hidden }));
+  await createMissing(joining, hasJoined, (missing) =>
+    combat.createEmbeddedDocuments("Combatant", missing, { keepId: true }),
+  );
+  refuseUnlessAll(joining, hasJoined, original);
+}
+
+function refuseUnlessAll(wanted: { _id: string }[], exists: (id: string) => boolean, { name }: Token): void {
+  if (!wanted.every(({ _id }) => exists(_id))) throw new Refusal("vetoed", { name });
+}
+
+export class Reinforcements {
+  /** The ids and numbers of a try are kept until it has worked, so that the next finishes it and doubles nothing. */
+  readonly #unfinished = new Map<Token, { key: string; firstNumber: number }>();
+
+  async add(extra: Extra, lineup: Lineup): Promise<Token[]> {
+    const { original, scene } = extra;
+    const recruits = this.#recruitsFor(extra);
+    if (original.actorLink) {
+      await createActors(extra, recruits);
+      refuseUnlessAll(recruits, (id) => game.actors.has(id), original);
+    }
+    await createTokens(extra, recruits);
+    refuseUnlessAll(recruits, (id) => scene.tokens.has(id), original);
+    const tokens = recruits.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
+    await joinWar(extra, tokens, lineup);
+    this.#unfinished.delete(original);
+    return tokens;
+  }
+
+  #recruitsFor({ original, scene, count }: Extra): Recruit[] {
+    const namesInUse = [...scene.tokens.contents, ...game.actors.contents].map(({ name }) => name);
+    const { key, firstNumber } = this.#unfinished.get(original) ?? {
+      key: foundry.utils.randomID(),
+      firstNumber: nextNumberFor(original.name, namesInUse),
+    };
+    this.#unfinished.set(original, { key, firstNumber });
+    return Array.from({ length: count }, (_, at) => ({ _id: fixedId("", `${key} ${at}`), number: firstNumber + at }));
+  }
+}

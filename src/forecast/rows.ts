@@ -1,0 +1,26 @@
+/** The Host tries other numbers of a row: one character, or the tokens of one Minion. */
+import { sumOf } from "../values.ts";
+
+/** How many of a character fight, by its id. Of one that is not here, there is one. */
+export type Numbers = ReadonlyMap<string, number>;
+
+export const numberOf = (numbers: Numbers, id: string): number => numbers.get(id) ?? 1;
+
+export const numberInRow = (numbers: Numbers, ids: string[]): number => sumOf(ids.map((id) => numberOf(numbers, id)));
+
+/** The numbers with one more or one fewer in a row. Its last are left out first, and its last is the one that is copied. */
+export function stepped(numbers: Numbers, ids: string[], by: number): Numbers {
+  const wanted = numberInRow(numbers, ids) + by;
+  const numberAt = (at: number): number => Math.max(0, Math.min(wanted - at, at < ids.length - 1 ? 1 : Infinity));
+  return new Map([...numbers, ...ids.map((id, at) => [id, numberAt(at)] as const)]);
+}
+
+/** A name without the number that tells one of a crowd from the others, as in "Imp 3" or Foundry's own "Imp (3)". */
+export const unnumbered = (name: string): string => name.replace(/ (\d+|\(\d+\))$/, "");
+
+/** The number for one more of this name. One that has no number counts as the first. */
+export function nextNumberFor(name: string, namesInUse: string[]): number {
+  const stem = unnumbered(name);
+  const namesakes = [name, ...namesInUse].filter((other) => unnumbered(other) === stem);
+  return 1 + Math.max(...namesakes.map((other) => Number(other.slice(stem.length).replaceAll(/\D/g, "")) || 1));
+}
