@@ -39,7 +39,7 @@ const spaceOf = ({ _source: { x, y, width, height } }: Token, square: number): R
   height: height * square,
 });
 
-function groundOf(scene: Scene, standing: Token[] = scene.tokens.contents): Ground {
+export function groundOf(scene: Scene, standing: Token[] = scene.tokens.contents): Ground {
   const square = scene.grid.size;
   const spacesOf = (side: Allegiance): Rectangle[] =>
     standing.filter(({ baseActor }) => fighterOf(baseActor)?.side === side).map((token) => spaceOf(token, square));
