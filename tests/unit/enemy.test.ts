@@ -207,7 +207,7 @@ describe("new tokens", () => {
   test("give up distance first, then the walls, and lie over others last, and say which", () => {
     const corridor = { ...ground({ x: 0, y: 0, width: 7, height: 1 }, [box(0, 0)]), walls: [[6.5, 0, 6.5, 1]] };
     const outcomes = [2, 3, 6, 7].map((count) => placed(count, 1, corridor));
-    expect(outcomes.map(({ places, crowding }) => [places.map(({ x }) => x).sort(), crowding])).toEqual([
+    expect(outcomes.map(({ places, crowding }) => [places.map(({ x }) => x).sort((a, b) => a - b), crowding])).toEqual([
       [[4, 5], undefined],
       [[3, 4, 5], "nearFoes"],
       [[1, 2, 3, 4, 5, 6], "onWalls"],
