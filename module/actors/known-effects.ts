@@ -1,5 +1,5 @@
 import { t } from "../foundry/text.ts";
-import { clauseLines, effectDetails } from "../items/effect-wording.ts";
+import { effectDetails, effectSummary } from "../items/effect-wording.ts";
 import { EFFECT_TYPES, ITEM_TYPES } from "../items/types.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { usesTextOf } from "../ui/wording/uses-left.ts";
@@ -28,7 +28,7 @@ export function knownEffects(character: CharacterSystem, form?: SheetForm): obje
       };
       const own = ITEM_TYPES[type].row?.(character, item, form);
       const details = [effectDetails(effect), usesTextOf(character.inPlay, id)].filter(Boolean).join(" · ");
-      return { id, name, img, labels, ...own, details, summary: clauseLines(effect).join("; ") };
+      return { id, name, img, labels, ...own, details, summary: effectSummary(effect) };
     }),
   }));
 }

@@ -1,7 +1,7 @@
 /** The forecast that the window shows. It follows the world, and begins again when its encounter has changed. */
 import type { Encounter } from "../../src/forecast/encounter.ts";
 import { Forecast } from "../../src/forecast/forecast.ts";
-import { LEAST_WARS } from "../../src/forecast/precision.ts";
+import { isWorthShowing } from "../../src/forecast/precision.ts";
 import type { Numbers } from "../../src/forecast/rows.ts";
 import type { Figures } from "../../src/forecast/tally.ts";
 import { hasBegun } from "../../src/war/war.ts";
@@ -59,6 +59,7 @@ export class LiveForecast {
   isCancelled = false;
   readonly #onChange: () => void;
   #playing?: AbortController;
+  #startedAt = 0;
   #planned?: ReturnType<typeof setTimeout>;
 
   constructor(scope: Scope, seed: number, onChange: () => void) {
@@ -134,9 +135,9 @@ export class LiveForecast {
 
   async #play(forecast: Forecast): Promise<void> {
     const { signal } = (this.#playing = new AbortController());
-    let reportedAt = performance.now();
+    let reportedAt = (this.#startedAt = performance.now());
     const afterSlice = (): void => {
-      const isFirst = !this.figures && (forecast.figures()?.wars ?? 0) >= LEAST_WARS;
+      const isFirst = !this.figures && this.#isWorthShowing(forecast.figures());
       if (!isFirst && !forecast.isDone && performance.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = performance.now();
       this.#report();
@@ -149,10 +150,14 @@ export class LiveForecast {
     }
   }
 
+  #isWorthShowing(figures?: Figures): boolean {
+    return isWorthShowing(figures?.wars ?? 0, performance.now() - this.#startedAt);
+  }
+
   #report(): void {
     const figures = this.current?.forecast.figures();
     this.played = figures?.wars ?? 0;
-    if (this.played >= LEAST_WARS) {
+    if (this.#isWorthShowing(figures)) {
       this.figures = figures;
       this.isOutOfDate = false;
     }

@@ -9,6 +9,7 @@ import { cycleReached } from "../../src/war/war.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
 import { counted, listed, notify, Refusal, t } from "../foundry/text.ts";
+import { crowdingOn } from "../growth/enemy/placing.ts";
 import { grouped } from "../growth/words.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -147,15 +148,20 @@ class ForecastWindow extends DraftWindow {
   async #addExtras(): Promise<void> {
     const [live, reinforcements] = [this.#live, this.#reinforcements];
     const names: string[] = [];
+    let isCrowded = false;
     for (const extra of extrasIn(live.lineup, live.numbers)) {
       const tokens = await reinforcements.add(extra, live.lineup);
       names.push(...tokens.map(({ name }) => name));
+      // Extras stand by their original, however near to the holy that is, so only an overlap is news.
+      isCrowded ||= crowdingOn(extra.scene, tokens) === "overlapping";
       live.numbers = new Map(live.numbers).set(extra.character.parent.uuid, 1);
       // A copy of someone in the tracker is forecast for as long as it is in the tracker too.
       live.include(live.scope.subjects.includes(extra.original.uuid) ? tokens : []);
     }
     if (!names.length) return;
-    notify("info", t("Forecast.added", { names: listed(names) }));
+    const added = t("Forecast.added", { names: listed(names) });
+    if (isCrowded) notify("warn", `${added} ${t("Enemy.Crowded.overlapping")}`);
+    else notify("info", added);
     if (this.rendered) this.#resetNumbers();
   }
 

@@ -1,6 +1,7 @@
 /** A Song or a Spiritual Effect, as it is read in play. */
 import { CLASS_GROUPS, isResisted, timingOf } from "../../src/character/abilities/effect.ts";
 import { toClause } from "../../src/effects/clause.ts";
+import { sharesOf } from "../../src/library/recipients.ts";
 import { counted, t } from "../foundry/text.ts";
 import type { StatBlock } from "../ui/sheet/sheet.ts";
 import { attributeLabel, withoutStop } from "../ui/wording/describe.ts";
@@ -8,8 +9,16 @@ import { clauseText } from "../ui/wording/sentences.ts";
 import type { EffectSystem } from "../world/items/effects.ts";
 import { usesFacts } from "./uses-view.ts";
 
-export const clauseLines = ({ facts }: EffectSystem): string[] =>
+const clauseLines = ({ facts }: EffectSystem): string[] =>
   facts.clauses.map((clause) => withoutStop(clauseText(clause)));
+
+/** What an effect does, and to whom, in one line. */
+export const effectSummary = ({ facts }: EffectSystem): string =>
+  sharesOf(facts)
+    .map(({ to, clauses }) =>
+      t(`Picker.To.${to}`, { words: clauses.map((clause) => withoutStop(clauseText(clause))).join("; ") }),
+    )
+    .join(" ");
 
 function timingText({ facts: { classes } }: EffectSystem): string {
   const timing = timingOf(classes);

@@ -1,8 +1,14 @@
 /** How much a forecast's figures can be trusted to say. */
 import type { Figures } from "./tally.ts";
 
-/** With fewer Wars than this, the margin can be a quarter of the whole scale or more, and no chance is shown. */
+/** With fewer Wars than this, the margin can be a quarter of the whole scale or more. */
 export const LEAST_WARS = 20;
+
+/** Long Wars come in slowly, and a rough figure from a few of them is then better than a wait. */
+const WHEN_SLOW = { afterMs: 500, leastWars: 4 };
+
+export const isWorthShowing = (wars: number, playedForMs: number): boolean =>
+  wars >= (playedForMs < WHEN_SLOW.afterMs ? LEAST_WARS : WHEN_SLOW.leastWars);
 
 /** The margin in whole percentage points. Where it would reach 0 or 100, only its other end is given. */
 export function marginToShow({ holyWins, margin }: Pick<Figures, "holyWins" | "margin">): {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { finestPoints, LEAST_WARS, marginToShow } from "../../src/forecast/precision.ts";
+import { finestPoints, isWorthShowing, LEAST_WARS, marginToShow } from "../../src/forecast/precision.ts";
 import { nextNumberFor, numberInRow, stepped, unnumbered, type Numbers } from "../../src/forecast/rows.ts";
 import { marginOf } from "../../src/forecast/tally.ts";
 import { allAt } from "../../src/growth/orders.ts";
@@ -62,4 +62,10 @@ describe("the margin that is shown", () => {
 test("Seeds are behind once more wait than a Rank gives: 12, or 40 from Rank 40", () => {
   const isBehind = (rank: number, might: number) => hasSeedBacklog(rank, { ...allAt(1), might: might - 5 });
   expect([isBehind(12, 12), isBehind(12, 13), isBehind(40, 40), isBehind(40, 41)]).toEqual([false, true, false, true]);
+});
+
+test("a first figure waits for 20 Wars, but after half a second makes do with 4", () => {
+  const shownAt = (playedForMs) => [3, 4, 19, 20].map((wars) => isWorthShowing(wars, playedForMs));
+  expect(shownAt(100)).toEqual([false, false, false, true]);
+  expect(shownAt(500)).toEqual([false, true, true, true]);
 });

@@ -3,15 +3,12 @@ import { EFFECT_KINDS } from "../../../src/character/abilities/effect.ts";
 import { FEATURE_KINDS } from "../../../src/character/abilities/feature.ts";
 import { entryOf, type Entry, type EntryKind } from "../../../src/library/entry.ts";
 import { offeredOf, withUnsaid } from "../../../src/library/offers.ts";
-import { sharesOf } from "../../../src/library/recipients.ts";
 import { isOneOf } from "../../../src/values.ts";
 import { dataOf } from "../../foundry/model.ts";
 import { listed, t } from "../../foundry/text.ts";
-import { withoutStop } from "../../ui/wording/describe.ts";
-import { clauseText } from "../../ui/wording/sentences.ts";
-import { effectOf, type EffectSystem } from "../../world/items/effects.ts";
+import { effectOf } from "../../world/items/effects.ts";
 import { settlements } from "../../world/items/settlements.ts";
-import { effectDetails } from "../effect-wording.ts";
+import { effectDetails, effectSummary } from "../effect-wording.ts";
 import { FEATURE, featureOf } from "../feature.ts";
 import { isShipped, readableItems } from "../library.ts";
 import { featureLines } from "../modifier-wording.ts";
@@ -50,13 +47,6 @@ export const kindLabel = (kind: EntryKind): string =>
 
 const joined = (parts: (string | false | undefined)[], by: string): string => parts.filter(Boolean).join(by);
 
-const summaryOf = ({ facts }: EffectSystem): string =>
-  sharesOf(facts)
-    .map(({ to, clauses }) =>
-      t(`Picker.To.${to}`, { words: clauses.map((clause) => withoutStop(clauseText(clause))).join("; ") }),
-    )
-    .join(" ");
-
 /** What an Item is, and what it does for a character of some Tier, and at some Mastery Level. */
 export function describeEntry(entry: LibraryEntry, tier = 1, mastery?: number): { details: string; summary: string } {
   const { item, kind, orders, style, weapon, isIncomplete } = entry;
@@ -67,7 +57,7 @@ export function describeEntry(entry: LibraryEntry, tier = 1, mastery?: number): 
     const mark = isIncomplete && !effect.facts.incomplete && t("Incomplete.mark");
     return {
       details: joined([t(`Sheet.Side.${effect.side}`), family, effectDetails(effect), mark], " · "),
-      summary: summaryOf(effect),
+      summary: effectSummary(effect),
     };
   }
   const details = [
