@@ -55,11 +55,11 @@ function readBar(event: Event): void {
   const input = event.target as HTMLInputElement;
   const isPercentage = input.value?.includes("%");
   if (!/^bar[12]$/.test(input.name) || !fighterOf(hud?.object?.actor) || isPercentage) return;
-  const sum = readSum(input.value);
+  const sum = readSum(input.value, game.i18n.lang);
   if ("problem" in sum) {
     event.stopPropagation();
     if (sum.problem === "blank") input.value = input.defaultValue;
-    else notify("warn", t("Input.notNumber", { field: t("Input.bar") }));
+    else notify("warn", t(`Input.${sum.problem}`, { field: t("Input.bar") }));
   } else if (sum.isSigned) input.value = sum.value < 0 ? String(sum.value) : `+${sum.value}`;
   else input.value = sum.value < 0 ? `=${sum.value}` : String(sum.value);
 }

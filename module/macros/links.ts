@@ -8,7 +8,7 @@ import { isSecondClick, keepKeys } from "../ui/keys.ts";
 
 /** Throws, in words, for text that is not understood. */
 function checkFrom(text: string): Resisting {
-  const command = readResistCommand(text);
+  const command = readResistCommand(text, game.i18n.lang);
   if ("text" in command) throw new Refusal(`command.${command.problem}`, { text: command.text });
   if ("kind" in command) {
     throw new Refusal("command.number", {
@@ -20,7 +20,7 @@ function checkFrom(text: string): Resisting {
 }
 
 function labelOf(text: string): string {
-  const command = readResistCommand(text);
+  const command = readResistCommand(text, game.i18n.lang);
   if ("problem" in command) return `/resist ${text}`;
   const label = t("Card.resistWith", { attribute: attributeLabel(command.attribute) });
   const { investment, boon } = command;

@@ -2,8 +2,6 @@
 import { allAt, summed } from "../../src/growth/orders.ts";
 import type { Sprouting } from "../../src/growth/seeds.ts";
 import { LIMITS } from "../../src/limits.ts";
-import { recordOf } from "../../src/values.ts";
-import { RECOVERABLE, type Recovery } from "../../src/war/recovery.ts";
 import { latestWarOf } from "../../src/war/world.ts";
 import { countField } from "../checks/fields.ts";
 import { Refusal, t } from "../foundry/text.ts";
@@ -14,7 +12,7 @@ import { growingOf } from "../growth/stored.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import { optionsOf, type Field, type Values } from "../ui/form/field.ts";
 import { previewOf } from "../ui/form/preview.ts";
-import { attributeLabel } from "../ui/wording/describe.ts";
+import { recoveryFields, recoveryIn } from "../war/summary/recovering.ts";
 import type { CharacterSystem } from "../world/characters/model.ts";
 import { liveGame } from "../world/game.ts";
 import { partyMembers } from "../world/party.ts";
@@ -30,6 +28,11 @@ interface Member {
 
 const multipliersOf = ({ character }: Member): Sprouting["multipliers"] | null =>
   figuresFor(growingOf(character).orders).multipliers ?? null;
+
+const holdsUnknownSeeds = (member: Member): boolean =>
+  !multipliersOf(member) && summed(member.character.growth.seeds) > 0;
+
+const seedsWait = (member: Member, { unknown }: Values): boolean => unknown === "wait" && holdsUnknownSeeds(member);
 
 const countsOf = (member: Member): Field[] =>
   seedFields(growingOf(member.character), multipliersOf(member), `${member.key}-`);
@@ -51,6 +54,14 @@ function seedFieldsOf(member: Member): Field[] {
   ];
 }
 
+/** The choice of what becomes of Seeds whose multipliers are not known, if any member holds such Seeds. */
+function unknownMultipliersField(members: Member[]): Field[] {
+  if (!members.some(holdsUnknownSeeds)) return [];
+  const options = optionsOf(["ask", "wait"], "Mission.Ending.Unknown");
+  const when = ({ sprouts }: Values): boolean => sprouts !== "none";
+  return [{ name: "unknown", label: t("Mission.Ending.unknown"), value: "ask", options, when }];
+}
+
 function fieldsFor({ honor }: MissionModel, members: Member[]): Field[] {
   if (!members.length) return [];
   const seeds = members.flatMap(seedFieldsOf);
@@ -62,7 +73,9 @@ function fieldsFor({ honor }: MissionModel, members: Member[]): Field[] {
       hint: t("Growth.Award.shared"),
     },
     ...members.map(({ key, name }) => ({ name: key, label: name, value: true })),
-    ...(seeds.length ? [{ name: "sprouts", label: t("Mission.Ending.seeds"), value: "none", options }, ...seeds] : []),
+    ...(seeds.length ? [{ name: "sprouts", label: t("Mission.Ending.seeds"), value: "none", options }] : []),
+    ...unknownMultipliersField(members),
+    ...seeds,
     {
       name: "recovers",
       heading: t("Mission.Ending.recovery"),
@@ -70,10 +83,7 @@ function fieldsFor({ honor }: MissionModel, members: Member[]): Field[] {
       hint: t("Mission.Ending.recoverHint"),
       value: false,
     },
-    ...RECOVERABLE.map((name) => ({
-      ...countField(name, attributeLabel(name), LIMITS.amount),
-      when: ({ recovers }: Values) => recovers === true,
-    })),
+    ...recoveryFields(({ recovers }) => recovers === true),
   ];
 }
 
@@ -83,14 +93,13 @@ function sproutingOf(member: Member, values: Values): Sprouting | null {
   const counts =
     which === "all" ? Object.fromEntries(countsOf(member).map(({ name, value }) => [name, value])) : values;
   const sprouting = sproutingIn(counts, multipliersOf(member) ?? allAt(0), `${member.key}-`);
+  // Spirit Seeds need no multipliers, so they sprout even while the others wait.
+  if (seedsWait(member, values)) sprouting.seeds = allAt(0);
   return summed(sprouting.seeds) + summed(sprouting.spiritSeeds) ? sprouting : null;
 }
 
 const lacksMultipliers = (member: Member, values: Values): boolean =>
   !multipliersOf(member) && summed(sproutingOf(member, values)?.seeds ?? allAt(0)) > 0;
-
-const recoveryIn = (values: Values): Recovery | null =>
-  RECOVERABLE.some((name) => values[name]) ? recordOf(RECOVERABLE, (name) => Number(values[name] ?? 0)) : null;
 
 const tickedIn = (values: Values, members: Member[]): Member[] => members.filter(({ key }) => values[key]);
 
@@ -107,8 +116,9 @@ function previewLine(member: Member, values: Values, award: Award): string {
   const growth = lacksMultipliers(member, values)
     ? t("Mission.Ending.needsMultipliers")
     : sprouting && growthText(growingOf(character), sprouting);
-  const honor = award.amount ? shareText(character, award) : growth && `${name}:`;
-  return [honor, growth].filter(Boolean).join(" ");
+  const waiting = seedsWait(member, values) && t("Mission.Ending.seedsWait");
+  const honor = award.amount ? shareText(character, award) : (growth || waiting) && `${name}:`;
+  return [honor, waiting, growth].filter(Boolean).join(" ");
 }
 
 function problemOf(member: Member, values: Values): string | undefined {
@@ -138,7 +148,7 @@ async function askMultipliers(values: Values, members: Member[]): Promise<boolea
 
 const isAtWar = ({ character }: Member): boolean => latestWarOf(liveGame, character.parent.uuid) !== undefined;
 
-/** The window comes back, filled in, if multipliers were not given or turn out too high. */
+/** The window comes back, filled in, if multipliers turn out too high. If they were not given, it offers to let the Seeds wait. */
 async function askAnswers(mission: MissionModel, members: Member[], before: Values = {}): Promise<Values | null> {
   const values = await askForm<Values>({
     title: t("Mission.end"),
@@ -152,8 +162,8 @@ async function askAnswers(mission: MissionModel, members: Member[], before: Valu
     check: (typed) => problemIn(typed, members),
   });
   if (!values) return null;
-  const isSettled = (await askMultipliers(values, members)) && !problemIn(values, members);
-  return isSettled ? values : askAnswers(mission, members, values);
+  if (!(await askMultipliers(values, members))) return askAnswers(mission, members, { ...values, unknown: "wait" });
+  return problemIn(values, members) ? askAnswers(mission, members, values) : values;
 }
 
 let isAsking = false;

@@ -3,7 +3,7 @@ import { clearedInWar, isOfEarlierFormat } from "../../src/migration/wars.ts";
 import type { TurnEvents } from "../../src/play/plan.ts";
 import { fightersOf } from "../../src/play/turns.ts";
 import { keysOf } from "../../src/values.ts";
-import { precedenceOf } from "../../src/war/segments.ts";
+import { inListOrder } from "../../src/war/list-order.ts";
 import { changedSlots } from "../../src/war/stored-log.ts";
 import { cycleShown, isPaused, turnsOfStep, type War } from "../../src/war/war.ts";
 import { hooks } from "../foundry/hooks.ts";
@@ -23,20 +23,19 @@ export const revisionOf = (war?: War): string => (war ? `${war.shown} ${isPaused
  */
 async function writeInitiative(combat: Combat.Implementation, war: War): Promise<void> {
   const combatants = combatantsOf(combat);
-  const fighters = fightersOf(war, (id) => liveGame.character(id))
-    .map((fighter, listed) => ({ id: fighter.id, precedence: precedenceOf(fighter, listed) }))
-    .sort((a, b) => a.precedence - b.precedence);
-  const changes = [...war.humans, ...fighters.map(({ id }) => id)].flatMap((id, below) => {
+  const fighters = fightersOf(war, (id) => liveGame.character(id));
+  const lastFirst = inListOrder(fighters, (id) => combatants.get(id)?.name ?? "", game.i18n.lang).toReversed();
+  const changes = [...war.humans, ...lastFirst].flatMap((id, below) => {
     const combatant = combatants.get(id);
     return combatant?.id && combatant.initiative !== below + 1 ? { _id: combatant.id, initiative: below + 1 } : [];
   });
   if (changes.length) await combat.updateEmbeddedDocuments("Combatant", changes, byWriter());
 }
 
-/** The index in core's list of whoever's Turn is shown. */
+/** The index in core's list of whoever's Turn is shown, or of the first of those who share it. */
 function turnIndexOf(combat: Combat.Implementation, war: War): number | null {
-  const acting = turnsOfStep(war, war.shown).find(({ skipped }) => !skipped);
-  const index = combat.turns.findIndex(({ actor }) => acting && actor?.uuid === acting.id);
+  const acting = turnsOfStep(war, war.shown).filter(({ skipped }) => !skipped);
+  const index = combat.turns.findIndex(({ actor }) => acting.some(({ id }) => id === actor?.uuid));
   return index < 0 ? null : index;
 }
 

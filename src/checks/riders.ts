@@ -36,10 +36,17 @@ function isReplaced({ name, clause: { replaces, requires } }: Rider, isWeapons: 
   return replaces ? name !== replacing.name : isWeapons;
 }
 
+const ridersOfWeapon = ({ weapon }: Pick<Row, "weapon">): Rider[] =>
+  weapon?.clauses.map((clause) => ({ name: weapon.name, feature: "", clause })) ?? [];
+
+/** A row's riders, by the keys of their lines. */
+export const ridersOn = (row: Row): Map<number, Rider> =>
+  new Map([...ridersOfWeapon(row), ...(row.terms.riders ?? [])].map((rider, at) => [FIRST_INDEX + at, rider]));
+
 /** The riders of a row that its dice set off, each with its amount. The weapon's come first. */
 export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll): Triggered[] {
   if (!weapon?.clauses.length && !terms.riders?.length) return [];
-  const ofWeapon = weapon?.clauses.map((clause): Rider => ({ name: weapon.name, feature: "", clause })) ?? [];
+  const ofWeapon = ridersOfWeapon({ weapon });
   const riders = terms.riders ? [...ofWeapon, ...terms.riders] : ofWeapon;
   const ofRoll: Counts = {
     net,

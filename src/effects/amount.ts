@@ -44,7 +44,7 @@ export function amountOf(clause: Clause, counts: Counts, resistNet = 0): number 
   return Math.min(Math.min(scaled, cap ? valueOfTerm(cap, counts) : Infinity) * times, mostOf(kind));
 }
 
-function withBlanksAs(clause: Clause, amount: number): Clause {
+export function withBlanksAs(clause: Clause, amount: number): Clause {
   const { terms, cap } = clause;
   const filled = (term: Term): Term => ({ ...term, amounts: amountsInUse(term).map((known) => known ?? amount) });
   return { ...clause, ...(terms && { terms: terms.map(filled) }), ...(cap && { cap: filled(cap) }) };

@@ -103,14 +103,14 @@ function fillClause(clause: Clause, key: string, classes: EffectClass[], answerT
   };
 }
 
-const traitsOfClause = ({ kind, attribute, status, audience, acts, requires }: Clause): (string | undefined)[] => [
+export const traitsOfClause = ({
   kind,
   attribute,
   status,
   audience,
   acts,
-  requires?.trigger,
-];
+  requires,
+}: Clause): (string | undefined)[] => [kind, attribute, status, audience, acts, requires?.trigger];
 
 const fillClauses = (clauses: Clause[], classes: EffectClass[], answerTo: Answering): Clause[] =>
   keyed(clauses, traitsOfClause).map(([clause, key]) => fillClause(clause, key, classes, answerTo));

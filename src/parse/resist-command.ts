@@ -34,7 +34,7 @@ function pairsIn(words: string[]): [Name, string][] | undefined {
 }
 
 /** Reads what follows /resist, in any order: an Attribute, one of spp=3, allotment=60 or factor=4, and boon=2 or bane=1. */
-export function readResistCommand(text: string): ResistCommand {
+export function readResistCommand(text: string, language = "en"): ResistCommand {
   if (text.length > LONGEST) return { problem: "unread", text: `${text.slice(0, 20)}…` };
   const words = text
     .normalize("NFKC")
@@ -50,7 +50,7 @@ export function readResistCommand(text: string): ResistCommand {
 
   const command: ResistCommand = { attribute };
   for (const [kind, typed] of pairs) {
-    const read = readTypedNumber(typed, COMMAND_LIMITS[kind]);
+    const read = readTypedNumber(typed, COMMAND_LIMITS[kind], 0, language);
     if (!("value" in read)) return { ...read, kind };
     if (isOneOf(kind, INVESTMENT_KINDS)) command.investment = { kind, value: read.value };
     else command.boon = (command.boon ?? 0) + (kind === "boon" ? read.value : -read.value);

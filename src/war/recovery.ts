@@ -4,9 +4,14 @@ import type { Character } from "../character/character.ts";
 import { once } from "../character/ledger.ts";
 import type { ReceiptId } from "../character/receipt.ts";
 import { scoreKey } from "../character/scores.ts";
+import { LIMITS } from "../limits.ts";
+import { recordOf } from "../values.ts";
 
 export const RECOVERABLE = [...WEARABLE_ATTRIBUTES, "exertion"] as const;
 export type Recovery = Record<(typeof RECOVERABLE)[number], number>;
+
+/** As much as anyone can have lost. Restoring stops at Natural. */
+export const FULL_RECOVERY: Recovery = recordOf(RECOVERABLE, () => LIMITS.wear.max);
 
 /** A Minion's three Attributes are one value, which recovers by the largest of their amounts. */
 export const recover = (character: Character, id: ReceiptId, amounts: Recovery): Character =>

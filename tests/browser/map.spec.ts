@@ -112,6 +112,13 @@ test("pointing draws a reach, a Song shows its ring, and a newcomer is added fro
   await click(panel(host), "Add Psalmist to Sloth");
   await expect(card(host)).toContainText("Psalmist");
   await expect(button(panel(host), "Add Psalmist to Sloth")).toHaveCount(0);
+
+  // The offer stands in for the party's line until it is dismissed.
+  await host.evaluate(`canvas.scene.createEmbeddedDocuments("Token", [
+    { name: "Pilgrim", actorId: game.actors.getName("Herald").id, actorLink: false, x: 900, y: 500 }]).then(() => {})`);
+  await click(panel(host), "Leave them out until the next singing");
+  await expect(button(panel(host), "Party sheet")).toBeVisible();
+  await expect(card(host)).not.toContainText("Pilgrim");
 });
 
 test("Knock Back moves a token and Undo returns it, with no grid, in feet, and with the Host elsewhere", async ({

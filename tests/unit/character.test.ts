@@ -109,7 +109,7 @@ test.each([
   ["２６", { value: 26 }],
   ["", { problem: "blank" }],
   ["lots", { problem: "notNumber" }],
-  ["1,000", { problem: "notNumber" }],
+  ["1,000", { value: 1000 }],
   ["1e3", { problem: "notNumber" }],
   ["26.3", { problem: "notHalf" }],
   ["-41", { problem: "outOfRange" }],

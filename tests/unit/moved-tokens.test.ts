@@ -13,14 +13,10 @@ const heldBy = ({ actor }) => holdsOf(actor.system.inPlay).map(({ name }) => nam
 const copyTo = async (place, original, options?) =>
   (await scene(place).createEmbeddedDocuments("Token", [original.toObject()], options))[0];
 
-/** The new token, the deletion that names it, and then its Combatants. */
+/** The new token, and then the deletion that names it. */
 async function teleport(original, place) {
   const moved = await copyTo(place, original);
-  const combatants = host.game.combats.contents.flatMap((combat) =>
-    combat.combatants.filter((it) => it.token === original),
-  );
   await original.delete({ replacements: { [original.id]: moved.uuid } });
-  for (const combatant of combatants) await combatant.update({ sceneId: moved.parent.id, tokenId: moved.id });
   return moved;
 }
 
@@ -90,6 +86,15 @@ test("a fighter that is teleported keeps its Stance and its Turn", async () => {
   expect(war.system.log.map(({ id }) => id)).toEqual([moved.actor.uuid]);
   await table.play(war.nextTurn());
   expect(lastingOn(moved)).toEqual([]);
+});
+
+test("a fighter whose token is deleted leaves the tracker, and the Turn stays where it was", async () => {
+  const war = await table.beginWar(host, [token("Herald"), token("Minion 1"), token("Fallen")]);
+  await table.play(war.nextTurn());
+  const [first, ...rest] = war.turns.map(({ name }) => name);
+  expect(war.combatant.name).toBe(rest[0]);
+  await table.play(token(first).delete());
+  expect([war.turns.map(({ name }) => name), war.combatant.name]).toEqual([rest, rest[0]]);
 });
 
 test("a move that is cut off is finished by the next Host to connect", async () => {

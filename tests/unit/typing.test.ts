@@ -20,6 +20,32 @@ test.each([
   ...["12+", "1 2", "--3", "=", "2*3", "3=4", "1+".repeat(200) + "1"].map((text) => [text, { problem: "notNumber" }]),
 ])("%j typed over 42 reads as %j", (text, read) => expect(readTypedNumber(text, LIMITS.current, 42)).toEqual(read));
 
+test.each(["en", "de", "fr", "es", "pt-BR", "pl", "de-CH", "hi", "fa", "ja"])(
+  "Honor is read as a sheet prints it in %s",
+  (language) => {
+    for (const value of [999, 2000, 11_500, 1_234_567])
+      expect(readTypedNumber(value.toLocaleString(language), LIMITS.honor, 0, language)).toEqual({ value });
+  },
+);
+
+test.each([
+  ["en", "+1,000", { value: 1042 }],
+  ["en", "1,000 + 2,500", { value: 3500 }],
+  ["en", "1,000.5", { value: 1000.5 }],
+  ["de", "1.000,5", { value: 1000.5 }],
+  ["fr", "2 000", { value: 2000 }],
+  ["es", "2.000", { value: 2000 }],
+  ["en", "2.000", { problem: "ambiguous" }],
+  ["en", "0,500", { problem: "ambiguous" }],
+  ["de", "2,000", { problem: "ambiguous" }],
+  ["fr", "2,000", { problem: "ambiguous" }],
+  ["en", "2,0000", { problem: "notNumber" }],
+  ["en", "1,00,000", { problem: "notNumber" }],
+  ["en", "1,5,000", { problem: "notNumber" }],
+])("at a table that speaks %s, %j typed over 42 reads as %j", (language, text, read) =>
+  expect(readTypedNumber(text, LIMITS.current, 42, language)).toEqual(read),
+);
+
 const scored = (passion, rest) => elohim({}, { attributes: { ...elohim().attributes, passion }, ...rest });
 
 test("retyping a Current value mends a slip exactly, and leaves a real Increase", () => {

@@ -1,11 +1,12 @@
 /** An amount that is not known is never applied as 0. */
 import { describe, expect, test } from "vitest";
+import { blanksOn, editsFrom } from "../../src/checks/blanks.ts";
 import { impactsOf, leavesToTable } from "../../src/checks/impacts.ts";
 import { progressOf } from "../../src/checks/progress.ts";
-import { toClause, toStrikeClause } from "../../src/effects/clause.ts";
+import { toClause, toFeatureClause, toStrikeClause } from "../../src/effects/clause.ts";
 import { begun, cast, foe, hero, maneuverOf, rowOf, struck } from "./support/abilities.ts";
 import { song } from "./support/builders.ts";
-import { shippedFeature } from "./support/shipped.ts";
+import { featureFigures, shippedFeature, shippedWeapon } from "./support/shipped.ts";
 import { NET } from "./support/war-in-memory.ts";
 
 const progress = (game, card) => progressOf(game, card, "r0", rowOf(card));
@@ -54,6 +55,42 @@ test.each([
 ])("Forceful Shot with %i Hits, whose limit is not known, is at %s", (net, expected) => {
   const game = begun(hero({ features: ["Forceful Shot"] }), foe());
   expect(progress(game, struck(game, NET[net], "Forceful Shot"))).toBe(expected);
+});
+
+describe("an answer to an ability's own blank", () => {
+  function answered(card, ability, answer) {
+    const blanks = blanksOn(card.check, rowOf(card), [{ keys: [], ...ability }], 1);
+    const edits = editsFrom(card.check, rowOf(card), new Map(blanks.map(({ clause }) => [clause, answer])));
+    return { gaps: blanks.map(({ gap }) => [gap.asks, gap.level?.number]), amounts: edits.map(({ amount }) => amount) };
+  }
+
+  // The foe's Resolve is 30, and a lead of 1, 40 or 80 gives one, two or three levels.
+  test.each([
+    [31, 2, 2],
+    [70, 2, 4],
+    [110, 2, 6],
+    [110, 0, 0],
+  ])("counts for each level of a Staff's Passion Effect: Passion %i and %i give %i", (passion, answer, falter) => {
+    const card = struck(begun(hero({ weapons: ["Staff"], naturals: { passion } }), foe()), NET[1]);
+    const staff = { name: "Staff", weapon: shippedWeapon("Staff") };
+    expect(answered(card, staff, answer)).toEqual({ gaps: [["amount", undefined]], amounts: [falter] });
+  });
+
+  test.each([
+    [2, 2],
+    [5, 3],
+  ])("is Forceful Shot's limit at its Mastery Level: %i holds three Hits to %i", (limit, amount) => {
+    const card = struck(begun(hero({ features: ["Forceful Shot"], mastery: 2 }), foe()), NET[3], "Forceful Shot");
+    const { clauses, ...figures } = featureFigures("Forceful Shot");
+    const shot = { name: "Forceful Shot", feature: { ...figures, clauses: clauses.map(toFeatureClause), mastery: 2 } };
+    const gap = ["cap", 2];
+    expect(answered(card, shot, limit)).toEqual({ gaps: [gap, gap], amounts: [amount, amount] });
+  });
+
+  test("is not asked for if the ability has gone", () => {
+    const card = struck(begun(hero({ weapons: ["Staff"], naturals: { passion: 31 } }), foe()), NET[1]);
+    expect(answered(card, { name: "Sling", weapon: shippedWeapon("Sling") }, 2)).toEqual({ gaps: [], amounts: [] });
+  });
 });
 
 test.each(["percent", "hits"])("Wear waits if a clause of the kind %s is not known", (kind) => {

@@ -4,6 +4,7 @@ import { setStatus } from "../../src/character/lasting.ts";
 import { startTurn, wastedPoints } from "../../src/effects/turn-start.ts";
 import { turnsOfCycle } from "../../src/index.ts";
 import { startingInspiration } from "../../src/war/inspiration.ts";
+import { inListOrder } from "../../src/war/list-order.ts";
 import { segmentName } from "../../src/war/segments.ts";
 import { begin, isAfter, lastSungIn, neighbourStep, nextEntry, pointReached } from "../../src/war/war.ts";
 import { elohim, turnStart } from "./support/builders.ts";
@@ -136,3 +137,18 @@ test("Falter is served once, and no faster than points come", () => {
 
 test("Inspiration starts at 3, 4, 5 or 7 by Tier", () =>
   expect([0, 1, 2, 3, 4].map(startingInspiration)).toEqual([0, 3, 4, 5, 7]));
+
+test("the tracker lists Minions who share a Turn by name, and all others as they play", () => {
+  const imps = ["Imp 10", "Imp 1", "Imp 2"].map((name) => fighter(name, 20, 7, { group: "imp" }));
+  const slowed = fighter("Imp 0", 19, 7, { group: "imp" });
+  const fighters = [
+    slowed,
+    imps[0],
+    fighter("Zed", 20, 7),
+    imps[1],
+    fighter("Abe", 20, 7),
+    imps[2],
+    fighter("Uriel", 21, 7),
+  ];
+  expect(inListOrder(fighters, (id) => id, "en").join()).toBe("Uriel,Imp 1,Imp 2,Imp 10,Zed,Abe,Imp 0");
+});

@@ -19,7 +19,7 @@ import { nameOf } from "../names.ts";
 import { felledText, outcomeText, talliesTold } from "../words.ts";
 import { fateOfRow, fatesOf } from "./fates.ts";
 import { swayTold } from "./impacts-view.ts";
-import { lineText } from "./line-text.ts";
+import { lineText, withItsCause } from "./line-text.ts";
 import { removedText } from "./removals.ts";
 import { isSecret } from "./status.ts";
 
@@ -112,7 +112,7 @@ function named(live: LiveCheck, row: Row, tell: (due: ImpactsOn) => string[], is
 const dueTexts = (live: LiveCheck, row: Row, due: ImpactsOn): string[] =>
   unskipped(due)
     .filter(isWorthTelling)
-    .map((line) => withoutStop(briefText(live, row, line)));
+    .map((line) => withItsCause(live.check, row, line, withoutStop(briefText(live, row, line))));
 
 /** A row's outcome and the first thing that it would do, as a button promises them. */
 export function prospectText(live: LiveCheck, row: Row): string {

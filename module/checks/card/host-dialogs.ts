@@ -68,7 +68,9 @@ function editFields(live: LiveCheck, row: Row, line: EditedImpact): Field[] {
 
 export async function askEdits(live: LiveCheck, row: Row): Promise<TypedEdit[] | null> {
   const lines = impactsOf(live.check, row).flatMap((share) => share.lines);
-  const fields = lines.flatMap((line) => editFields(live, row, line));
+  // The first field has the focus, and it must not be a known amount that the Host types over by mistake.
+  const unknownFirst = lines.toSorted((a, b) => Number(b.isUnknown) - Number(a.isUnknown));
+  const fields = unknownFirst.flatMap((line) => editFields(live, row, line));
   const typed = await askForm<Values>({
     title: t("Edit.title"),
     intro: row.roller.name,

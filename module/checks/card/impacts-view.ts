@@ -14,7 +14,7 @@ import { nameOf } from "../names.ts";
 import { changesTold, felledText, readyLostTold } from "../words.ts";
 import { fatesOf, type Fate } from "./fates.ts";
 import { levelTip } from "./levels.ts";
-import { lineText, riderNameOf } from "./line-text.ts";
+import { lineText, riderNameOf, withItsCause } from "./line-text.ts";
 import { removedText } from "./removals.ts";
 
 /**
@@ -55,7 +55,7 @@ function lineView(
   return {
     text:
       removedText(live, recipient, line, skipped ? undefined : live.receiptOn(recipient, rowId)) ||
-      lineText(live, row, line),
+      withItsCause(live.check, row, line, lineText(live, row, line)),
     tip: levelTip(line.clause),
     skipped: skipped || fate === "ended" || fate === "warded",
     isLeftToTable: fate === "leftToTable",

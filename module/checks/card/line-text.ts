@@ -2,12 +2,14 @@
 import { withAmountOfCard } from "../../../src/character/abilities/terms.ts";
 import type { Check, Row } from "../../../src/checks/check.ts";
 import type { EditedImpact } from "../../../src/checks/impacts.ts";
+import { rulesOf } from "../../../src/checks/kinds/index.ts";
 import { countsOfEffect } from "../../../src/checks/kinds/resist.ts";
 import { triggeredBy, type Triggered } from "../../../src/checks/riders.ts";
 import { rollOf } from "../../../src/checks/row.ts";
 import type { Impact } from "../../../src/effects/apply.ts";
 import { foreseen } from "../../../src/effects/foreseeing.ts";
 import { t } from "../../foundry/text.ts";
+import { withoutStop } from "../../ui/wording/describe.ts";
 import { clauseText } from "../../ui/wording/sentences.ts";
 import type { LiveCheck } from "../live-check.ts";
 import { nameOf } from "../names.ts";
@@ -31,6 +33,12 @@ export function lineText(live: LiveCheck, row: Row, line: EditedImpact): string 
   if (clause.kind === "mark") return t("Watch.watching", { name: nameOf(live, live.check.opponent) });
   if (!line.isUnknown) return harmsInBrief(live.check, line) || clauseText(clause, amount);
   return clauseText(clause, amount ? t("Card.partlyKnown", { amount }) : "?");
+}
+
+/** Words for a line, with the reason for it where a Strike that did not land still brings it about. */
+export function withItsCause(check: Check, row: Row, { clause }: EditedImpact, words: string): string {
+  const isForStoppedHit = clause.requires?.leastHits && rulesOf(check).hasStrikeDice && rollOf(check, row).net <= 0;
+  return isForStoppedHit ? t("Strike.forStoppedHit", { words: withoutStop(words) }) : words;
 }
 
 /** A Feature is part of its character's sheet, and as secret. A weapon is there for all to see. */

@@ -9,6 +9,7 @@ import { requestFor, sendIntents, throwIfRefused } from "../intents.ts";
 import { appliesOnConfirming } from "../last-word.ts";
 import { LiveCheck } from "../live-check.ts";
 import { rollFor, rollFurther } from "../roll.ts";
+import { askForFigures } from "./giving-figures.ts";
 import { askCorrections, askEdits } from "./host-dialogs.ts";
 
 interface RowClick extends Click {
@@ -40,6 +41,12 @@ const finishing = (...intents: Intent[]): ((click: Click) => unknown) =>
     const live = new LiveCheck(message);
     const row = live.check.rows[rowId];
     if (row && appliesOnConfirming(live, row)) await applyRows(message, [rowId]);
+  });
+
+const editing = (ask: typeof askEdits): ((click: Click) => unknown) =>
+  onRow(async ({ live, row, send }) => {
+    const edits = await ask(live, row);
+    if (edits) await send({ type: "edit", edits });
   });
 
 const sideOf = (data: Click["data"]): Side => (data.side === "roller" ? "roller" : "opposing");
@@ -81,10 +88,8 @@ export const ROW_ACTIONS: LiveView["actions"] = {
   influence: onRow(({ row: { corrections }, send }) =>
     send({ type: "correct", corrections: { ...corrections, withoutInfluence: !corrections.withoutInfluence } }),
   ),
-  edit: onRow(async ({ live, row, send }) => {
-    const edits = await askEdits(live, row);
-    if (edits) await send({ type: "edit", edits });
-  }),
+  edit: editing(askEdits),
+  giveFigure: editing(askForFigures),
 
   apply: onRow(({ message, rowId }) => applyRows(message, [rowId])),
   undo: onRow(({ message, rowId }) => undoRows(message, [rowId])),

@@ -26,7 +26,7 @@ function adjustingButtons(live: LiveCheck, row: Row, side: Side): Button[] {
 
 function buttonsAt(live: LiveCheck, row: Row, progress: Progress): Button[] {
   if (progress === "roll") return [button("roll", "primary", { dice: diceFor(termsOf(row).boon) })];
-  if (progress === "figure") return [{ ...button("edit", "primary"), label: t("Action.giveFigure") }];
+  if (progress === "figure") return [button("giveFigure", "primary")];
   if (progress === "apply") return [button("apply", isHeldBack(live, [row]) ? undefined : "primary")];
   return progress === "adjust" && row.adjusting ? adjustingButtons(live, row, row.adjusting) : [];
 }
@@ -83,7 +83,7 @@ export function mendingButtons(live: LiveCheck, row: Row, progress: Progress): B
     ...(decided && isRolled(row) ? reopenButtons(live, row) : []),
     seat.host && isOpen && row.checked && !confirmed && button("correct"),
     seat.host && isOpen && !confirmed && influenceButton(row),
-    seat.host && isOpen && hasLines && progress !== "figure" && button("edit"),
+    seat.host && isOpen && hasLines && button("edit"),
     progress !== "applied" && live.visibleRows.length > 1 && mayRemove(check, row, seat) && button("remove"),
   ).map((offer) => ({ ...offer, style: "quiet" }));
 }

@@ -32,7 +32,7 @@ const HARMS: Clause[] = CLAUSE_KIND_NAMES.filter((kind) => CLAUSE_WORDING[kind].
 function setupOf({ attribute, factor, amount, harm, label }: Answers): Setup {
   const setup = resistWithoutItem(attribute, { kind: "factor", value: factor });
   const clause = HARMS[Number(harm)];
-  const scaled = readTypedAmount(amount ?? "");
+  const scaled = readTypedAmount(amount ?? "", game.i18n.lang);
   const origin = { ...setup.origin, name: label ?? setup.origin.name };
   return { ...setup, origin, clauses: clause && scaled ? [{ ...clause, ...scaled }] : [] };
 }
@@ -51,7 +51,8 @@ export function resistRequest(targets: Subject[]): CheckDialog<Answers> {
       { name: "harm", label: t("Request.harm"), value: "0", options: harms },
       { name: "label", label: t("Request.label"), blank: null, placeholder: t("Card.resist") },
     ],
-    check: ({ amount }) => (amount === null || readTypedAmount(String(amount)) ? undefined : t("Request.badAmount")),
+    check: ({ amount }) =>
+      amount === null || readTypedAmount(String(amount), game.i18n.lang) ? undefined : t("Request.badAmount"),
     setup: (answers) => ({
       ...setupOf(answers),
       ending: endingAfter(1, latestWarOf(liveGame, ...targets.map(actorUuidOf))),

@@ -60,7 +60,7 @@ export function readField(field: Field, typed: string, values: Values = {}, type
     return problem ? { problem } : { value: text };
   }
   const limit = typeof field.limit === "function" ? field.limit(values) : field.limit;
-  const read = readTypedNumber(text, limit, typedOver);
+  const read = readTypedNumber(text, limit, typedOver, game.i18n.lang);
   if ("problem" in read) return { problem: numberProblemText(read.problem, field.label, limit) };
   const problem = field.check?.(String(read.value));
   return problem ? { problem } : read;

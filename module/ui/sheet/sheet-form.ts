@@ -34,7 +34,7 @@ type Entered = { problem: string } | { save(): unknown };
  */
 function enter(saved: Saved, typed: string): Entered {
   const { field } = saved;
-  const sum = field.limit && readSum(typed);
+  const sum = field.limit && readSum(typed, game.i18n.lang);
   if (sum && !typed.trim() && field.blank === undefined) return { save: () => {} };
   if (saved.change && sum && "isSigned" in sum && sum.isSigned) {
     const read = readField({ ...field, limit: LIMITS.change }, typed);

@@ -12,6 +12,11 @@ function questionOf({ asks, level }: Gap): string {
   return level ? t(`Gaps.At.${level.of}`, { question: question.replace(/\?$/, ""), number: level.number }) : question;
 }
 
+function hintOf({ asks, clause }: Gap): string | undefined {
+  if (asks === "timing") return t("Gaps.timingHint");
+  return clause?.requires?.trigger === "passion" ? t("Gaps.passionHint") : undefined;
+}
+
 function choicesOf({ asks }: Gap): SelectOption[] {
   return asks === "timing" ? optionsOf(CLASS_GROUPS.timing, "Sheet.Class") : optionsOf(BASIC_ATTRIBUTES, "Attribute");
 }
@@ -22,7 +27,7 @@ export const clauseOfGap = ({ clause, sentence = "" }: Gap): string =>
 
 /** The field for a gap's answer. It may be left blank. */
 export function gapField(gap: Gap, name: string, answer?: Answer): Field & { value: Answer | null } {
-  const field = { name, label: questionOf(gap), hint: gap.asks === "timing" ? t("Gaps.timingHint") : undefined };
+  const field = { name, label: questionOf(gap), hint: hintOf(gap) };
   if (gap.limit) return { ...field, value: answer ?? null, limit: gap.limit, blank: null };
   if (!gap.choices) return { ...field, value: answer ?? "", blank: "" };
   const options = [{ value: "", label: t("Gaps.notSettled") }, ...choicesOf(gap)];

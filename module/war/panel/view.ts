@@ -1,4 +1,3 @@
-import { addNewcomers } from "../../actions/effects/newcomers.ts";
 import { strike } from "../../actions/strike.ts";
 import { setTargets } from "../../actions/targets.ts";
 import { findActor } from "../../foundry/documents.ts";
@@ -16,7 +15,7 @@ import { beginWithSurprise } from "../surprise.ts";
 import { aimAndAct } from "./aimed-actions.ts";
 import { choiceUnderWay, finishChoosing, stopChoosing, toggleTick } from "./choosing.ts";
 import { typesMovesIn } from "./counters-view.ts";
-import { newcomersView } from "./newcomers-view.ts";
+import { addEveryNewcomer, dismissNewcomers, newcomersView } from "./newcomers-view.ts";
 import { partyLine } from "./party-line.ts";
 import { PANEL } from "./subject.ts";
 import { tokenOfHandle } from "./token-handles.ts";
@@ -70,7 +69,7 @@ export const PANEL_VIEW: LiveView<Panel> = {
       war: combat && warView(combat, view),
       waiting: await drawWaiting(),
       pool: partyLine.poolText(),
-      newcomers: newcomersView(),
+      newcomers: newcomersView(view),
       maySurprise: !combat && warToBegin() !== undefined,
     };
     return foundry.applications.handlebars.renderTemplate(templatePath("panel"), context);
@@ -99,7 +98,8 @@ export const PANEL_VIEW: LiveView<Panel> = {
       const war = warOf(ownWar());
       if (war) view.set(typesMovesIn(war), true);
     },
-    addNewcomers: ({ data }) => addNewcomers(data.row ?? "", data.key ?? ""),
+    addNewcomers: ({ view }) => addEveryNewcomer(view),
+    dismissNewcomers: ({ view }) => dismissNewcomers(view),
     surprise() {
       const combat = warToBegin();
       return combat && beginWithSurprise(combat);

@@ -1,5 +1,7 @@
+import { isDefeated } from "../../../src/character/current.ts";
 import { marksMadeBy } from "../../../src/character/lasting.ts";
 import { receiptFor } from "../../../src/character/receipt.ts";
+import type { Sustained } from "../../../src/character/sustained.ts";
 import type { Casualty } from "../../../src/war/war.ts";
 import { releaseHold } from "../../actions/effects/holds.ts";
 import { stopSong } from "../../actions/effects/songs.ts";
@@ -20,6 +22,7 @@ import { keptUpBy } from "./posting.ts";
 import { askRecovery, undoRecovery, yetToRecover } from "./recovering.ts";
 
 type Message = ChatMessage.Implementation;
+type Fighter = Summary["fighters"][number];
 
 function fateText({ defeated, members, groupSize }: Casualty): string {
   if (groupSize === 1) return t("Status.defeated");
@@ -32,7 +35,7 @@ const fallenIn = (message: Message): { name: string; img: string; gist: string }
     .map((casualty) => ({ ...casualty.party, gist: fateText(casualty) }));
 
 /** Whom a fighter still watches, as no rule ends a mark with its War. */
-function markRows(character: CharacterSystem, { party, keptUp }: Summary["fighters"][number], at: number): object[] {
+function markRows(character: CharacterSystem, { party, keptUp }: Fighter, at: number): object[] {
   const still = marksMadeBy(withKnownResults(character)).filter((mark) => keptUp.some(({ id }) => id === mark.id));
   return still.map(({ id, target }) => ({
     at,
@@ -42,21 +45,35 @@ function markRows(character: CharacterSystem, { party, keptUp }: Summary["fighte
   }));
 }
 
-/** What is still sustained or watched, by the characters whose sheets this user may see. */
-function heldIn(message: Message): object[] {
-  return summaryOf(message).fighters.flatMap(({ party, keptUp }, at) => {
+/** The rows that some function gives for each fighter who kept something up, and whose sheet this user may see. */
+function keptRows(message: Message, rowsOf: typeof markRows): object[] {
+  return summaryOf(message).fighters.flatMap((fighter, at) => {
+    const { party, keptUp } = fighter;
     const character = keptUp.length && maySeeNumbers(party) && !isUnseen(party) ? characterFor(party) : undefined;
-    if (!character) return [];
-    const still = keptUpBy(character.inPlay).filter(({ run }) => keptUp.some(({ id }) => id === run));
-    const sustained = still.map(({ id, kind, name }) => {
-      const isHold = kind === "spiritualEffect";
-      const end = { label: t(isHold ? "Sustain.release" : "Sustain.stop"), key: id };
-      const text = t(isHold ? "Summary.holds" : "Summary.sings", { name: party.name, effect: name });
-      return { at, img: party.img, text, end: character.parent.isOwner && end };
-    });
-    return [...sustained, ...markRows(character, { party, keptUp }, at)];
+    return character ? rowsOf(character, fighter, at) : [];
   });
 }
+
+const stillKept = (character: CharacterSystem, { keptUp }: Fighter, kind: Sustained["kind"]): Sustained[] =>
+  keptUpBy(character.inPlay).filter((it) => it.kind === kind && keptUp.some(({ id }) => id === it.run));
+
+const holdRows = (character: CharacterSystem, fighter: Fighter, at: number): object[] =>
+  stillKept(character, fighter, "spiritualEffect").map(({ id, name }) => ({
+    at,
+    img: fighter.party.img,
+    text: t("Summary.holds", { name: fighter.party.name, effect: name }),
+    end: character.parent.isOwner && { label: t("Sustain.release"), key: id },
+  }));
+
+/** What a Song imposed ends with the War. Its SPP stay, so it is sung again in the next one. */
+const songRows = (character: CharacterSystem, fighter: Fighter, at: number): object[] =>
+  stillKept(character, fighter, "song").map(({ id, name }) => ({
+    at,
+    img: fighter.party.img,
+    text: t("Summary.song", { name: fighter.party.name, song: name }),
+    remark: isDefeated(withKnownResults(character)) && t("Summary.silent"),
+    end: character.parent.isOwner && { label: t("Sustain.stop"), key: id },
+  }));
 
 function recoveredIn(message: Message): object[] {
   return summaryOf(message).fighters.flatMap(({ party }, at) => {
@@ -77,14 +94,16 @@ function honoredIn(message: Message): object[] {
 }
 
 function draw(message: Message): Promise<string> {
-  const held = heldIn(message);
+  const held = [...keptRows(message, holdRows), ...keptRows(message, markRows)];
+  const songs = keptRows(message, songRows);
   const isLatest = latestCards(message.type, 1)[0] === message;
   return renderChat("summary", {
-    isAtRest: !isLatest && !held.length,
+    isAtRest: !isLatest && !held.length && !songs.length,
     img: iconPath("strike"),
     byline: counted("Summary.cycles", summaryOf(message).cycles),
     fallen: fallenIn(message),
     held,
+    songs,
     recovered: recoveredIn(message),
     honored: honoredIn(message),
     steps: offered(

@@ -5,6 +5,7 @@ import { isOnlyMoved } from "../../foundry/document-changes.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { updateSystem } from "../../foundry/writes.ts";
+import { reorder } from "../../play/saving-war.ts";
 import { watchWaiting } from "../../ui/cards/attention.ts";
 import { kindOf } from "../../ui/cards/kinds.ts";
 import { LiveElement, type LiveView } from "../../ui/live-element.ts";
@@ -40,6 +41,7 @@ function draw(combat: Combat.Implementation): Promise<string> {
 async function regroup(combat: Combat.Implementation): Promise<void> {
   const war = warModelOf(combat);
   if (war) await updateSystem(war, { minionsApart: !war.minionsApart });
+  await reorder(combat);
 }
 
 const TRACKER: LiveView<Combat.Implementation> = {

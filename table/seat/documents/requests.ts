@@ -1,14 +1,14 @@
 /** The asking half of a write. Invalid data is reported and skipped, and a refusal by the server is thrown. */
-import { expandObject, isData, isEmpty, type Data } from "../../common/objects.ts";
+import { asData, expandObject, isData, isEmpty, type Data } from "../../common/objects.ts";
 import type { Write } from "../../common/protocol.ts";
 import { configOf } from "../core/config.ts";
 import { ask } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications, report } from "../core/notifications.ts";
-import { currentUser } from "../core/world.ts";
+import { combats, currentUser } from "../core/world.ts";
 import { DataModel } from "../data/model.ts";
 import type { Document, Operation } from "./document.ts";
-import { childOf } from "./uuid.ts";
+import { childOf, worldDocument } from "./uuid.ts";
 
 async function send(action: Write["action"], type: string, data: Data[], operation: Operation): Promise<Data[]> {
   if (!data.length) return [];
@@ -77,6 +77,27 @@ export async function updateDocuments(type: string, list: Data[], operation: Ope
   return documentsOf(await send("update", type, accepted, operation), type, operation);
 }
 
+/**
+ * A deleted token's Combatants go too, by a second write that only a Gamemaster may make, and which leaves the Combat's
+ * `turn` as it was. Those of a token that has been replaced move to the new one.
+ */
+async function followTokens(deleted: Document[], replacements: Data): Promise<void> {
+  for (const combat of combats.contents) {
+    const orphans = combat.combatants.filter(({ sceneId, tokenId }) =>
+      deleted.some(({ id, parent }) => id === tokenId && parent?.id === sceneId),
+    );
+    const gone = orphans.filter(({ tokenId }) => !replacements[tokenId]).map(({ id }) => id);
+    const moved = orphans.flatMap(({ id, tokenId }) => {
+      const token = replacements[tokenId] ? worldDocument(String(replacements[tokenId])) : null;
+      return token ? { _id: id, sceneId: token.parent?.id, tokenId: token.id } : [];
+    });
+    await Promise.all([
+      updateDocuments("Combatant", moved, { parent: combat }),
+      deleteDocuments("Combatant", gone, { parent: combat }),
+    ]);
+  }
+}
+
 export async function deleteDocuments(type: string, ids: string[], operation: Operation): Promise<Document[]> {
   const user = currentUser();
   const accepted: Document[] = [];
@@ -90,5 +111,6 @@ export async function deleteDocuments(type: string, ids: string[], operation: Op
     accepted.map(({ _id }) => ({ _id })),
     operation,
   );
+  if (type === "Token" && user.isGM) await followTokens(accepted, asData(operation.replacements));
   return accepted;
 }
