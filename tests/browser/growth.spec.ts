@@ -63,7 +63,7 @@ test(
     await table.dice(1, 1, 2, 2, 3, 3, 4, 4, 6, 1);
     await go("Roll all the dice in chat");
     await expect(totals).toHaveText(["26", "17", "31", "21", "23", "26"]);
-    await expect(host.locator("#chat")).toContainText("2d6 each, in order, for Swiftness");
+    await expect(host.locator("#chat")).toContainText(/Swiftness\s+1 \+ 1 = 2/);
 
     await expect(part("Seeds")).toContainText("Suggested");
     for (const from of ["Might", "Swiftness", "Control", "Endurance", "Resolve"]) await go(`One Seed fewer in ${from}`);
@@ -118,7 +118,7 @@ test("a suggestion can be changed and taken up again, and Finish says what is am
   await player.show();
   await field(player, "Rank").fill("12");
   await field(player, "Warrior").check();
-  await expect(draft(player)).toContainText("only your Host can type them");
+  await expect(draft(player)).toContainText("Ask your Host to type them");
   await expect(field(player, "Seed multiplier for Might")).toHaveCount(0);
   await refusesWith("Roll the dice");
   await click(draft(player), "Roll all the dice in chat");
