@@ -88,7 +88,8 @@ async function followTokens(deleted: Document[], replacements: Data): Promise<vo
     );
     const gone = orphans.filter(({ tokenId }) => !replacements[tokenId]).map(({ id }) => id);
     const moved = orphans.flatMap(({ id, tokenId }) => {
-      const token = replacements[tokenId] ? worldDocument(String(replacements[tokenId])) : null;
+      const uuid = replacements[tokenId];
+      const token = typeof uuid === "string" ? worldDocument(uuid) : null;
       return token ? { _id: id, sceneId: token.parent?.id, tokenId: token.id } : [];
     });
     await Promise.all([
