@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test, type Table } from "./support/index.ts";
 import type { Opening } from "./support/table.ts";
 import { effectsTab, lasting } from "./support/lasting.ts";
@@ -41,6 +41,21 @@ function migrated(table: Table) {
     .toEqual([new Set([3]), null]);
 }
 
+async function expectLoadedAsStored({ host }: Table, documents) {
+  const loaded = await host.evaluate(() => {
+    const collections = { Actor: game.actors, Item: game.items, ChatMessage: game.messages, Combat: game.combats };
+    return Object.entries(collections).map(([kind, all]) => [kind, all.map((document) => document.toObject().system)]);
+  });
+  for (const [kind, systems] of loaded)
+    expect(systems, kind).toMatchObject(documents[kind].map(({ system }) => withWeaponsAsClauses(system)));
+}
+
+const openEverySheet = ({ host }: Table) =>
+  host.evaluate(async () => {
+    for (const { sheet } of [...game.actors, ...game.items])
+      await sheet.render({ force: true }).then(() => sheet.close());
+  });
+
 async function expectToOpenWhole(table: Table, file: string, generation: 13 | 14) {
   const { documents } = saved(file);
   await openWorld(table, saved(file), { generation, seats: [] });
@@ -48,28 +63,20 @@ async function expectToOpenWhole(table: Table, file: string, generation: 13 | 14
   await table.interfere({ on: "write", effect: "hold" });
   const { host } = table;
   await table.connect(host);
-  const loaded = await host.evaluate(() => {
-    const collections = { Actor: game.actors, Item: game.items, ChatMessage: game.messages, Combat: game.combats };
-    return Object.entries(collections).map(([kind, all]) => [kind, all.map((document) => document.toObject().system)]);
-  });
-  for (const [kind, systems] of loaded)
-    expect(systems, kind).toMatchObject(documents[kind].map(({ system }) => withWeaponsAsClauses(system)));
+  await expectLoadedAsStored(table, documents);
 
   await table.release();
   await migrated(table);
   await expect(cardsOf(table)).toHaveCount(documents.ChatMessage.length);
   await expect(host.locator(".aom-card .aom-problem")).toHaveCount(0);
   await expect(host.locator("#combat")).toContainText("Cycle 1 · Segment 1");
-  await host.evaluate(async () => {
-    for (const { sheet } of [...game.actors, ...game.items])
-      await sheet.render({ force: true }).then(() => sheet.close());
-  });
+  await openEverySheet(table);
   await stat(host, "Minion 3", "endurance.value").toBe(-2);
   expect(await host.notifications()).toEqual([]);
 }
 
 // These files are never regenerated: every later version has to open them as they are.
-for (const file of readdirSync("tests/saved-worlds")) {
+for (const file of ["format-1.json", "format-2.json"]) {
   test(`${file} opens whole on v13`, ({ table }) => expectToOpenWhole(table, file, 13));
 
   test(`${file} opens whole on v14, and a migration that fails in part, and is cut off, ends the same`, async ({
@@ -93,6 +100,19 @@ for (const file of readdirSync("tests/saved-worlds")) {
     await expect.poll(() => storedWorld(table)).toMatchObject(undisturbed);
   });
 }
+
+test("format-3.json opens whole, with its Mission, its War and a built character", async ({ table }) => {
+  const world = saved("format-3.json");
+  const { host } = await openWorld(table, world);
+  await expectLoadedAsStored(table, world.documents);
+  await openEverySheet(table);
+  await expect(host.locator(".aom-card .aom-problem")).toHaveCount(0);
+  await expect(host.locator("#combat")).toContainText("Cycle 1 · Segment 1");
+  await stat(host, "Tamar", "inPlay.acquiescence.total").toBe(4);
+  await stat(host, "Sample Archon", "lasting.map(({ origin }) => origin.name)").toEqual(["Impedance"]);
+  expect(await host.evaluate(`game.actors.getName("Asaph").system.rank`)).toBe(12);
+  expect(await host.notifications()).toEqual([]);
+});
 
 test("saved cards can be played on from each stage", async ({ table }) => {
   const { host } = await openWorld(table, saved());
