@@ -2,7 +2,6 @@
 import { SEEDS } from "../../src/forecast/dice.ts";
 import { WARS } from "../../src/forecast/forecast.ts";
 import { LEFT_OUT_REASONS } from "../../src/forecast/left-out.ts";
-import { LEAST_WARS } from "../../src/forecast/precision.ts";
 import { numberOf, stepped } from "../../src/forecast/rows.ts";
 import { sumOf } from "../../src/values.ts";
 import { cycleReached } from "../../src/war/war.ts";
@@ -24,11 +23,11 @@ import { cautionsAbout, sidesView } from "./sides-view.ts";
 /** One action changes many documents in a burst, which should cost one reading. */
 const BURST_MS = 50;
 
-function progressView({ figures, played, isCancelled }: LiveForecast): object {
+function progressView({ figures, played, isCancelled, isOutOfDate }: LiveForecast): object {
   const isDone = played === WARS.usual;
   const counts = { played: grouped(played), wars: grouped(WARS.usual) };
   const text = t(isDone ? "Forecast.playedAll" : "Forecast.played", counts);
-  const isAtRest = figures && played >= LEAST_WARS && (isDone || isCancelled);
+  const isAtRest = figures && !isOutOfDate && (isDone || isCancelled);
   return {
     text,
     full: Math.round((100 * played) / WARS.usual),

@@ -2,6 +2,7 @@
 import { expect, test } from "./support/index.ts";
 import { command, effectsTab, lasting, SNARE, teach, useOn, warBetween } from "./support/lasting.ts";
 import { card, click, makeUnresisted, on, setSystem, use, tracker } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 test("after one failed write, Release still frees the target", async ({ table }) => {
   const { host, player2 } = await table.open({ seats: ["Host", "Player 2"] });
@@ -43,7 +44,7 @@ test("what lasted for a Cycle ends with the War, though one write fails just as 
   await expect(tracker(host).getByRole("group", { name: "This Turn" })).toContainText(/Herald\s*7 AP/);
 });
 
-test("a second GM ends the War after the Host has closed one of two tabs", async ({ table }) => {
+test("a second GM ends the War after the Host has closed one of two tabs", THOROUGH, async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await makeUnresisted(host, "Daze", { kind: "status", status: "falterCycle" });
   const war = await warBetween(host, "Herald", "Fallen Minstrel");

@@ -4,6 +4,7 @@ import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { answer, button, card, click, dialog, dice, on, panel, stat, teach, use, warned } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const pasteOf = (name: string) => readFileSync(`tests/pastes/${name}`, "utf8");
 const item = (seat: Seat, name: string) => seat.evaluate(`game.items.getName("${name}")?.toObject().system`);
@@ -48,7 +49,7 @@ test("a copied table is read by its cells, and none of its markup reaches the pa
   expect(await host.evaluate("[game.items.size, globalThis.ran]")).toEqual([6, undefined]);
 });
 
-test("a whole page updates what exists, shows the change, and is then up to date", async ({ table }) => {
+test("a whole page updates what exists, shows the change, and is then up to date", THOROUGH, async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const page = pasteOf("speed-family-whole.txt").replace("hearer by 6(2)", "hearer by 7(2)");
   await host.evaluate(

@@ -167,7 +167,7 @@ test("an Order bonus that is not known says so, and the Host's changes reach an 
   await expect(weapons).toHaveText([/Flail[^]*Already on the sheet/]);
 });
 
-test("a War's Honor, a Rank, Seeds and points, all undone again", async ({ table }) => {
+test("a War's Honor, a Rank, Seeds and points, all undone again", THOROUGH, async ({ table }) => {
   const { host, player1: player } = await table.open();
   await setSystem(host, "Fallen Minstrel", { rank: 12 });
   await openWar(host, "Herald", "Psalmist", "Fallen Minstrel", "Minion 1");

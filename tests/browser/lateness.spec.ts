@@ -19,6 +19,7 @@ import {
   use,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const [FAILURE, NEAR_PASS, PASS] = ["6 6 6 6 6 6 6", "11 6 6 6 6 6 6", "11 11 11 11 11 11 11"].map(dice);
 
@@ -59,53 +60,57 @@ test("each line says if it was applied, had already ended, or is left to the tab
   await expect(card(host)).not.toContainText("Applied");
 });
 
-test("lowering an Allotment rescales what lasts, frees a full Pass, and rolls an unapplied row afresh", async ({
-  table,
-}) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  await teach(host, "Psalmist", "Weight", "spiritualEffect", {
-    classes: ["ongoing", "resistible"],
-    resistWith: "might",
-    allotment: { kind: "variable", base: 20, max: 29 },
-    clauses: [
-      { kind: "wear", attribute: "resolve", base: 3 },
-      { kind: "penalty", attribute: "speed", base: 4, step: 1 },
-    ],
-  });
-  await on(
-    host,
-    "Minion 1",
-    `canvas.scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), name: "Minion 4", x: 900 }]).then(() => {})`,
-  );
-  const minions = [1, 2, 3, 4].map((nth) => `Minion ${nth}`);
-  // Might 20 meets an Allotment in the twenties with no Adjustments.
-  await table.dice(FAILURE, FAILURE, FAILURE, PASS);
-  await useOn(host, "Psalmist", "Weight", minions, { amount: 29 });
-  for (const name of ["Minion 1", "Minion 2"]) {
-    await row(host, name).locator(".aom-row-head").click();
-    await click(row(host, name), "Apply");
-    await lasting(host, name).toEqual(["Weight"]);
-  }
+test(
+  "lowering an Allotment rescales what lasts, frees a full Pass, and rolls an unapplied row afresh",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await teach(host, "Psalmist", "Weight", "spiritualEffect", {
+      classes: ["ongoing", "resistible"],
+      resistWith: "might",
+      allotment: { kind: "variable", base: 20, max: 29 },
+      clauses: [
+        { kind: "wear", attribute: "resolve", base: 3 },
+        { kind: "penalty", attribute: "speed", base: 4, step: 1 },
+      ],
+    });
+    await on(
+      host,
+      "Minion 1",
+      `canvas.scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), name: "Minion 4", x: 900 }]).then(() => {})`,
+    );
+    const minions = [1, 2, 3, 4].map((nth) => `Minion ${nth}`);
+    // Might 20 meets an Allotment in the twenties with no Adjustments.
+    await table.dice(FAILURE, FAILURE, FAILURE, PASS);
+    await useOn(host, "Psalmist", "Weight", minions, { amount: 29 });
+    for (const name of ["Minion 1", "Minion 2"]) {
+      await row(host, name).locator(".aom-row-head").click();
+      await click(row(host, name), "Apply");
+      await lasting(host, name).toEqual(["Weight"]);
+    }
 
-  const sheet = await effectsTab(host, "Psalmist");
-  await table.dice(NEAR_PASS, PASS, FAILURE);
-  await click(sheet, "Change the Allotment of Weight");
-  await audit(host, dialog(host).locator(".aom-form"), "changing an Allotment");
-  await answer(host, { Allotment: 20 });
-  await expect(card(host).locator(".aom-name")).toHaveText(minions.slice(0, 3));
-  await expect(card(host)).toContainText("Allotment lowered to 20");
-  await button(card(host), "Play it out").dispatchEvent("click");
-  await expect(sheet.locator("[data-action=takeOff]")).toHaveText(["Minion 1 ×", "Minion 3 ×"]);
-  const states = minions.map((name) => on(host, name, "[actor.system.resolve.value, actor.system.lasting[0]?.amount]"));
-  expect(await Promise.all(states)).toEqual([
-    [11, 3],
-    [11, undefined],
-    [11, 4],
-    [14, undefined],
-  ]);
-  await host.messages.nth(1).locator("[data-action=fold]").dispatchEvent("click");
-  await expect(host.messages.nth(1).getByRole("group", { name: "Minion 3" })).toContainText("replaced below");
-});
+    const sheet = await effectsTab(host, "Psalmist");
+    await table.dice(NEAR_PASS, PASS, FAILURE);
+    await click(sheet, "Change the Allotment of Weight");
+    await audit(host, dialog(host).locator(".aom-form"), "changing an Allotment");
+    await answer(host, { Allotment: 20 });
+    await expect(card(host).locator(".aom-name")).toHaveText(minions.slice(0, 3));
+    await expect(card(host)).toContainText("Allotment lowered to 20");
+    await button(card(host), "Play it out").dispatchEvent("click");
+    await expect(sheet.locator("[data-action=takeOff]")).toHaveText(["Minion 1 ×", "Minion 3 ×"]);
+    const states = minions.map((name) =>
+      on(host, name, "[actor.system.resolve.value, actor.system.lasting[0]?.amount]"),
+    );
+    expect(await Promise.all(states)).toEqual([
+      [11, 3],
+      [11, undefined],
+      [11, 4],
+      [14, undefined],
+    ]);
+    await host.messages.nth(1).locator("[data-action=fold]").dispatchEvent("click");
+    await expect(host.messages.nth(1).getByRole("group", { name: "Minion 3" })).toContainText("replaced below");
+  },
+);
 
 test("a result whose receipt has been pruned does not read as unapplied, and cannot land again", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });

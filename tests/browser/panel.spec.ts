@@ -19,6 +19,7 @@ import {
   teach,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const FIRST = { attributes: { swiftness: { natural: 30 } } };
 const scrollRow = (seat: Seat, name: string) =>
@@ -67,41 +68,43 @@ test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, an
   await expect(panel(player1)).toContainText("5 AP left");
 });
 
-test("a Minstrel is asked for Songs, each user plays one out with a click, and the War ends in a summary", async ({
-  table,
-}) => {
-  const { host, player1 } = await table.open({ generation: 13 });
-  await openWar(host, "Herald", "Fallen Minstrel");
-  await panel(host).getByLabel("SPP in Sloth").selectOption("3 SPP");
-  await table.dice(dice("6 6 6 6 6 6 6"), dice("6 6 6 6 6 6 6"));
-  await click(panel(host), "Sing and End Turn");
-  await click(panel(host), "Play it out");
-  await click(panel(player1), "Apply");
-  await expect(panel(player1)).toContainText("3 AP left");
-  await expect(scrollRow(host, "Fallen Minstrel")).toContainText("Sings Sloth with 3 SPP");
-  await expect(scrollRow(player1, "Herald")).toContainText(/−6 Speed.*Endurance: 15 of 15/s);
-  await expect(scrollRow(player1, "Fallen Minstrel").locator(".aom-spoken")).toHaveText([
-    "Sings Sloth.",
-    "Segment 1: played.",
-    "Segment A: still to come.",
-  ]);
-  await host.evaluate("game.combats.contents[0].nextRound().then(() => {})");
-  await expect(panel(host).getByLabel("SPP in Sloth")).toHaveValue("3");
+test(
+  "a Minstrel is asked for Songs, each user plays one out with a click, and the War ends in a summary",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open({ generation: 13 });
+    await openWar(host, "Herald", "Fallen Minstrel");
+    await panel(host).getByLabel("SPP in Sloth").selectOption("3 SPP");
+    await table.dice(dice("6 6 6 6 6 6 6"), dice("6 6 6 6 6 6 6"));
+    await click(panel(host), "Sing and End Turn");
+    await click(panel(host), "Play it out");
+    await click(panel(player1), "Apply");
+    await expect(panel(player1)).toContainText("3 AP left");
+    await expect(scrollRow(host, "Fallen Minstrel")).toContainText("Sings Sloth with 3 SPP");
+    await expect(scrollRow(player1, "Herald")).toContainText(/−6 Speed.*Endurance: 15 of 15/s);
+    await expect(scrollRow(player1, "Fallen Minstrel").locator(".aom-spoken")).toHaveText([
+      "Sings Sloth.",
+      "Segment 1: played.",
+      "Segment A: still to come.",
+    ]);
+    await host.evaluate("game.combats.contents[0].nextRound().then(() => {})");
+    await expect(panel(host).getByLabel("SPP in Sloth")).toHaveValue("3");
 
-  await setSystem(host, "Herald", { attributes: { resolve: { wear: 25 } } });
-  await host.evaluate("game.combats.contents[0].delete().then(() => {})");
-  await expect(card(player1).getByRole("group", { name: "Who fell" })).toContainText("HeraldDefeated");
-  await expect(card(player1)).not.toContainText("sings Sloth");
-  await audit(host, card(host), "a summary");
-  await click(card(host), "Stop");
-  await stat(host, "Fallen Minstrel", "sustained.filter(({ run }) => run)").toEqual([]);
-  await click(card(host), "Recover characters…");
-  await answer(host, { Resolve: 10 });
-  await stat(host, "Herald", "resolve.value").toBe(5);
-  await click(card(host), "Undo");
-  await stat(host, "Herald", "resolve.value").toBe(-5);
-  await expect(panel(player1)).toHaveCount(0);
-});
+    await setSystem(host, "Herald", { attributes: { resolve: { wear: 25 } } });
+    await host.evaluate("game.combats.contents[0].delete().then(() => {})");
+    await expect(card(player1).getByRole("group", { name: "Who fell" })).toContainText("HeraldDefeated");
+    await expect(card(player1)).not.toContainText("sings Sloth");
+    await audit(host, card(host), "a summary");
+    await click(card(host), "Stop");
+    await stat(host, "Fallen Minstrel", "sustained.filter(({ run }) => run)").toEqual([]);
+    await click(card(host), "Recover characters…");
+    await answer(host, { Resolve: 10 });
+    await stat(host, "Herald", "resolve.value").toBe(5);
+    await click(card(host), "Undo");
+    await stat(host, "Herald", "resolve.value").toBe(-5);
+    await expect(panel(player1)).toHaveCount(0);
+  },
+);
 
 test("the panel outlasts Escape, stays closed once it is closed, and opens from the token tools", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });

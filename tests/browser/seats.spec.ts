@@ -95,79 +95,88 @@ test("an owner takes Wear, and undoes it, without waiting for the Host", async (
   await stat(host, "Herald", "resolve.value").toBe(20);
 });
 
-test("a card outlives the Host leaving in mid-request, and with its author gone too it can only be applied", async ({
-  table,
-}) => {
-  const { host, player1, player2 } = await table.open({ seats: ["Host", "Player 1", "Player 2"] });
-  await setting(host, "exertionCosts", false);
-  await use(player1, "Swinging Censer", ["Psalmist"], { amount: 40, from: "Herald" });
-  await table.dice(dice("9 8 7 6 5 4 4"));
-  await click(card(player2), "Roll 7d12");
-  await expect(faces(card(player2))).toHaveCount(7);
-  await table.interfere({
-    on: "socket",
-    effect: "hold",
-    when: ({ message }) => JSON.stringify(message).includes('"move"'),
-    times: 1,
-  });
-  await nudge(card(player2), "Raise", 2);
-  await expect.poll(() => table.held()).toBe(1);
-  await table.disconnect(host);
-  await expect(faces(card(player1)).nth(1)).toHaveText("9");
-  await table.release();
-  await click(card(player2), "Confirm and apply");
-  await stat(player2, "Psalmist", "falter").toBe(2);
-  await expect(faces(card(player2))).toHaveText("9 9 7 6 5 4 4".split(" "));
-
-  await table.disconnect(player1);
-  await expect.poll(() => player2.evaluate("game.users.filter(({ active }) => active).length")).toBe(1);
-  const censer = player2.messages.first();
-  await click(censer, "Undo");
-  await stat(player2, "Psalmist", "falter").toBe(0);
-  await click(censer, "Apply");
-  await stat(player2, "Psalmist", "falter").toBe(2);
-  await click(censer, "Undo");
-  await expect(button(censer, "Apply")).toBeVisible();
-  const stored = () => player2.evaluate("game.messages.contents[0].toObject()");
-  const before = await stored();
-  await click(censer, "Reopen");
-  await warned(player2, /Neither the Host nor the card’s author is connected/);
-  expect(await stored()).toEqual(before);
-});
-
-test("two Hosts, two tabs, a double click and clicks at once each apply an effect once", async ({ table }) => {
-  const { host, player1 } = await table.open();
-  const others = [await table.addSeat("Second Host", { gm: true }), await table.addSeat("Other tab", { tabOf: host })];
-  await makeUnresisted(host, "Jeer", WEAR, SLOWING);
-  const appliedOnce = async (name: string, resolve: number) => {
-    for (const seat of [host, player1, ...others]) {
-      await expect(button(card(seat), "Undo")).toBeVisible();
-      await expect(card(seat).locator("[aria-busy]")).toHaveCount(0);
-    }
-    await stat(host, name, "resolve.value").toBe(resolve - 5);
-    await stat(host, name, "lasting.length").toBe(1);
-    await expect(host.icons(name)).toHaveCount(1);
-  };
-
-  await use(player1, "Jeer", ["Fallen Minstrel"], { from: "Herald" });
-  await button(card(player1), "Apply").dblclick({ delay: 60 });
-  await appliedOnce("Fallen Minstrel", 32);
-  expect(
-    (await table.writes()).filter(({ type, data }) => type === "Actor" && !data[0]._id.startsWith("Herald")),
-  ).toHaveLength(1);
-
-  for (const [name, resolve] of [
-    ["Herald", 20],
-    ["Minion 1", 14],
-  ] as const) {
-    await use(player1, "Jeer", [name], { from: "Herald" });
-    await table.interfere({ on: "write", effect: "hold", when: ({ type }) => type === "Actor" });
-    for (const seat of [host, ...others, player1]) await click(card(seat), "Apply");
-    await expect.poll(() => table.held()).toBeGreaterThanOrEqual(3);
+test(
+  "a card outlives the Host leaving in mid-request, and with its author gone too it can only be applied",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1, player2 } = await table.open({ seats: ["Host", "Player 1", "Player 2"] });
+    await setting(host, "exertionCosts", false);
+    await use(player1, "Swinging Censer", ["Psalmist"], { amount: 40, from: "Herald" });
+    await table.dice(dice("9 8 7 6 5 4 4"));
+    await click(card(player2), "Roll 7d12");
+    await expect(faces(card(player2))).toHaveCount(7);
+    await table.interfere({
+      on: "socket",
+      effect: "hold",
+      when: ({ message }) => JSON.stringify(message).includes('"move"'),
+      times: 1,
+    });
+    await nudge(card(player2), "Raise", 2);
+    await expect.poll(() => table.held()).toBe(1);
+    await table.disconnect(host);
+    await expect(faces(card(player1)).nth(1)).toHaveText("9");
     await table.release();
-    await appliedOnce(name, resolve);
-  }
-});
+    await click(card(player2), "Confirm and apply");
+    await stat(player2, "Psalmist", "falter").toBe(2);
+    await expect(faces(card(player2))).toHaveText("9 9 7 6 5 4 4".split(" "));
+
+    await table.disconnect(player1);
+    await expect.poll(() => player2.evaluate("game.users.filter(({ active }) => active).length")).toBe(1);
+    const censer = player2.messages.first();
+    await click(censer, "Undo");
+    await stat(player2, "Psalmist", "falter").toBe(0);
+    await click(censer, "Apply");
+    await stat(player2, "Psalmist", "falter").toBe(2);
+    await click(censer, "Undo");
+    await expect(button(censer, "Apply")).toBeVisible();
+    const stored = () => player2.evaluate("game.messages.contents[0].toObject()");
+    const before = await stored();
+    await click(censer, "Reopen");
+    await warned(player2, /Neither the Host nor the card’s author is connected/);
+    expect(await stored()).toEqual(before);
+  },
+);
+
+test(
+  "two Hosts, two tabs, a double click and clicks at once each apply an effect once",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    const others = [
+      await table.addSeat("Second Host", { gm: true }),
+      await table.addSeat("Other tab", { tabOf: host }),
+    ];
+    await makeUnresisted(host, "Jeer", WEAR, SLOWING);
+    const appliedOnce = async (name: string, resolve: number) => {
+      for (const seat of [host, player1, ...others]) {
+        await expect(button(card(seat), "Undo")).toBeVisible();
+        await expect(card(seat).locator("[aria-busy]")).toHaveCount(0);
+      }
+      await stat(host, name, "resolve.value").toBe(resolve - 5);
+      await stat(host, name, "lasting.length").toBe(1);
+      await expect(host.icons(name)).toHaveCount(1);
+    };
+
+    await use(player1, "Jeer", ["Fallen Minstrel"], { from: "Herald" });
+    await button(card(player1), "Apply").dblclick({ delay: 60 });
+    await appliedOnce("Fallen Minstrel", 32);
+    expect(
+      (await table.writes()).filter(({ type, data }) => type === "Actor" && !data[0]._id.startsWith("Herald")),
+    ).toHaveLength(1);
+
+    for (const [name, resolve] of [
+      ["Herald", 20],
+      ["Minion 1", 14],
+    ] as const) {
+      await use(player1, "Jeer", [name], { from: "Herald" });
+      await table.interfere({ on: "write", effect: "hold", when: ({ type }) => type === "Actor" });
+      for (const seat of [host, ...others, player1]) await click(card(seat), "Apply");
+      await expect.poll(() => table.held()).toBeGreaterThanOrEqual(3);
+      await table.release();
+      await appliedOnce(name, resolve);
+    }
+  },
+);
 
 test("24 targets answer at once, and every roll is kept", THOROUGH, async ({ table }) => {
   const { host, player1, player2 } = await table.open({ seats: ["Host", "Player 1", "Player 2"] });

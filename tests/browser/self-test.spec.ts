@@ -144,46 +144,50 @@ test("alone, with the Resistance Roll off, bad dice, no active scene and no toke
   });
 });
 
-test("it refuses players, bad arguments and a second run, and outlasts a hang and a reload", async ({ table }) => {
-  const { host, player1 } = await table.open();
-  const before = await worldOf(table);
-  expect(await refusal(player1)).toBe("Only the Host can do that.");
-  expect(await refusal(host, "3")).toMatch(/^options must be an object/);
-  expect(await refusal(host, `{ only: "check" }`)).toMatch(/^only must be an array/);
-  expect(await refusal(host, `{ only: [] }`)).toMatch(/^only must be the names/);
-  expect(await refusal(host, `{ only: ["check", "chess"] }`)).toMatch(/^only\[1\] must be one of .*not "chess"/);
+test(
+  "it refuses players, bad arguments and a second run, and outlasts a hang and a reload",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    const before = await worldOf(table);
+    expect(await refusal(player1)).toBe("Only the Host can do that.");
+    expect(await refusal(host, "3")).toMatch(/^options must be an object/);
+    expect(await refusal(host, `{ only: "check" }`)).toMatch(/^only must be an array/);
+    expect(await refusal(host, `{ only: [] }`)).toMatch(/^only must be the names/);
+    expect(await refusal(host, `{ only: ["check", "chess"] }`)).toMatch(/^only\[1\] must be one of .*not "chess"/);
 
-  const holdScene = () =>
-    table.interfere({ on: "write", effect: "hold", when: ({ type }) => type === "Scene", times: 1 });
+    const holdScene = () =>
+      table.interfere({ on: "write", effect: "hold", when: ({ type }) => type === "Scene", times: 1 });
 
-  await test.step("a probe that hangs fails, and what it makes afterwards is deleted", async () => {
-    await holdScene();
-    await sabotage(table, {
-      host: `wrap(window, "setTimeout", (wait, then, ms) => (ms >= 60_000 && (window.runOut = then), wait(then, ms)))`,
+    await test.step("a probe that hangs fails, and what it makes afterwards is deleted", async () => {
+      await holdScene();
+      await sabotage(table, {
+        host: `wrap(window, "setTimeout", (wait, then, ms) => (ms >= 60_000 && (window.runOut = then), wait(then, ms)))`,
+      });
+      const hung = run(host, "token-bars", "clean-up");
+      await expect.poll(() => table.held()).toBe(1);
+      expect(await refusal(host)).toBe("The self-test is running already.");
+      await host.evaluate(`ChatMessage.create({ content: "Said meanwhile" }).then(() => runOut())`);
+      expect(notPassed(await hung)).toEqual({ "token-bars": "failed: It did not end within 60 seconds." });
+      await table.release();
+      await expect.poll(async () => (await table.writes()).at(-1)).toMatchObject({ action: "delete", type: "Scene" });
+      await expect(host.messages).toHaveText([/Said meanwhile/]);
+      await host.evaluate(`game.messages.contents[0].delete().then(() => {})`);
+      expect(await worldOf(table)).toEqual(before);
     });
-    const hung = run(host, "token-bars", "clean-up");
-    await expect.poll(() => table.held()).toBe(1);
-    expect(await refusal(host)).toBe("The self-test is running already.");
-    await host.evaluate(`ChatMessage.create({ content: "Said meanwhile" }).then(() => runOut())`);
-    expect(notPassed(await hung)).toEqual({ "token-bars": "failed: It did not end within 60 seconds." });
-    await table.release();
-    await expect.poll(async () => (await table.writes()).at(-1)).toMatchObject({ action: "delete", type: "Scene" });
-    await expect(host.messages).toHaveText([/Said meanwhile/]);
-    await host.evaluate(`game.messages.contents[0].delete().then(() => {})`);
-    expect(await worldOf(table)).toEqual(before);
-  });
 
-  await test.step("another Host or tab leaves a run alone, and removes what is left of a dead one", async () => {
-    await holdScene();
-    await host.evaluate(`void game.system.api.selfTest({ only: ["token-bars"] })`);
-    await expect.poll(() => table.held()).toBe(1);
-    const others = [await table.addSeat("Deputy", { gm: true }), await table.addSeat("Again", { tabOf: host })];
-    for (const other of others) expect(await refusal(other)).toBe("The self-test is running already.");
-    expect(await scratchCount(table)).toBe(1);
-    await table.open({ seats: ["Host"] });
-    await expect.poll(() => scratchCount(table)).toBe(0);
-  });
-});
+    await test.step("another Host or tab leaves a run alone, and removes what is left of a dead one", async () => {
+      await holdScene();
+      await host.evaluate(`void game.system.api.selfTest({ only: ["token-bars"] })`);
+      await expect.poll(() => table.held()).toBe(1);
+      const others = [await table.addSeat("Deputy", { gm: true }), await table.addSeat("Again", { tabOf: host })];
+      for (const other of others) expect(await refusal(other)).toBe("The self-test is running already.");
+      expect(await scratchCount(table)).toBe(1);
+      await table.open({ seats: ["Host"] });
+      await expect.poll(() => scratchCount(table)).toBe(0);
+    });
+  },
+);
 
 test(
   "the settings open a window, whose report holds the build and the modules, and no names",

@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { answer, button, click, dialog, edit, on, row, setSystem, stat, warned } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const SLOWING = { kind: "penalty", attribute: "speed", base: 2 };
 
@@ -95,7 +96,7 @@ test("Sing finds those in range, and Stop lifts it through the Host", async ({ t
   await stat(host, "Psalmist", "sustained.filter(({ run }) => run)").toEqual([]);
 });
 
-test("a Compounding hold grows, costs Exertion, and leaves nothing once released", async ({ table }) => {
+test("a Compounding hold grows, costs Exertion, and leaves nothing once released", THOROUGH, async ({ table }) => {
   const { host, player2: player } = await table.open({ seats: ["Host", "Player 2"] });
   await teach(host, "Snare", "spiritualEffect", unresisted({ allotment: { kind: "compounding", base: 25, each: 10 } }));
   const sheet = await openEffects(player);

@@ -1,6 +1,7 @@
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { answer, button, card, click, dialog, row, setting, warned } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const SCOUNDREL = 'game.actors.get("Scoundrel0000000")';
 const stored = (seat: Seat, path = "") => expect.poll(() => seat.evaluate(`${SCOUNDREL}.system.toObject()${path}`));
@@ -57,32 +58,36 @@ test("Harm through armor, and a clock resisted apart", async ({ table }) => {
   await stored(host, ".stress").toBe(0);
 });
 
-test("a killing blow says so first, and the GM confirms it and hands over a new scoundrel", async ({ table }) => {
-  const { host, player1 } = await table.open();
-  await set(host, { harm: { severe: "Impaled" } });
-  await state(host, "Shot", 3);
-  await expect(card(player1)).toContainText("Accepting this would kill.");
-  await click(card(host), "Set the reduction");
-  await audit(host, dialog(host).locator(".aom-form"), "the reduction");
-  await answer(host, { "Resisting takes off": 3 });
-  await expect(card(player1)).toContainText("Resist with Prowess: avoided entirely");
-  await click(card(player1), "Accept");
-  await click(card(host), "Confirm the death");
-  await stored(host, ".dead").toBe(true);
-  await click(card(host), "Hand over a scoundrel");
-  await audit(host, dialog(host).locator(".aom-form"), "handing over");
-  await answer(host, { Name: "Heir" });
-  await expect
-    .poll(() => player1.evaluate(() => [game.user.character.name, game.user.character.isOwner]))
-    .toEqual(["Heir", true]);
-  await expect(card(player1)).toContainText("Player 1 now plays Heir.");
-  await expect(button(card(host), "Hand over a scoundrel")).toHaveCount(0);
-  await expect(player1.evaluate(`${SCOUNDREL}.rollResistance("prowess")`)).rejects.toThrow("cannot roll");
+test(
+  "a killing blow says so first, and the GM confirms it and hands over a new scoundrel",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    await set(host, { harm: { severe: "Impaled" } });
+    await state(host, "Shot", 3);
+    await expect(card(player1)).toContainText("Accepting this would kill.");
+    await click(card(host), "Set the reduction");
+    await audit(host, dialog(host).locator(".aom-form"), "the reduction");
+    await answer(host, { "Resisting takes off": 3 });
+    await expect(card(player1)).toContainText("Resist with Prowess: avoided entirely");
+    await click(card(player1), "Accept");
+    await click(card(host), "Confirm the death");
+    await stored(host, ".dead").toBe(true);
+    await click(card(host), "Hand over a scoundrel");
+    await audit(host, dialog(host).locator(".aom-form"), "handing over");
+    await answer(host, { Name: "Heir" });
+    await expect
+      .poll(() => player1.evaluate(() => [game.user.character.name, game.user.character.isOwner]))
+      .toEqual(["Heir", true]);
+    await expect(card(player1)).toContainText("Player 1 now plays Heir.");
+    await expect(button(card(host), "Hand over a scoundrel")).toHaveCount(0);
+    await expect(player1.evaluate(`${SCOUNDREL}.rollResistance("prowess")`)).rejects.toThrow("cannot roll");
 
-  await click(card(host), "Undo");
-  await warned(host, /Player 1 plays Herald again/);
-  await expect.poll(() => player1.evaluate(() => game.user.character.name)).toBe("Herald");
-});
+    await click(card(host), "Undo");
+    await warned(host, /Player 1 plays Herald again/);
+    await expect.poll(() => player1.evaluate(() => game.user.character.name)).toBe("Herald");
+  },
+);
 
 test("an attribute on the sheet rolls with no GM, by the zero-dice rule, into a Trauma", async ({ table }) => {
   const { player1 } = await table.open({ seats: ["Player 1"] });

@@ -1,5 +1,6 @@
 import { expect, GENERATIONS, test, type Seat } from "./support/index.ts";
 import { answer, button, card, click, dice, faces, nudge, on, openRow, row, stat, use } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const STORY = dice("11 11 9 7 5 5 1");
 /** Whatever would tell of the dice or the result, in text, a label or a tooltip. */
@@ -26,62 +27,64 @@ const spoken = (seat: Seat) => seat.locator("#aom-announcer");
 const PLAYED_ON = { 13: ["gm", "public"], 14: ["blind", "self"] };
 
 for (const generation of GENERATIONS) {
-  test(`each visibility shows and animates the dice for its audience alone, from roll to Undo, on v${generation}`, async ({
-    table,
-  }) => {
-    test.slow();
-    const {
-      host,
-      player1: roller,
-      player2: singer,
-    } = await table.open({ generation, seats: ["Host", "Player 1", "Player 2"] });
-    const seats = [host, roller, singer];
-    for (const seat of seats) await watchAnimations(seat);
-    // The singer has the Adjustments, and the Host takes them when the singer cannot see the dice.
-    for (const [mode, viewers, adjuster, applier] of [
-      ["blind", [host], host, host],
-      ["gm", [host, roller], host, roller],
-      ["self", [host, singer], singer, singer],
-      ["public", seats, singer, roller],
-    ] as const) {
-      const blind = seats.filter((seat) => !viewers.includes(seat));
-      const expectSecrecy = async (third: string) => {
-        for (const seat of viewers) await expect(faces(card(seat)).nth(2)).toHaveText(third);
-        for (const seat of blind) {
-          await catchUp(seat, host);
-          await expect(card(seat).locator(".aom-odds")).toHaveCount(0);
-          expect(
-            (await seat.messages.last().innerHTML()).replace(FORMULA_TIP, ""),
-            `${mode}, to ${seat.name}`,
-          ).not.toMatch(TELLING);
-          expect(await spoken(seat).textContent()).toBe("");
+  test(
+    `each visibility shows and animates the dice for its audience alone, from roll to Undo, on v${generation}`,
+    generation === 13 ? THOROUGH : {},
+    async ({ table }) => {
+      test.slow();
+      const {
+        host,
+        player1: roller,
+        player2: singer,
+      } = await table.open({ generation, seats: ["Host", "Player 1", "Player 2"] });
+      const seats = [host, roller, singer];
+      for (const seat of seats) await watchAnimations(seat);
+      // The singer has the Adjustments, and the Host takes them when the singer cannot see the dice.
+      for (const [mode, viewers, adjuster, applier] of [
+        ["blind", [host], host, host],
+        ["gm", [host, roller], host, roller],
+        ["self", [host, singer], singer, singer],
+        ["public", seats, singer, roller],
+      ] as const) {
+        const blind = seats.filter((seat) => !viewers.includes(seat));
+        const expectSecrecy = async (third: string) => {
+          for (const seat of viewers) await expect(faces(card(seat)).nth(2)).toHaveText(third);
+          for (const seat of blind) {
+            await catchUp(seat, host);
+            await expect(card(seat).locator(".aom-odds")).toHaveCount(0);
+            expect(
+              (await seat.messages.last().innerHTML()).replace(FORMULA_TIP, ""),
+              `${mode}, to ${seat.name}`,
+            ).not.toMatch(TELLING);
+            expect(await spoken(seat).textContent()).toBe("");
+          }
+        };
+        for (const seat of seats) await spoken(seat).evaluate((region) => region.replaceChildren());
+        await singer.chooseMode(mode);
+        await use(singer, "Sloth", ["Herald"], { from: "Psalmist" });
+        await table.dice(STORY);
+        await click(card(roller), "Roll 7d12");
+        await expectSecrecy("9");
+        // The generations differ in how a card is posted, and not in its later steps, so they share those out.
+        if (PLAYED_ON[generation].includes(mode)) {
+          await nudge(card(adjuster), "Lower", 3);
+          await expectSecrecy("8");
+          await click(card(adjuster), adjuster === applier ? "Confirm and apply" : "Confirm");
+          if (adjuster !== applier) await click(card(applier), "Apply");
+          await stat(host, "Herald", "lasting[0]?.amount").toBe(4);
+          await expectSecrecy("8");
+          await click(card(applier), "Undo");
+          await expect(button(card(adjuster), /^Confirm/)).toBeVisible();
+          await expectSecrecy("8");
         }
-      };
-      for (const seat of seats) await spoken(seat).evaluate((region) => region.replaceChildren());
-      await singer.chooseMode(mode);
-      await use(singer, "Sloth", ["Herald"], { from: "Psalmist" });
-      await table.dice(STORY);
-      await click(card(roller), "Roll 7d12");
-      await expectSecrecy("9");
-      // The generations differ in how a card is posted, and not in its later steps, so they share those out.
-      if (PLAYED_ON[generation].includes(mode)) {
-        await nudge(card(adjuster), "Lower", 3);
-        await expectSecrecy("8");
-        await click(card(adjuster), adjuster === applier ? "Confirm and apply" : "Confirm");
-        if (adjuster !== applier) await click(card(applier), "Apply");
-        await stat(host, "Herald", "lasting[0]?.amount").toBe(4);
-        await expectSecrecy("8");
-        await click(card(applier), "Undo");
-        await expect(button(card(adjuster), /^Confirm/)).toBeVisible();
-        await expectSecrecy("8");
-      }
 
-      const animation = { dice: STORY, by: roller.name, synchronize: false };
-      expect(await Promise.all(seats.map(animations))).toEqual(
-        seats.map((seat) => (blind.includes(seat) ? [] : [animation])),
-      );
-    }
-  });
+        const animation = { dice: STORY, by: roller.name, synchronize: false };
+        expect(await Promise.all(seats.map(animations))).toEqual(
+          seats.map((seat) => (blind.includes(seat) ? [] : [animation])),
+        );
+      }
+    },
+  );
 }
 
 test("a dialog's visibility beats the chat box's, and a bystander never gets the card", async ({ table }) => {

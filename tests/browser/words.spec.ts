@@ -3,6 +3,7 @@ import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
 import { click, close, dialog, editorOf, makeItem, setSystem, sheetOf, stat, warned } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const field = (within: Locator, label: string) => within.getByLabel(label, { exact: true });
 const editorIn = (sheet: Locator) => sheet.locator("prose-mirror").getByRole("textbox");
@@ -19,7 +20,7 @@ async function enter(sheet: Locator, label: string, text: string) {
   await field(sheet, label).press("Enter");
 }
 
-test("two users' words are both kept, also when their saves cross", async ({ table }) => {
+test("two users' words are both kept, also when their saves cross", THOROUGH, async ({ table }) => {
   const { host, player1 } = await table.open();
   const [hosts, players] = [await notesOf(host), await notesOf(player1)];
   const cross = async (...saves: (() => Promise<unknown>)[]) => {
