@@ -48,6 +48,8 @@ const ownStatuses = (): { id: string; name: string; img: string; hud: boolean }[
     hud: !WITHOUT_BUTTON.includes(id),
   }));
 
+export const isOwnStatus = (status: unknown): boolean => ownStatuses().some(({ id }) => id === status);
+
 /** Of core's statuses, those stay that its vision and movement depend on, such as Blind and Invisible. */
 export function registerStatuses(): void {
   CONFIG.specialStatusEffects.DEFEATED = "defeated";

@@ -5,6 +5,7 @@ import { nextNumberFor, numberOf, unnumbered, type Numbers } from "../../src/for
 import { freePlaces } from "../../src/map/free-places.ts";
 import { RECEIPT_ARCHIVE } from "../../src/storage/archive.ts";
 import { fieldsOf, withChanges } from "../../src/values.ts";
+import { isOwnStatus } from "../conditions/icons.ts";
 import { findToken } from "../foundry/documents.ts";
 import { fixedId } from "../foundry/ids.ts";
 import { createMissing } from "../foundry/repeatable.ts";
@@ -31,27 +32,33 @@ interface Recruit {
   number: number;
 }
 
-/** A member of the party is never copied, and nor is one who has no token to stand by. */
+/** A member of the party or a player's character is never copied, and nor is one who has no token to stand by. */
 export const extrasIn = ({ listed }: Lineup, numbers: Numbers): Extra[] =>
   listed.flatMap(({ id, token }) => {
     const count = numberOf(numbers, id) - 1;
     const original = count > 0 ? findToken(token) : undefined;
     const character = fighterOf(original?.actor);
-    if (!original?.parent || !character || membersOnly([character]).length) return [];
+    if (!original?.parent || !character || character.parent.hasPlayerOwner || membersOnly([character]).length)
+      return [];
     return { original, character, scene: original.parent, count };
   });
 
 const numbered = (name: string, { number }: Recruit): string => `${unnumbered(name)} ${number}`;
 
+/** Foundry's own statuses stay on a copy, as an Invisible enemy's copies would otherwise give it away. */
+function isOwnIcon(effect: unknown): boolean {
+  const { statuses } = fieldsOf(effect);
+  return Array.isArray(statuses) && statuses.some(isOwnStatus);
+}
+
 /** The data of an Actor, or of a token's delta, with nothing left of what play has done to it. */
 function unhurt(source: unknown, { inPlay }: CharacterSystem): object {
   const { system, effects } = fieldsOf(source);
   const fresh = { ...playFields(copyOf(inPlay, "")), ...RECEIPT_ARCHIVE.blank };
-  const isStatus = (effect: unknown): boolean => Object.keys(fieldsOf(effect).statuses ?? []).length > 0;
   return {
     ...fieldsOf(source),
     system: withChanges(fieldsOf(system), fresh),
-    effects: Array.isArray(effects) ? effects.filter((effect) => !isStatus(effect)) : [],
+    effects: Array.isArray(effects) ? effects.filter((effect) => !isOwnIcon(effect)) : [],
   };
 }
 
@@ -102,8 +109,17 @@ async function joinWar({ original, scene }: Extra, tokens: Token[], { war }: Lin
   const leader = originalIn(combat);
   if (!combat || !leader) return;
   const hasJoined = (id: string): boolean => combat.combatants.some(({ tokenId }) => tokenId === id);
-  const { hidden } = leader;
-  const joining = tokens.map(({ id, actorId }) => ({ _id: id ?? "", tokenId: id, sceneId: scene.id, actorId, hidden }));
+  // The Host may have disguised the original in the tracker, with a name or a picture of the Combatant's own.
+  const { hidden, name, img } = leader._source;
+  const joining = tokens.map(({ id, actorId }) => ({
+    _id: id ?? "",
+    tokenId: id,
+    sceneId: scene.id,
+    actorId,
+    hidden,
+    name,
+    img,
+  }));
   await createMissing(joining, hasJoined, (missing) =>
     combat.createEmbeddedDocuments("Combatant", missing, { keepId: true }),
   );

@@ -112,7 +112,7 @@ class RankUp extends ChoosingWindow<RankChoices> {
   async #rollSeeds(): Promise<void> {
     const { choices } = this;
     if (choices.faces.length) return;
-    const flavor = t("Growth.Seeds.flavor", { rank: rankName(this.#character, choices.rank) });
+    const flavor = t("Growth.Seeds.flavor");
     choices.faces = await rollInChat({
       name: this.actor.name,
       flavor,

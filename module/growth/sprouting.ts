@@ -11,7 +11,7 @@ import { askForm } from "../ui/form/dialog.ts";
 import type { Field, Values } from "../ui/form/field.ts";
 import { previewOf } from "../ui/form/preview.ts";
 import { characterOf } from "../world/characters/model.ts";
-import { askFigures, figuresFor } from "./order-figures.ts";
+import { askFigures, figuresFor, hasStandIn, standInText } from "./order-figures.ts";
 import { advanceOf, grow, growingOf } from "./stored.ts";
 
 const KINDS = ["seeds", "spiritSeeds"] as const;
@@ -72,6 +72,7 @@ export async function askSprouting(actor: Actor.Implementation): Promise<void> {
   const answers = await askForm<Values>({
     title: t("Growth.Sprout.title"),
     intro: t("Growth.Sprout.intro", { name: actor.name }),
+    warning: needsMultipliers && hasStandIn(orders) ? standInText(orders) : "",
     submit: t("Growth.Sprout.title"),
     fields: seedFields(growing, multipliers),
     preview: (values) => previewOf([growthText(growing, sproutingIn(values, multipliers))].filter(Boolean)),

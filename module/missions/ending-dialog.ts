@@ -6,7 +6,7 @@ import { latestWarOf } from "../../src/war/world.ts";
 import { countField } from "../checks/fields.ts";
 import { Refusal, t } from "../foundry/text.ts";
 import { shareOf, shareText, type Award } from "../growth/award-dialog.ts";
-import { askFigures, figuresFor } from "../growth/order-figures.ts";
+import { askFigures, figuresFor, hasStandIn, standInText } from "../growth/order-figures.ts";
 import { growthText, seedFields, sproutingIn, tooHighText } from "../growth/sprouting.ts";
 import { growingOf } from "../growth/stored.ts";
 import { askForm } from "../ui/form/dialog.ts";
@@ -118,7 +118,9 @@ function previewLine(member: Member, values: Values, award: Award): string {
     : sprouting && growthText(growingOf(character), sprouting);
   const waiting = seedsWait(member, values) && t("Mission.Ending.seedsWait");
   const honor = award.amount ? shareText(character, award) : (growth || waiting) && `${name}:`;
-  return [honor, waiting, growth].filter(Boolean).join(" ");
+  const { orders } = growingOf(character);
+  const standIn = sprouting && summed(sprouting.seeds) > 0 && hasStandIn(orders) && `(${standInText(orders)})`;
+  return [honor, waiting, growth, standIn].filter(Boolean).join(" ");
 }
 
 function problemOf(member: Member, values: Values): string | undefined {

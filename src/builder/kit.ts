@@ -39,12 +39,13 @@ export interface Mastery {
 export const priceOfMastery = ({ level, isFromStart }: Mastery): number => priceOfLevels([level]) - Number(isFromStart);
 
 /** A character with no Maneuver Points yet can only have started with its Maneuvers. */
-function withMastery<Worn extends Entry>(plan: Plan, wearer: Wearer, maneuvers: Worn[]): Held<Worn>[] {
+function withMastery<Worn extends Entry>(plan: Plan, wearer: Wearer, all: Worn[]): Held<Worn>[] {
+  const maneuvers = all.filter(({ isOwned }) => !isOwned);
   const { rank, maneuverPoints } = wearer;
   const isFromStart = ({ uuid }: Worn): boolean => !maneuverPoints || plan.fromStart.includes(uuid);
   const saved = maneuvers.filter(isFromStart).length;
   const suggested = masteryLevels(maneuvers.length, { rank, maneuverPoints: maneuverPoints + saved });
-  const levels: number[] = [];
+  const levels = all.filter(({ isOwned }) => isOwned).map(({ feature }) => feature?.mastery ?? 1);
   return maneuvers.map((entry, at) => {
     const wanted = (plan.levels && maneuverPoints ? plan.levels[entry.uuid] : suggested[at]) ?? 1;
     const level = Math.min(wanted, highestMastery(rank, levels));
@@ -54,11 +55,7 @@ function withMastery<Worn extends Entry>(plan: Plan, wearer: Wearer, maneuvers: 
 }
 
 export function withLevels<Worn extends Entry>(outfit: Outfit<Worn>, plan: Plan, wearer: Wearer): Held<Worn>[] {
-  const learned = withMastery(
-    plan,
-    wearer,
-    outfit.maneuver.filter(({ isOwned }) => !isOwned),
-  );
+  const learned = withMastery(plan, wearer, outfit.maneuver);
   return OUTFIT_PARTS.flatMap((part) =>
     outfit[part].map((entry) => learned.find((held) => held.entry === entry) ?? { part, entry }),
   );

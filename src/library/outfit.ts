@@ -160,10 +160,14 @@ function isAbilityOf(orders: readonly Order[], entry: Entry): boolean {
   return entry.kind === "ability" && entry.orders.some((order) => suitsOrders({ ...entry, order }, ticked));
 }
 
+/** The two versions of an Order ability have one name, but for a remark in brackets. */
+const stemOf = ({ name }: Entry): string => name.replace(/\s*\([^()]*\)$/, "");
+
 /** The character's own abilities that are for another number of Orders, and whose counterpart is among the chosen. */
 export function outgrownOf<Worn extends Entry>(orders: readonly Order[], abilities: readonly Worn[]): Worn[] {
   const counterparts = abilities.filter((entry) => entry.orderCount !== "any" && isAbilityOf(orders, entry));
-  const hasCounterpart = (own: Entry): boolean => counterparts.some((other) => other.orders[0] === own.orders[0]);
+  const hasCounterpart = (own: Entry): boolean =>
+    counterparts.some((other) => other.orders[0] === own.orders[0] && stemOf(other) === stemOf(own));
   return abilities.filter((entry) => entry.isOwned && !isAbilityOf(orders, entry) && hasCounterpart(entry));
 }
 

@@ -34,7 +34,10 @@ function plainText(text: string, format: Intl.NumberFormat): string {
 /** Takes out the marks between thousands, but only where they stand as the language itself prints them. */
 function withoutGrouping(text: string, language: string): string {
   const format = new Intl.NumberFormat(language, { useGrouping: "always" });
-  return plainText(text, format).replaceAll(GROUPED, (grouped) => {
+  return plainText(text, format).replaceAll(GROUPED, (grouped: string, at: number, whole: string) => {
+    // The mark between thousands cannot also begin a fraction, so "1,000,00" is a slip.
+    const mark = grouped.at(-4);
+    if (mark !== " " && whole[at + grouped.length] === mark) return grouped;
     const digits = grouped.replaceAll(/\D/g, "");
     return plainText(format.format(Number(digits)), format) === grouped ? digits : grouped;
   });

@@ -210,6 +210,7 @@ test("extra enemies are added for real, unhurt and once, though the first try fa
   const wear = (name: string) => on(host, name, `actor.modifyTokenAttribute("endurance", -3, true)`);
   const [minstrel, , minion] = (await fightersOf(host)).map(({ endurance }) => endurance);
   for (const name of ["Fallen Minstrel", "Minion 2"]) await wear(name);
+  await on(host, "Fallen Minstrel", `actor.toggleStatusEffect("invisible")`);
   const tokensBefore = await host.evaluate<number>("canvas.scene.tokens.size");
   await openFromTracker(host);
   const forecast = forecastOf(host);
@@ -234,6 +235,7 @@ test("extra enemies are added for real, unhurt and once, though the first try fa
   await expect(enemies(host).locator(".aom-stepper span")).toHaveText(["1", "1", "1", "3"]);
   await expect(button(forecast, "Reset the numbers")).toHaveCount(0);
   expect(await host.evaluate("canvas.scene.tokens.size")).toBe(tokensBefore + 3);
+  expect(await on(host, "Fallen Minstrel 2", `actor.statuses.has("invisible")`)).toBe(true);
 
   for (const name of ["Fallen Minstrel", "Fallen Minstrel 2"]) await wear(name);
   const fighters = await fightersOf(host);

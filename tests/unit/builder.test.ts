@@ -259,3 +259,11 @@ test("a Finish that is made again after another takes that one back, and keeps t
   expect(crossed).toEqual([award, low].reduce(changeGrowth, unmade()));
   expect(crossed.figures).toMatchObject({ rank: 2, honor: 350 });
 });
+
+test("the one Level 5 of Rank 40 is not given again if a Maneuver on the sheet has it", () => {
+  const library = LIBRARY.map((entry) =>
+    entry.name === "Charge" ? { ...entry, isOwned: true, feature: { ...entry.feature, mastery: 5 } } : entry,
+  );
+  const plan = rolled(40, { picked: { maneuver: [uuidOf("Aim")] }, levels: { [uuidOf("Aim")]: 5 } });
+  expect(levels(outlineOf(plan, unmade(), TYPED, library))).toEqual([4]);
+});

@@ -80,6 +80,17 @@ describe("what a character has already", () => {
     expect([weapon, maneuver].map(names)).toEqual([["Axe", "Bow"], ["Charge"]]);
   });
 
+  test("stays if it is the Host's own ability, whatever Orders it is for", () => {
+    const own = {
+      ...SHIPPED.find(({ name }) => name === "Strength in Struggle"),
+      name: "Lionheart",
+      uuid: "own",
+      isOwned: true,
+    };
+    const orders = ["warrior", "minstrel"];
+    expect(outgrownOf(orders, outfitFor({ orders }, [...SHIPPED, own]).ability)).toEqual([]);
+  });
+
   test("gives way only if it is an ability whose counterpart for the new Orders is chosen", () => {
     const library = marked("isOwned", "Strength in Struggle", "Martial Mastery", "Trained Eye");
     const outgrown = (orders, picks) => names(outgrownOf(orders, outfitFor({ orders }, library, picks).ability));

@@ -39,6 +39,8 @@ test.each([
   ["en", "0,500", { problem: "ambiguous" }],
   ["de", "2,000", { problem: "ambiguous" }],
   ["fr", "2,000", { problem: "ambiguous" }],
+  ["en", "1,000,00", { problem: "notNumber" }],
+  ["de", "1.500.5", { problem: "notNumber" }],
   ["en", "2,0000", { problem: "notNumber" }],
   ["en", "1,00,000", { problem: "notNumber" }],
   ["en", "1,5,000", { problem: "notNumber" }],

@@ -23,7 +23,6 @@ import {
   type DraftOutline,
   type FigureKind,
 } from "./draft.ts";
-import { rankNameIn } from "./ranks.ts";
 
 type Cell = { text: string | number } | { field: FieldView };
 
@@ -116,6 +115,6 @@ export function sumsView(draft: Draft, outline: DraftOutline, form: SheetForm): 
 export async function rollAllDice(draft: Draft): Promise<void> {
   const { attributes, count } = unrolledOf(draft);
   if (!count) return;
-  const flavor = t("Builder.flavor", { rank: rankNameIn(draft, draft.rank) });
+  const flavor = t("Builder.flavor");
   dealFaces(draft, await rollInChat({ name: draft.name, flavor, attributes, count }));
 }
