@@ -74,13 +74,28 @@ export function hasFighters(world: World, { combatants }: War): boolean {
   return false;
 }
 
-/** The fighters as they will be once a War is saved like this. Only the end of a lasting effect can make one differ from now. */
+/** Whether saving a War like this would end a lasting effect on any of its combatants. */
+function endsAnything(world: World, war: War): boolean {
+  const ahead = withWar(world, war);
+  for (const id of war.combatants.keys())
+    if (world.character(id)?.lasting.some((lasting) => isOver(ahead, lasting, id))) return true;
+  return false;
+}
+
 function fightersOnceSaved(world: World, war: War): Fighter[] {
   const ahead = withWar(world, war);
-  return fightersOf(war, (id) => {
-    const isAboutToChange = world.character(id)?.lasting.some((lasting) => isOver(ahead, lasting, id));
-    return settledIn(isAboutToChange ? ahead : world, id);
-  });
+  return fightersOf(war, (id) => settledIn(ahead, id));
+}
+
+/** The entry that comes next, and the fighters as they will be once it has begun. */
+function comingUp(world: World, war: War): { entry: Turn[]; fighters: Fighter[] } {
+  const asTheyAre = fightersOf(war, (id) => settledIn(world, id));
+  const entry = nextEntry(war, asTheyAre);
+  if (!endsAnything(world, begin(war, entry))) return { entry, fighters: asTheyAre };
+  // An effect that ends between the two Turns may give Speed back, and so change who is next.
+  const expected = nextEntry(war, fightersOnceSaved(world, paused(war)));
+  const fighters = fightersOnceSaved(world, begin(war, expected));
+  return { entry: nextEntry(war, fighters), fighters };
 }
 
 /** The writes that take a War one step on, and whether play then waits for a user. */
@@ -91,11 +106,9 @@ interface WarStep {
 }
 
 function beginNextTurn(game: Game, war: War, ended: Turn[]): WarStep {
-  // An effect that ends between the two Turns may give Speed back, and so change who is next.
-  const expected = nextEntry(war, fightersOnceSaved(game, paused(war)));
-  if (!expected.length) return { writes: [], war, waits: true };
-  const fighters = fightersOnceSaved(game, begin(war, expected));
-  const { war: begun, writes } = beginEntry(game, war, nextEntry(war, fighters), ended);
+  const { entry, fighters } = comingUp(game, war);
+  if (!entry.length) return { writes: [], war, waits: true };
+  const { war: begun, writes } = beginEntry(game, war, entry, ended);
   const isAnyoneAble = fighters.some(({ defeated, speed }) => !defeated && speed > 0);
   return { writes, war: begun, waits: !isAnyoneAble || turnsInPlay(begun).some(({ passed }) => !passed) };
 }
@@ -112,7 +125,7 @@ function endTurn(game: Game, war: War): WarStep {
   }
   if (!owed.length) {
     const step = beginNextTurn(game, hasBegun(war) ? war : { ...war, began: game.nextSerial() }, ended);
-    return writes.length ? { ...step, writes: [...writes, ...step.writes] } : step;
+    return { ...step, writes: writes.concat(step.writes) };
   }
   const pause = { ...paused(war), owed };
   writes.push({ type: "saveWar", war: pause, events: { ended, begun: [] } });

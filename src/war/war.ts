@@ -205,14 +205,11 @@ function humansTurnsToCome({ humans }: War, begun: Turn[], cycle: number): Turn[
 function turnsOfFighter(fighter: Fighter, listed: number, begun: Turn[], cycle: number): Turn[] {
   const { id, defeated } = fighter;
   const reached = begun.at(-1)?.segment ?? 1;
-  const isUsed = (turn: Turn): boolean => turn.id === id && (defeated || !turn.skipped);
-  const left = begun.reduce((points, turn) => (isUsed(turn) ? points - turn.points : points), fighter.speed);
-  const hasBegunAny = begun.some((turn) => turn.id === id);
-  if (hasBegunAny && left <= 0) return [];
-  const filled = fillSegments(
-    left,
-    (rank) => rank >= reached && !begun.some((turn) => turn.segment === rank && isUsed(turn)),
-  );
+  const own = begun.filter((turn) => turn.id === id);
+  const used = defeated ? own : own.filter(({ skipped }) => !skipped);
+  const left = used.reduce((points, turn) => points - turn.points, fighter.speed);
+  if (own.length && left <= 0) return [];
+  const filled = fillSegments(left, (rank) => rank >= reached && !used.some(({ segment }) => segment === rank));
   // Even with no Speed at all, a character has one skipped Turn, at which what its Songs imposed ends.
   if (!filled.length) filled.push({ segment: reached, points: 0 });
   const precedence = precedenceOf(fighter, listed);
@@ -222,7 +219,7 @@ function turnsOfFighter(fighter: Fighter, listed: number, begun: Turn[], cycle: 
     segment,
     precedence,
     points,
-    first: !hasBegunAny && !nth,
+    first: !own.length && !nth,
     skipped: defeated || !points,
   }));
 }
