@@ -6,6 +6,8 @@ import { systemFiles } from "./tools/system-files.ts";
 // Foundry rebuilds a saved Roll, and remembers a chosen sheet, by class name.
 const CLASS_NAMES = { class: true, function: false };
 
+const ON_DEMAND: Record<string, string> = { "released-items": "released-items", worker: "forecast-thread" };
+
 /** The tests that replace a module, a global or the clock, or that fill the memory, each get a process of their own. */
 const APART = ["bad-evening", "best", "crossing", "install", "relay", "stat-line-properties", "storage", "turns"].map(
   (name) => `tests/unit/${name}.test.ts`,
@@ -23,8 +25,8 @@ export default defineConfig({
         minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
         comments: false,
         entryFileNames: "allies-of-majesty.js",
-        // Two things are loaded on demand. A hash keeps a browser from using that of an earlier version.
-        chunkFileNames: ({ name }) => `${name === "released-items" ? name : "self-test"}-[hash].js`,
+        // Three things are loaded on demand. A hash keeps a browser from using that of an earlier version.
+        chunkFileNames: ({ name }) => `${ON_DEMAND[name] ?? "self-test"}-[hash].js`,
       },
     },
   },

@@ -10,7 +10,7 @@ import { characterOf } from "../world/characters/model.ts";
 import { byTheRules, liveGame } from "../world/game.ts";
 import { actorOf, actorUuidOf, type Subject } from "../world/tokens/parties.ts";
 import { encounterWith, lineupOf } from "./lineup.ts";
-import { playInSlices } from "./slices.ts";
+import { playOnThreads } from "./threads.ts";
 
 function requireCharacter(given: Subject, at: number): Subject {
   const argument = `characters[${at}]`;
@@ -47,8 +47,8 @@ export async function forecast(
   const numbers = new Map(meant.flatMap(({ subjects, each }) => subjects.map((it) => [actorUuidOf(it), each])));
   const encounter = byTheRules(() => encounterWith(lineup, numbers));
   const played = byTheRules(() => new Forecast(encounter, options));
-  await playInSlices(played);
+  await playOnThreads(played);
   const figures = played.figures();
   if (!figures) throw new Error("The forecast ended before its first War did.");
-  return { ...figures, seed: played.seed, leftOut: played.leftOut, hasMap: encounter.map !== null };
+  return { ...figures, seed: played.premise.seed, leftOut: played.leftOut, hasMap: encounter.map !== null };
 }

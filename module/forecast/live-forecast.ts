@@ -10,7 +10,7 @@ import { Refusal, t } from "../foundry/text.ts";
 import { byTheRules, warOf } from "../world/game.ts";
 import type { Subject } from "../world/tokens/parties.ts";
 import { encounterWith, lineupOf, partyToFace, type Lineup } from "./lineup.ts";
-import { playInSlices } from "./slices.ts";
+import { playOnThreads } from "./threads.ts";
 
 const REPORT_EVERY_MS = 300;
 /** Tokens are often placed or dragged one after another. */
@@ -120,7 +120,7 @@ export class LiveForecast {
     try {
       const encounter = byTheRules(() => encounterWith(this.lineup, this.numbers));
       const fingerprint = fingerprintOf(encounter);
-      if (fingerprint === this.current?.fingerprint && seed === this.current.forecast.seed) return false;
+      if (fingerprint === this.current?.fingerprint && seed === this.current.forecast.premise.seed) return false;
       this.stop();
       this.current = { encounter, fingerprint, forecast: byTheRules(() => new Forecast(encounter, { seed })) };
       this.problem = undefined;
@@ -136,14 +136,14 @@ export class LiveForecast {
   async #play(forecast: Forecast): Promise<void> {
     const { signal } = (this.#playing = new AbortController());
     let reportedAt = (this.#startedAt = performance.now());
-    const afterSlice = (): void => {
+    const afterBatch = (): void => {
       const isFirst = !this.figures && this.#isWorthShowing(forecast.figures());
       if (!isFirst && !forecast.isDone && performance.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = performance.now();
       this.#report();
     };
     try {
-      await playInSlices(forecast, { signal, afterSlice });
+      await playOnThreads(forecast, { signal, afterBatch });
     } catch (error) {
       this.#giveUp(error);
       this.#onChange();

@@ -52,7 +52,7 @@ export class Trial {
     return warIn(this.game, this.#warId);
   }
 
-  /** Plays the War a step at a time, so that whoever waits for it can do other things between two. */
+  /** Plays the War, and gives each step once it is taken, so that the War can be played again elsewhere. */
   *play(): Generator<Played, Outcome> {
     const { game } = this;
     for (;;) {

@@ -49,9 +49,9 @@ function sampleTimes(copies: number) {
 
 /** Plays the Wars in Node, for the terms of every roll in them, and for the figures that the page must agree with. */
 function rollsOf(encounter, wars: number) {
-  const [throwDice, tally, rolls] = [seededDice(SEED), new Tally([]), []];
+  const [diceOf, tally, rollsByWar] = [seededDice(SEED), new Tally([]), []];
   while (tally.wars < wars) {
-    const war = new Trial(encounter, throwDice).play();
+    const [war, rolls] = [new Trial(encounter, diceOf(tally.wars)).play(), []];
     let played = war.next();
     for (; !played.done; played = war.next()) {
       for (const { check } of played.value.cards) {
@@ -60,9 +60,10 @@ function rollsOf(encounter, wars: number) {
       }
     }
     tally.add(played.value);
+    rollsByWar.push(rolls);
   }
   const { holyWins, cycles } = tally.figures();
-  return { rolls, figures: { holyWins, cycles } };
+  return { rollsByWar, figures: { holyWins, cycles } };
 }
 
 async function layOut(host: Seat, cast) {
@@ -85,7 +86,7 @@ async function layOut(host: Seat, cast) {
   );
 }
 
-/** The system's own call, with its slices and the waits between them. */
+/** The system's own call, with its threads and their messages. */
 async function timeForecast(host: Seat, wars: number, expected) {
   const { time, figures } = await host.evaluate(
     async (options) => {
@@ -100,7 +101,7 @@ async function timeForecast(host: Seat, wars: number, expected) {
 }
 
 /** Gives the page the forecast's generator of dice, and the terms of each roll. */
-async function prepareDice(host: Seat, rolls) {
+async function prepareDice(host: Seat, rollsByWar) {
   const entry = fileURLToPath(new URL("../../src/forecast/dice.ts", import.meta.url));
   const lib = { entry, formats: ["es"] };
   const [{ output }] = await build({ configFile: false, logLevel: "warn", build: { write: false, lib } });
@@ -109,7 +110,7 @@ async function prepareDice(host: Seat, rolls) {
       window.benchDice = await import(URL.createObjectURL(new Blob([given.code], { type: "text/javascript" })));
       window.benchRolls = JSON.parse(given.rolls);
     },
-    { code: output[0].code, rolls: JSON.stringify(rolls) },
+    { code: output[0].code, rolls: JSON.stringify(rollsByWar) },
   );
 }
 
@@ -118,27 +119,34 @@ const timeDice = (host: Seat) =>
   host.evaluate((seed) => {
     const { keepDice, bestAdjustments, readCheck } = game.system.api;
     const start = performance.now();
-    const throwDice = window.benchDice.seededDice(seed);
-    for (const terms of window.benchRolls) {
-      const thrown = throwDice(7 + Math.abs(terms.boon));
-      const natural = terms.boon ? keepDice(thrown, terms.boon) : thrown;
-      readCheck({ ...terms, natural, faces: bestAdjustments({ ...terms, natural }) });
-    }
+    const diceOf = window.benchDice.seededDice(seed);
+    window.benchRolls.forEach((rolls, war) => {
+      const throwDice = diceOf(war);
+      for (const terms of rolls) {
+        const thrown = throwDice(7 + Math.abs(terms.boon));
+        const natural = terms.boon ? keepDice(thrown, terms.boon) : thrown;
+        readCheck({ ...terms, natural, faces: bestAdjustments({ ...terms, natural }) });
+      }
+    });
     return performance.now() - start;
   }, SEED);
 
 function timeRounds(browser: Browser, copies: number, wars: number) {
   const { cast, encounter } = sampleTimes(copies);
-  const { rolls, figures } = rollsOf(encounter, wars);
+  const { rollsByWar, figures } = rollsOf(encounter, wars);
   return onFreshPage(browser, async (host) => {
     await layOut(host, cast);
-    await prepareDice(host, rolls);
+    await prepareDice(host, rollsByWar);
     const rounds = await repeat(ROUNDS, async () => ({
       forecast: await timeForecast(host, wars, figures),
       dice: await timeDice(host),
     }));
     const forecast = median(rounds.map((round) => round.forecast));
-    return { forecast, dice: median(rounds.map(({ dice }) => dice)), eachRoll: (1000 * forecast) / rolls.length };
+    return {
+      forecast,
+      dice: median(rounds.map(({ dice }) => dice)),
+      eachRoll: (1000 * forecast) / rollsByWar.flat().length,
+    };
   });
 }
 

@@ -20,7 +20,7 @@ const INCH = 100;
 /** Each step comes with the dice that it led to, and with whose Turn it then was. */
 function playInMemory() {
   const encounter = asPlayed(encounterIn(openSampleWar({ hasLesson: false })));
-  const throwDice = seededDice(SEED);
+  const throwDice = seededDice(SEED)(0);
   const thrown: number[][] = [];
   const trial = new Trial(encounter, (count) => {
     const dice = throwDice(count);

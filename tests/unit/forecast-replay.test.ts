@@ -76,7 +76,7 @@ test("any War of shipped abilities goes the same way by hand, step by step, and 
   const anyWar = [fc.array(anyFighter, { minLength: 2, maxLength: 6 }), fc.boolean(), fc.nat()];
   const property = fc.property(...anyWar, (fighters, hasWeary, seed) => {
     const encounter = asPlayed(encounterOf(fighters, hasWeary));
-    const trial = new Trial(encounter, seededDice(seed));
+    const trial = new Trial(encounter, seededDice(seed)(0));
     const byHand = new GameInMemory({ ...encounter, wars: [encounter.war] });
     const statesIn = (game) =>
       JSON.stringify(encounter.characters.map(({ id }) => [stateOf(game.character(id)), game.pieceOf(id).at]));

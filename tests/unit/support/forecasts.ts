@@ -1,4 +1,5 @@
 /** Short ways to forecast a game in memory. */
+import { batchPlayerFor } from "../../../src/forecast/batches.ts";
 import { seededDice } from "../../../src/forecast/dice.ts";
 import { encounterOf } from "../../../src/forecast/encounter.ts";
 import { asPlayed, Forecast } from "../../../src/forecast/forecast.ts";
@@ -12,10 +13,10 @@ export function encounterIn(game) {
 
 export function forecastOf(encounter, options = {}) {
   const forecast = new Forecast(encounter, options);
-  while (!forecast.isDone) forecast.advance();
+  forecast.count(batchPlayerFor(forecast.premise)({ first: 0, count: forecast.wars }));
   return forecast.figures();
 }
 
 /** The steps of one War. */
 export const stepsOfTrial = (encounter, seed = 1) =>
-  Array.from(new Trial(asPlayed(encounter), seededDice(seed)).play(), ({ step }) => step);
+  Array.from(new Trial(asPlayed(encounter), seededDice(seed)(0)).play(), ({ step }) => step);

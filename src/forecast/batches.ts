@@ -1,0 +1,31 @@
+/** A forecast's Wars are played in batches, so that several threads can share them. */
+import { seededDice, type DiceOfWars } from "./dice.ts";
+import type { Encounter } from "./encounter.ts";
+import { Trial, type Outcome } from "./trial.ts";
+
+/** All that decides how each War of a forecast goes. */
+export interface Premise {
+  encounter: Encounter;
+  seed: number;
+}
+
+/** Some Wars in a row. The first of a forecast is number 0. */
+export interface Batch {
+  first: number;
+  count: number;
+}
+
+export type PlayBatch = (batch: Batch) => Outcome[];
+
+function outcomeOf(encounter: Encounter, diceOf: DiceOfWars, war: number): Outcome {
+  const steps = new Trial(encounter, diceOf(war)).play();
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+export function batchPlayerFor({ encounter, seed }: Premise): PlayBatch {
+  const diceOf = seededDice(seed);
+  return ({ first, count }) => Array.from({ length: count }, (_, nth) => outcomeOf(encounter, diceOf, first + nth));
+}
