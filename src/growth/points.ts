@@ -2,6 +2,7 @@
 import type { InteractionScore, Order } from "../character/attributes.ts";
 import { tierOfRank } from "../character/tier.ts";
 import { LIMITS } from "../limits.ts";
+import { thresholdsReached } from "../values.ts";
 import { advance, type Growing } from "./history.ts";
 
 /** The least value of each price from 1 up. */
@@ -12,7 +13,7 @@ const MASTERY_RANKS = [40, 43, 47];
 
 /** Each step is priced by the value that it reaches. */
 export function socialPrice(reached: number, orders: readonly Order[]): number {
-  const price = SOCIAL_STEPS.filter((least) => reached >= least).length || UP_TO_ZERO;
+  const price = thresholdsReached(SOCIAL_STEPS, reached) || UP_TO_ZERO;
   return Math.max(1, price - Number(orders.includes("messenger")));
 }
 
@@ -28,7 +29,7 @@ export function improveScore(character: Growing, id: string, score: InteractionS
 /** `levels` are those of all the character's Maneuvers. */
 export function highestMastery(rank: number, levels: readonly number[]): number {
   const { max } = LIMITS.mastery;
-  const opened = MASTERY_RANKS.filter((least) => rank >= least).length;
+  const opened = thresholdsReached(MASTERY_RANKS, rank);
   const mastered = levels.filter((level) => level === max).length;
   return mastered < opened ? max : Math.min(tierOfRank(rank) + 1, max - 1);
 }

@@ -10,6 +10,7 @@ import { readTerms } from "../../../src/checks/terms.ts";
 import { DEFAULT_RULINGS } from "../../../src/dice/rulings.ts";
 import { applyEffect } from "../../../src/effects/apply.ts";
 import { toClause } from "../../../src/effects/clause.ts";
+import { unbegunWar } from "../../../src/war/war.ts";
 
 fc.configureGlobal({ seed: 712, numRuns: 300 });
 
@@ -192,17 +193,7 @@ export function play(check, ...turns) {
 
 /** A War that is yet to begin. */
 export const warOf = (ids, more = {}) => ({
-  id: "war",
-  log: [],
-  shown: 0,
-  pausedAfter: 0,
-  began: 0,
-  owed: [],
-  roster: [],
-  casualties: [],
-  aware: [],
-  apart: [],
-  humans: [],
+  ...unbegunWar("war"),
   combatants: new Map(ids.map((id) => [id, { group: "", hasSkull: false }])),
   ...more,
 });
