@@ -2,7 +2,6 @@ import {
   featureAt,
   FIGHTING_STYLES,
   ORDER_COUNTS,
-  suitsOrders,
   type Feature,
   type FeatureFigures,
 } from "../../src/character/abilities/feature.ts";
@@ -71,9 +70,6 @@ export const featureOf = (item: WithSystem): FeatureModel | undefined => dataOf(
 /** An Actor's Features, in the order of its sheet. */
 export const featuresOf = ({ items }: Actor.Implementation): FeatureModel[] =>
   items.contents.flatMap((item) => featureOf(item) ?? []).sort((a, b) => a.parent.sort - b.parent.sort);
-
-export const abilitiesOf = (orders: Record<Order, boolean>, features: FeatureModel[]): FeatureModel[] =>
-  features.filter((feature) => feature.kind === "ability" && suitsOrders(feature, orders));
 
 export const hasMastery = ({ kind, modifiers, clauses }: FeatureData): boolean =>
   kind === "maneuver" ||

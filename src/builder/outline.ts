@@ -14,7 +14,7 @@ import { unrolledOf, type ByScore, type Plan } from "./plan.ts";
 import { priceOfRaises, suggestRaises } from "./scores.ts";
 import { plannedRanks, sumsOf, type PlannedRank, type Sum } from "./seeds.ts";
 
-export const POINT_KINDS = ["socialPoints", "maneuverPoints"] as const;
+const POINT_KINDS = ["socialPoints", "maneuverPoints"] as const;
 export type PointKind = (typeof POINT_KINDS)[number];
 
 export interface Outline<Worn extends Entry = Entry> {

@@ -65,7 +65,7 @@ export interface CorrectionView {
   stays: string;
 }
 
-export function correctionView({ item, present, changes, kept }: Outdated): CorrectionView {
+function correctionView({ item, present, changes, kept }: Outdated): CorrectionView {
   const before = figuresOf(item);
   const after = { ...before, ...changes };
   const shipped = { ...after, ...recordOf(kept, (name) => figuresOf(present)[name]) };
