@@ -1,7 +1,8 @@
+import { addTokenButton } from "../ui/windows/token-button.ts";
 import { registerDrops } from "./effects/drop.ts";
-import { addRequestTool } from "./request.ts";
+import { requestCheck } from "./request.ts";
 
 export function registerActions(): void {
   registerDrops();
-  Hooks.on("getSceneControlButtons", addRequestTool);
+  addTokenButton({ name: "requestResist", label: "Request.anyTitle", icon: "fa-solid fa-dice-d12", run: requestCheck });
 }

@@ -1,10 +1,8 @@
 /** The Host asks the selected tokens, or the party, for a check. */
 import { CHECK_KIND_NAMES } from "../../src/checks/kinds/index.ts";
 import { selectedTokens } from "../foundry/documents.ts";
-import { attempt, Refusal, t } from "../foundry/text.ts";
-import { addTokenTool, type SceneControls } from "../foundry/token-tools.ts";
+import { Refusal, t } from "../foundry/text.ts";
 import type { PostedCard } from "../ui/cards/message.ts";
-import { isSecondClick } from "../ui/keys.ts";
 import { namesOf, type Subject } from "../world/tokens/parties.ts";
 import { askCheck } from "./ask.ts";
 import { choiceOf } from "../checks/kinds/choice.ts";
@@ -46,16 +44,3 @@ export const requestCheck = async (): PostedCard => requestCheckOf(asked());
 
 export const requestResist = async (): PostedCard =>
   askCheck({ ...resistRequest(asked()), title: t("Request.title"), isRequest: true });
-
-/** Adds the button that asks for a check to the token controls. */
-export function addRequestTool(controls: SceneControls): void {
-  if (!game.user.isGM) return;
-  addTokenTool(controls, "requestResist", {
-    title: "AOM.Request.anyTitle",
-    icon: "fa-solid fa-dice-d12",
-    button: true,
-    onChange(event: Event): void {
-      if (!isSecondClick(event)) void attempt(requestCheck);
-    },
-  });
-}

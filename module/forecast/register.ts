@@ -1,9 +1,7 @@
 import { onDocumentChange } from "../foundry/document-changes.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { onSettingChange } from "../foundry/settings.ts";
-import { attempt } from "../foundry/text.ts";
-import { addTokenTool, type SceneControls } from "../foundry/token-tools.ts";
-import { isSecondClick } from "../ui/keys.ts";
+import { addTokenButton } from "../ui/windows/token-button.ts";
 import { ANY_CHANGE, onChange } from "../world/watching/changes.ts";
 import { MESSAGES } from "../world/watching/collections.ts";
 import { followInForecast, openForecast } from "./window.ts";
@@ -15,20 +13,13 @@ function forecastTokens(): Promise<void> {
   return openForecast({ subjects: tokens.map(({ uuid }) => uuid) });
 }
 
-function addForecastTool(controls: SceneControls): void {
-  if (!game.user.isGM) return;
-  addTokenTool(controls, "forecast", {
-    title: "AOM.Forecast.title",
-    icon: "fa-solid fa-scale-balanced",
-    button: true,
-    onChange(event: Event): void {
-      if (!isSecondClick(event)) void attempt(forecastTokens);
-    },
-  });
-}
-
 export function registerForecast(): void {
-  Hooks.on("getSceneControlButtons", addForecastTool);
+  addTokenButton({
+    name: "forecast",
+    label: "Forecast.title",
+    icon: "fa-solid fa-scale-balanced",
+    run: forecastTokens,
+  });
   onChange((changed) => {
     if (changed.some((key) => key !== ANY_CHANGE && !MESSAGES.includes(key))) followInForecast();
   });

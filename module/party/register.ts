@@ -1,7 +1,6 @@
-import { attempt } from "../foundry/text.ts";
-import { addTokenTool, type SceneControls } from "../foundry/token-tools.ts";
 import { LiveElement } from "../ui/live-element.ts";
 import { addDirectoryButton } from "../ui/windows/directory.ts";
+import { addTokenButton } from "../ui/windows/token-button.ts";
 import { partyLine } from "../war/panel/party-line.ts";
 import { PANEL } from "../war/panel/subject.ts";
 import { POOLS } from "../world/pools.ts";
@@ -10,15 +9,6 @@ import { registerGains } from "./gains.ts";
 import { announcePayouts } from "./paying.ts";
 import { poolInBrief } from "./pools-view.ts";
 import { followOnPartySheet, openPartySheet } from "./window.ts";
-
-function addPartyTool(controls: SceneControls): void {
-  addTokenTool(controls, "partySheet", {
-    title: "AOM.Party.open",
-    icon: "fa-solid fa-users",
-    button: true,
-    onChange: (): void => void attempt(openPartySheet),
-  });
-}
 
 function followOnPanel(): void {
   let shown = poolInBrief();
@@ -35,7 +25,13 @@ export function registerParty(): void {
   registerGains();
   Object.assign(partyLine, { poolText: poolInBrief, open: openPartySheet });
   addDirectoryButton("renderActorDirectory", "Party.open", openPartySheet, { forPlayersToo: true });
-  Hooks.on("getSceneControlButtons", addPartyTool);
+  addTokenButton({
+    name: "partySheet",
+    label: "Party.open",
+    icon: "fa-solid fa-users",
+    run: openPartySheet,
+    forPlayersToo: true,
+  });
   onChange(followOnPartySheet);
   Hooks.once("ready", () => {
     announcePayouts();

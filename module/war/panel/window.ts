@@ -3,10 +3,10 @@ import { onDocumentChange } from "../../foundry/document-changes.ts";
 import { hooks } from "../../foundry/hooks.ts";
 import { Queue } from "../../foundry/queue.ts";
 import { t } from "../../foundry/text.ts";
-import { addTokenTool, type SceneControls } from "../../foundry/token-tools.ts";
 import { singersInView } from "../../map/song-rings.ts";
 import { cardsUnderWay, isChatOnScreen, watchWaiting } from "../../ui/cards/attention.ts";
 import { LiveElement, viewOf } from "../../ui/live-element.ts";
+import { addTokenButton } from "../../ui/windows/token-button.ts";
 import { dragShortcut } from "../../ui/shortcut-drag.ts";
 import { keepBesideSidebar } from "../../ui/windows/beside-sidebar.ts";
 import { besideSidebar } from "../../ui/windows/windows.ts";
@@ -117,15 +117,6 @@ export async function openPanel(): Promise<void> {
   await panel?.open();
 }
 
-function addPanelTool(controls: SceneControls): void {
-  addTokenTool(controls, "warPanel", {
-    title: "AOM.Panel.open",
-    icon: "fa-solid fa-swords",
-    button: true,
-    onChange: (): void => void openPanel(),
-  });
-}
-
 /** Only a Song's range, and the targets in a user's own Turn, make the panel depend on the map. */
 function followMap(): void {
   const refresh = (): void => {
@@ -142,7 +133,13 @@ function followMap(): void {
 }
 
 export function registerPanel(): void {
-  Hooks.on("getSceneControlButtons", addPanelTool);
+  addTokenButton({
+    name: "warPanel",
+    label: "Panel.open",
+    icon: "fa-solid fa-swords",
+    run: openPanel,
+    forPlayersToo: true,
+  });
   Hooks.on("controlToken", (_token, isSelected) => {
     if (isSelected) forgetMember(viewOf(PANEL));
     LiveElement.refresh(PANEL);
