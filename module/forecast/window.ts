@@ -5,6 +5,7 @@ import { LEFT_OUT_REASONS } from "../../src/forecast/left-out.ts";
 import { numberOf, stepped } from "../../src/forecast/rows.ts";
 import { sumOf } from "../../src/values.ts";
 import { cycleReached } from "../../src/war/war.ts";
+import { oncePerBurst } from "../foundry/bursts.ts";
 import { selectedTokens } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
 import { counted, listed, notify, Refusal, t } from "../foundry/text.ts";
@@ -19,9 +20,6 @@ import { LiveForecast, type Scope } from "./live-forecast.ts";
 import { extrasIn, Reinforcements } from "./reinforcements.ts";
 import { chanceText, plotView, resultView } from "./result-view.ts";
 import { cautionsAbout, sidesView } from "./sides-view.ts";
-
-/** One action changes many documents in a burst, which should cost one reading. */
-const BURST_MS = 50;
 
 function progressView({ figures, played, isCancelled, isOutOfDate }: LiveForecast): object {
   const isDone = played === WARS.usual;
@@ -72,7 +70,9 @@ class ForecastWindow extends DraftWindow {
   #live = this.#liveFor({ subjects: [] }, 1);
   #reinforcements = new Reinforcements();
   #showsDetails = false;
-  #isReadingPlanned = false;
+  readonly #planReading = oncePerBurst(() => {
+    if (this.rendered) this.#live.followWorld();
+  });
 
   override get title(): string {
     return t("Forecast.title");
@@ -87,12 +87,7 @@ class ForecastWindow extends DraftWindow {
   }
 
   hearOfChange(): void {
-    if (!this.rendered || this.#isReadingPlanned) return;
-    this.#isReadingPlanned = true;
-    setTimeout(() => {
-      this.#isReadingPlanned = false;
-      if (this.rendered) this.#live.followWorld();
-    }, BURST_MS);
+    if (this.rendered) this.#planReading();
   }
 
   protected override contents(form: SheetForm): object {

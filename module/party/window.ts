@@ -1,5 +1,6 @@
 /** The party sheet, which everyone may open. */
 import { WEARABLE_ATTRIBUTES } from "../../src/character/attributes.ts";
+import { oncePerBurst } from "../foundry/bursts.ts";
 import { findActor } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
 import { attempt, t } from "../foundry/text.ts";
@@ -19,9 +20,6 @@ import { memberView } from "./member-view.ts";
 import { addMember, askForMember, droppedActor, removeMember } from "./members.ts";
 import { poolsView } from "./pools-view.ts";
 import { askPartyForCheck, awardParty, latestRecovery, recoverParty, undoPartyRecovery } from "./whole-party.ts";
-
-/** A bulk action changes many characters in a burst, which should cost one redraw. */
-const BURST_MS = 50;
 
 class PartySheet extends DraftWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -44,22 +42,19 @@ class PartySheet extends DraftWindow {
 
   /** The UUIDs of the members, as they were last drawn. */
   #members: string[] = [];
-  #isDrawPlanned = false;
+  readonly #planDraw = oncePerBurst(() => {
+    if (this.rendered) this.render().catch(console.warn);
+  });
 
   override get title(): string {
     return t("Party.title");
   }
 
   hear(changed: string[]): void {
-    if (!this.rendered || this.#isDrawPlanned) return;
+    if (!this.rendered) return;
     // A change with no key of its own is one to the users or to a setting.
     const keys = changed.filter((key) => key !== ANY_CHANGE);
-    if (keys.length && !keys.some((key) => this.#mayShow(key))) return;
-    this.#isDrawPlanned = true;
-    setTimeout(() => {
-      this.#isDrawPlanned = false;
-      if (this.rendered) this.render().catch(console.warn);
-    }, BURST_MS);
+    if (!keys.length || keys.some((key) => this.#mayShow(key))) this.#planDraw();
   }
 
   /** Cards and enemies change most often, and neither shows here. */

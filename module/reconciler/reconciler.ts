@@ -2,14 +2,13 @@
  * Brings the world to what should be true. Each pass works out afresh what is due for the documents that have changed, so
  * a failed write, a closed tab or an imported character is mended. It is safe to run twice, in two tabs, or half way.
  */
+import { oncePerBurst } from "../foundry/bursts.ts";
 import { Queue } from "../foundry/queue.ts";
 import { activeTab } from "../foundry/socket.ts";
 import { onChange } from "../world/watching/changes.ts";
 import { doAll, type Duty } from "../world/duty.ts";
 import { Agenda } from "./agenda.ts";
 
-/** A bulk action changes many documents in a burst, which should cost few passes. */
-const BURST_MS = 50;
 /** Long enough for whoever made a change to have followed it up, which a second client would then do again. */
 const QUIET_MS = 2000;
 /** After this many failures in a row, the reconciler waits for the next change. */
@@ -27,7 +26,7 @@ class Reconciler {
   readonly #atOnce: Agenda[];
   readonly #all: Agenda[];
   readonly #passes = new Queue();
-  #isPassPlanned = false;
+  readonly #planPass = oncePerBurst(() => void this.#pass(this.#atOnce));
   #nextSweep?: ReturnType<typeof setTimeout>;
 
   constructor(duties: Duties) {
@@ -38,12 +37,7 @@ class Reconciler {
   hear(changed: string[]): void {
     for (const agenda of this.#all) agenda.hear(changed);
     this.#sweepWhenQuiet(0);
-    if (this.#isPassPlanned || !activeTab.isHeld) return;
-    this.#isPassPlanned = true;
-    setTimeout(() => {
-      this.#isPassPlanned = false;
-      void this.#pass(this.#atOnce);
-    }, BURST_MS);
+    if (activeTab.isHeld) this.#planPass();
   }
 
   /** Runs one pass, and says whether every write worked. */
