@@ -8,10 +8,9 @@ import { fieldsOf, withChanges } from "../../src/values.ts";
 import { isOwnStatus } from "../conditions/icons.ts";
 import { findToken } from "../foundry/documents.ts";
 import { fixedId } from "../foundry/ids.ts";
-import { createMissing } from "../foundry/repeatable.ts";
-import { Refusal } from "../foundry/text.ts";
+import { createAll } from "../foundry/repeatable.ts";
 import { createDocuments } from "../foundry/writes.ts";
-import { groundOf } from "../growth/enemy/placing.ts";
+import { combatantFor, groundOf, joinWar } from "../growth/enemy/placing.ts";
 import { fighterOf, type CharacterSystem } from "../world/characters/model.ts";
 import { membersOnly } from "../world/party.ts";
 import type { Lineup } from "./lineup.ts";
@@ -63,7 +62,7 @@ function unhurt(source: unknown, { inPlay }: CharacterSystem): object {
 }
 
 /** Linked tokens of one Actor are one character, so each copy of a linked token needs an Actor of its own. */
-function createActors({ character }: Extra, recruits: Recruit[]): Promise<void> {
+function createActors({ original, character }: Extra, recruits: Recruit[]): Promise<void> {
   const source = character.parent.toObject();
   const actors = recruits.map((recruit) => ({
     ...unhurt(source, character),
@@ -72,7 +71,8 @@ function createActors({ character }: Extra, recruits: Recruit[]): Promise<void> 
     name: numbered(source.name, recruit),
     prototypeToken: { ...source.prototypeToken, name: numbered(source.prototypeToken.name ?? source.name, recruit) },
   }));
-  return createMissing(
+  return createAll(
+    original.name,
     actors,
     (id) => game.actors.has(id),
     (missing) => createDocuments("Actor", missing, { keepId: true }),
@@ -83,7 +83,8 @@ function createTokens({ original, character, scene }: Extra, recruits: Recruit[]
   const source = original.toObject();
   const side = Math.max(source.width, source.height) * scene.grid.size;
   const beside = { x: source.x, y: source.y, width: side, height: side };
-  return createMissing(
+  return createAll(
+    original.name,
     recruits,
     (id) => scene.tokens.has(id),
     (missing) => {
@@ -101,33 +102,22 @@ function createTokens({ original, character, scene }: Extra, recruits: Recruit[]
   );
 }
 
-/** The tokens join the War that is forecast, or else the latest, if their original is in it. */
-async function joinWar({ original, scene }: Extra, tokens: Token[], { war }: Lineup): Promise<void> {
+/** The original's Combatant in the War that is forecast, or else in the latest that it is in. */
+function leaderOf({ original }: Extra, { war }: Lineup): Combatant.Implementation | undefined {
   const originalIn = (combat?: Combat.Implementation): Combatant.Implementation | undefined =>
     combat?.combatants.find(({ actor }) => actor === original.actor);
-  const combat = game.combats.get(war.id) ?? game.combats.contents.findLast(originalIn);
-  const leader = originalIn(combat);
-  if (!combat || !leader) return;
-  const hasJoined = (id: string): boolean => combat.combatants.some(({ tokenId }) => tokenId === id);
-  // The Host may have disguised the original in the tracker, with a name or a picture of the Combatant's own.
-  const { hidden, name, img } = leader._source;
-  const joining = tokens.map(({ id, actorId }) => ({
-    _id: id ?? "",
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    hidden,
-    name,
-    img,
-  }));
-  await createMissing(joining, hasJoined, (missing) =>
-    combat.createEmbeddedDocuments("Combatant", missing, { keepId: true }),
-  );
-  refuseUnlessAll(joining, hasJoined, original);
+  return originalIn(game.combats.get(war.id) ?? game.combats.contents.findLast(originalIn));
 }
 
-function refuseUnlessAll(wanted: { _id: string }[], exists: (id: string) => boolean, { name }: Token): void {
-  if (!wanted.every(({ _id }) => exists(_id))) throw new Refusal("vetoed", { name });
+async function joinLeader(
+  { parent: war, _source }: Combatant.Implementation,
+  tokens: Token[],
+  original: Token,
+): Promise<void> {
+  // The Host may have disguised the original in the tracker, with a name or a picture of the Combatant's own.
+  const { hidden, name, img } = _source;
+  const combatants = tokens.map((token) => ({ ...combatantFor(token), hidden, name, img }));
+  if (war) await joinWar(original.name, war, combatants);
 }
 
 export class Reinforcements {
@@ -137,14 +127,11 @@ export class Reinforcements {
   async add(extra: Extra, lineup: Lineup): Promise<Token[]> {
     const { original, scene } = extra;
     const recruits = this.#recruitsFor(extra);
-    if (original.actorLink) {
-      await createActors(extra, recruits);
-      refuseUnlessAll(recruits, (id) => game.actors.has(id), original);
-    }
+    if (original.actorLink) await createActors(extra, recruits);
     await createTokens(extra, recruits);
-    refuseUnlessAll(recruits, (id) => scene.tokens.has(id), original);
     const tokens = recruits.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
-    await joinWar(extra, tokens, lineup);
+    const leader = leaderOf(extra, lineup);
+    if (leader) await joinLeader(leader, tokens, original);
     this.#unfinished.delete(original);
     return tokens;
   }
@@ -153,7 +140,7 @@ export class Reinforcements {
     const namesInUse = [...scene.tokens.contents, ...game.actors.contents].map(({ name }) => name);
     const { key, firstNumber } = this.#unfinished.get(original) ?? {
       key: foundry.utils.randomID(),
-      firstNumber: nextNumberFor(original.name, namesInUse),
+      firstNumber: nextNumberFor(unnumbered(original.name), namesInUse),
     };
     this.#unfinished.set(original, { key, firstNumber });
     return Array.from({ length: count }, (_, at) => ({ _id: fixedId("", `${key} ${at}`), number: firstNumber + at }));

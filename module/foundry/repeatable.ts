@@ -1,4 +1,5 @@
 /** Creating and deleting, in ways that are safe to do again and from two screens at once. */
+import { Refusal } from "./text.ts";
 
 /**
  * Creates those documents whose fixed ids are free. When another screen takes an id first, Foundry may refuse the
@@ -17,6 +18,17 @@ export async function createMissing<Data extends { _id: string }>(
     if (!missing.some(({ _id }) => exists(_id))) throw error;
     await createMissing(missing, exists, create);
   }
+}
+
+/** As `createMissing`, but it refuses, by `name`, if any is still missing. A module's veto throws nothing of itself. */
+export async function createAll<Data extends { _id: string }>(
+  name: string,
+  wanted: Data[],
+  exists: (id: string) => boolean,
+  create: (missing: Data[]) => Promise<unknown>,
+): Promise<void> {
+  await createMissing(wanted, exists, create);
+  if (!wanted.every(({ _id }) => exists(_id))) throw new Refusal("vetoed", { name });
 }
 
 interface Deletable {

@@ -30,8 +30,10 @@ test("a copy is numbered after its namesakes", () => {
     "7",
     "Imp 2 Horns",
   ]);
-  expect(nextNumberFor("Moloch", ["Imp 4"])).toBe(2);
-  expect(nextNumberFor("Imp 1", ["Imp", "Imp (10)", "Imp 9", "Imp King 40"])).toBe(11);
+  expect(nextNumberFor("Moloch", ["Imp 4"])).toBe(1);
+  expect(nextNumberFor("Moloch", ["Moloch", "Imp 4"])).toBe(2);
+  expect(nextNumberFor("Legion 7", ["Legion 7", "Legion 7 2", "Legion 9"])).toBe(3);
+  expect(nextNumberFor("Imp", ["Imp", "Imp (10)", "Imp 9", "Imp King 40"])).toBe(11);
 });
 
 describe("the margin that is shown", () => {

@@ -1,11 +1,12 @@
 /** Puts a new enemy on the map and in the tracker. Every id follows from its Actor's, so a second try doubles nothing. */
 import type { Allegiance } from "../../../src/character/attributes.ts";
+import { nextNumberFor } from "../../../src/forecast/rows.ts";
 import { MELEE, squaresWideAt } from "../../../src/map/board.ts";
 import { crowdingOf, freePlaces, type Crowding, type Ground } from "../../../src/map/free-places.ts";
 import type { Rectangle } from "../../../src/map/geometry.ts";
 import { scaleOf } from "../../../src/map/scale.ts";
 import { fixedId } from "../../foundry/ids.ts";
-import { createMissing } from "../../foundry/repeatable.ts";
+import { createAll, createMissing } from "../../foundry/repeatable.ts";
 import { Refusal } from "../../foundry/text.ts";
 import { createDocuments } from "../../foundry/writes.ts";
 import { fighterOf, type CharacterSystem } from "../../world/characters/model.ts";
@@ -62,12 +63,6 @@ export function crowdingOn(scene: Scene, placed: Token[]): Crowding | undefined 
   );
 }
 
-/** The numbers go on from those of earlier Minions of the same name. */
-function highestNumber(scene: Scene, { id, name }: Actor.Implementation): number {
-  const namesakes = scene.tokens.filter((token) => token.actorId !== id && token.name.startsWith(`${name} `));
-  return Math.max(0, ...namesakes.map((token) => Number(token.name.slice(name.length))).filter(Number.isInteger));
-}
-
 /** The tokens stand by the latest enemy on the scene, off its walls and out of Melee with the holy if there is room. */
 export async function placeEnemy(
   { parent: actor, tier }: CharacterSystem,
@@ -76,7 +71,9 @@ export async function placeEnemy(
   hidden: boolean,
 ): Promise<Token[]> {
   const side = squaresWideAt(tier, scaleOf(scene.grid));
-  const firstNumber = highestNumber(scene, actor) + 1;
+  // The tokens of an earlier try do not count, so that the rest get the numbers that they would have had.
+  const namesInUse = scene.tokens.filter(({ actorId }) => actorId !== actor.id).map(({ name }) => name);
+  const firstNumber = nextNumberFor(actor.name, namesInUse);
   const { prototypeToken } = actor.toObject();
   const tokens = freePlaces(count, side * scene.grid.size, groundOf(scene)).map(({ x, y }, at) => ({
     ...prototypeToken,
@@ -89,36 +86,42 @@ export async function placeEnemy(
     height: side,
     hidden,
   }));
-  await createMissing(
+  await createAll(
+    actor.name,
     tokens,
     (id) => scene.tokens.has(id),
     (missing) => scene.createEmbeddedDocuments("Token", missing, { keepId: true }),
   );
-  const placed = tokens.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
-  if (placed.length < count) throw new Refusal("vetoed", { name: actor.name });
-  return placed;
+  return tokens.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
 }
 
+type Joining = Combatant.CreateData & { _id: string };
+
+export const combatantFor = ({ id, parent, actorId, hidden }: Token): Joining => ({
+  _id: id ?? "",
+  tokenId: id,
+  sceneId: parent?.id,
+  actorId,
+  hidden,
+});
+
+export const joinWar = (name: string, war: Combat.Implementation, combatants: Joining[]): Promise<void> =>
+  createAll(
+    name,
+    combatants,
+    (id) => war.combatants.some(({ tokenId }) => tokenId === id),
+    (missing) => war.createEmbeddedDocuments("Combatant", missing, { keepId: true }),
+  );
+
 /** The tokens join the scene's War, which is created if there is none. */
-export async function addToWar(actor: Actor.Implementation, tokens: Token[], scene: Scene): Promise<void> {
-  const combatants = tokens.map(({ id, actorId, hidden }) => ({
-    _id: id ?? "",
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    hidden,
-  }));
+export async function addToWar({ id, name }: Actor.Implementation, tokens: Token[], scene: Scene): Promise<void> {
+  const combatants = tokens.map(combatantFor);
+  await createMissing(
+    [{ _id: fixedId("", `${id} ${scene.id} War`), scene: scene.id, active: true, combatants }],
+    () => warOn(scene) !== undefined,
+    (missing) => createDocuments("Combat", missing, { keepId: true }),
+  );
   const war = warOn(scene);
-  const hasJoined = (id: string): boolean => warOn(scene)?.combatants.some(({ tokenId }) => tokenId === id) ?? false;
-  await createMissing(combatants, hasJoined, (missing) => {
-    if (war) return war.createEmbeddedDocuments("Combatant", missing, { keepId: true });
-    const created = {
-      _id: fixedId("", `${actor.id} ${scene.id} War`),
-      scene: scene.id,
-      active: true,
-      combatants: missing,
-    };
-    return createDocuments("Combat", [created], { keepId: true });
-  });
-  if (!combatants.every(({ _id }) => hasJoined(_id))) throw new Refusal("vetoed", { name: actor.name });
+  if (!war) throw new Refusal("vetoed", { name });
+  await joinWar(name, war, combatants);
 }
