@@ -109,15 +109,26 @@ function leaderOf({ original }: Extra, { war }: Lineup): Combatant.Implementatio
   return originalIn(game.combats.get(war.id) ?? game.combats.contents.findLast(originalIn));
 }
 
+/** The Host may have disguised the original in the tracker, with a name or a picture of the Combatant's own. */
 async function joinLeader(
-  { parent: war, _source }: Combatant.Implementation,
-  tokens: Token[],
-  original: Token,
+  { original, scene }: Extra,
+  recruits: Recruit[],
+  leader: Combatant.Implementation,
 ): Promise<void> {
-  // The Host may have disguised the original in the tracker, with a name or a picture of the Combatant's own.
-  const { hidden, name, img } = _source;
-  const combatants = tokens.map((token) => ({ ...combatantFor(token), hidden, name, img }));
-  if (war) await joinWar(original.name, war, combatants);
+  const { hidden, name, img } = leader._source;
+  const combatants = recruits.flatMap((recruit) => {
+    const token = scene.tokens.get(recruit._id);
+    return token ? { ...combatantFor(token), hidden, img, ...(name && { name: numbered(name, recruit) }) } : [];
+  });
+  if (leader.parent) await joinWar(original.name, leader.parent, combatants);
+}
+
+/** A copy has the same number on the map and in the tracker, so that number must be free in both. */
+function firstNumberFor({ original, scene }: Extra, leader?: Combatant.Implementation): number {
+  const named = [...scene.tokens.contents, ...game.actors.contents, ...(leader?.parent?.combatants.contents ?? [])];
+  const namesInUse = named.map(({ name }) => name ?? "");
+  const names = [original.name, leader?._source.name || original.name];
+  return Math.max(...names.map((name) => nextNumberFor(unnumbered(name), namesInUse)));
 }
 
 export class Reinforcements {
@@ -126,21 +137,20 @@ export class Reinforcements {
 
   async add(extra: Extra, lineup: Lineup): Promise<Token[]> {
     const { original, scene } = extra;
-    const recruits = this.#recruitsFor(extra);
+    const leader = leaderOf(extra, lineup);
+    const recruits = this.#recruitsFor(extra, leader);
     if (original.actorLink) await createActors(extra, recruits);
     await createTokens(extra, recruits);
-    const tokens = recruits.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
-    const leader = leaderOf(extra, lineup);
-    if (leader) await joinLeader(leader, tokens, original);
+    if (leader) await joinLeader(extra, recruits, leader);
     this.#unfinished.delete(original);
-    return tokens;
+    return recruits.flatMap(({ _id }) => scene.tokens.get(_id) ?? []);
   }
 
-  #recruitsFor({ original, scene, count }: Extra): Recruit[] {
-    const namesInUse = [...scene.tokens.contents, ...game.actors.contents].map(({ name }) => name);
+  #recruitsFor(extra: Extra, leader?: Combatant.Implementation): Recruit[] {
+    const { original, count } = extra;
     const { key, firstNumber } = this.#unfinished.get(original) ?? {
       key: foundry.utils.randomID(),
-      firstNumber: nextNumberFor(unnumbered(original.name), namesInUse),
+      firstNumber: firstNumberFor(extra, leader),
     };
     this.#unfinished.set(original, { key, firstNumber });
     return Array.from({ length: count }, (_, at) => ({ _id: fixedId("", `${key} ${at}`), number: firstNumber + at }));

@@ -3,7 +3,7 @@ import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { scenes, users } from "../core/world.ts";
-import { BooleanField, NumberField, ObjectField, type DataField } from "../data/fields.ts";
+import { BooleanField, NumberField, ObjectField, StringField, type DataField } from "../data/fields.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { id, number, text } from "./schema.ts";
@@ -27,6 +27,8 @@ export class Combatant extends Document {
       ...super.defineSchema(),
       ...typed(),
       ...flags,
+      name: new StringField(),
+      img: new StringField({ nullable: true }),
       sceneId: id(),
       tokenId: id(),
       initiative: nullableNumber(),
@@ -46,8 +48,9 @@ export class Combatant extends Document {
   }
 
   override prepareDerivedData(): void {
-    this.name = this.token?.name ?? "Unknown";
-    this.img = this.token?.texture.src ?? "";
+    const { name, img } = this._source as { name?: string; img?: string | null };
+    this.name = name || (this.token?.name ?? "Unknown");
+    this.img = img || (this.token?.texture.src ?? "");
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

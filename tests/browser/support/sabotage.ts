@@ -299,6 +299,10 @@ export const SABOTAGES: Record<string, Sabotage> = {
     server: `beforeWrite(({ type, data }) => void (type === "Combat" && delete data[0].system))`,
     says: /expected true, found false/,
   },
+  "combatant-look": {
+    server: `beforeWrite(({ type, data }) => void (type === "Combatant" && data[0]?.tokenId && (data[0].name = "Copied")))`,
+    says: /found \["Copied",""\]/,
+  },
   skull: {
     host: `set(ui.combat, "_onToggleDefeatedStatus", async (combatant) => {
       await combatant.actor.toggleStatusEffect("defeated", { active: true });

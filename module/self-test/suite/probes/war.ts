@@ -12,6 +12,18 @@ const combatData: Probe = async (trial) => {
   return "A Combat of the base type stores the War, and says which scene it is on.";
 };
 
+const combatantLook: Probe = async (trial) => {
+  const [combatant] = (await makeCombat(trial, [await makeElohim(trial)])).combatants.contents;
+  ensure(combatant, "The scratch Combat has no Combatant.");
+  const stored = (): string[] => [combatant._source.name ?? "", combatant._source.img ?? ""];
+  ensureSame("The name and the picture that a new Combatant stores", stored(), ["", ""]);
+  const look = { name: "Disguised", img: `systems/${game.system.id}/assets/icons/elohim.svg` };
+  await update(combatant, look);
+  ensureSame("The name and the picture that a Combatant was given", stored(), [look.name, look.img]);
+  ensureSame("The name of a renamed Combatant", combatant.name, look.name);
+  return "A Combatant stores a name and a picture only when it is given its own.";
+};
+
 const skull: Probe = async (trial) => {
   const actor = await makeElohim(trial);
   const [combatant] = (await makeCombat(trial, [actor])).combatants.contents;
@@ -122,6 +134,7 @@ const outsideTurn: Probe = async (trial) => {
 
 export const WAR_PROBES = {
   "combat-data": combatData,
+  "combatant-look": combatantLook,
   skull,
   "turn-events": turnEvents,
   "turn-change": turnChange,
