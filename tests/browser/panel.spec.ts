@@ -228,3 +228,21 @@ test("with many Minions on a small screen, the panel fits its window and the tra
   });
   await expect(list.locator(".active", { hasText: "Fallen Minstrel" })).toBeInViewport();
 });
+
+test("the gold button shows its key, but not while its dialog is open", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await teach(host, "Herald", "weapons", "Staff");
+  await setSystem(host, "Herald", { attributes: { ...FIRST.attributes, passion: { natural: 80 } } });
+  await openWar(host, "Herald", "Minion 1");
+  await host.target("Minion 1");
+  await table.dice(dice("9 9 9 9 6 6 5"));
+  await panel(host).locator("[data-action=strike]").first().click();
+  const gold = button(panel(host), "Give the figure");
+  const tip = () => gold.evaluate((element) => getComputedStyle(element, "::after").content);
+  await gold.hover();
+  await expect.poll(tip).toMatch(/\bG\b/);
+  await gold.click();
+  await expect(host.window("Settle Staff")).toBeVisible();
+  await gold.hover({ position: { x: 250, y: 20 } });
+  expect(await tip()).toBe("none");
+});
