@@ -17,6 +17,8 @@ export interface Pack {
   label: string;
   type: string;
   documents: Data[];
+  /** True if the Host has hidden it from the players. */
+  isRestricted?: boolean;
 }
 
 export interface World {

@@ -2,6 +2,7 @@ import type { Data } from "../../common/objects.ts";
 import type { Pack } from "../../common/protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
+import { currentUser } from "../core/world.ts";
 import type { Document } from "./document.ts";
 
 /** A locked pack. Its index is at hand, and its documents take a moment to arrive. */
@@ -10,13 +11,14 @@ export class Compendium {
   readonly collection: string;
   readonly title: string;
   readonly documentName: string;
-  readonly visible = true;
+  readonly isRestricted: boolean;
   /** What the Host has changed of its settings, which here is nothing. */
   readonly config: Data = {};
   readonly #loaded = new Map<string, Document>();
   readonly #sources: Data[];
 
-  constructor({ id, label, type, documents }: Pack) {
+  constructor({ id, label, type, documents, isRestricted = false }: Pack) {
+    this.isRestricted = isRestricted;
     this.collection = id;
     this.title = label;
     this.documentName = type;
@@ -31,6 +33,10 @@ export class Compendium {
         uuid: `Compendium.${id}.${type}.${String(_id)}`,
       });
     }
+  }
+
+  get visible(): boolean {
+    return !this.isRestricted || currentUser().isGM;
   }
 
   async getDocuments(): Promise<Document[]> {

@@ -17,7 +17,7 @@ import { sheetFor } from "../applications/sheet-config.ts";
 import { Collection } from "../core/collection.ts";
 import { configOf } from "../core/config.ts";
 import { manifest, subtypesOf } from "../core/manifest.ts";
-import { currentUser, users } from "../core/world.ts";
+import { currentUser, packs, users } from "../core/world.ts";
 import { ArrayField, ObjectField, type DataField } from "../data/fields.ts";
 import { DataModel, TypeDataModel } from "../data/model.ts";
 import { createDocuments, deleteDocuments, updateDocuments } from "./requests.ts";
@@ -135,7 +135,7 @@ export class Document extends DataModel {
   }
 
   getUserLevel(user: User): number {
-    if (this.pack && !user.isGM) return OWNERSHIP.OBSERVER;
+    if (this.pack && !user.isGM) return packs.get(this.pack)?.isRestricted ? OWNERSHIP.NONE : OWNERSHIP.OBSERVER;
     return this.parent?.getUserLevel(user) ?? levelOf(user._source, this._source.ownership);
   }
 

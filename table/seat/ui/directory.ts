@@ -131,5 +131,5 @@ export const directoryTabs = (): Tab[] => [
     : []),
   directoryTab("actors", "Actors", () => [worldSection("Actor")], "Actor"),
   directoryTab("items", "Items", () => [worldSection("Item")], "Item"),
-  directoryTab("compendium", "Compendia", () => packs.map(packSection)),
+  directoryTab("compendium", "Compendia", () => packs.filter(({ visible }) => visible).map(packSection)),
 ];
