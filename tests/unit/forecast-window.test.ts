@@ -4,6 +4,7 @@ import { nextNumberFor, numberInRow, stepped, unnumbered, type Numbers } from ".
 import { marginOf } from "../../src/forecast/tally.ts";
 import { allAt } from "../../src/growth/orders.ts";
 import { hasSeedBacklog } from "../../src/growth/seeds.ts";
+import { openSeats } from "./support/seats.ts";
 
 describe("a row's number", () => {
   const imps = ["a", "b", "c"];
@@ -70,4 +71,28 @@ test("a first figure waits for 20 Wars, but after half a second makes do with 4"
   const shownAt = (playedForMs) => [3, 4, 19, 20].map((wars) => isWorthShowing(wars, playedForMs));
   expect(shownAt(100)).toEqual([false, false, false, true]);
   expect(shownAt(500)).toEqual([false, true, true, true]);
+});
+
+test("Wars in which both sides fell have a line, and a part in the plot, only if there were any", async () => {
+  const { resultView, plotView } = (await openSeats()).host.system;
+  function shown(fell: number) {
+    const endings = { holyWins: 1 - fell / 1000, unholyWins: 0, bothFall: fell / 1000 };
+    const figures = {
+      ...endings,
+      wars: 1000,
+      margin: 0.03,
+      stopped: 0,
+      cycles: 1,
+      byCycle: [{ cycle: 1, ...endings }],
+    };
+    const { key, description } = plotView(figures);
+    return [...resultView(figures).oddEndings, key.at(-1).label, description];
+  }
+  expect(shown(0)).toEqual(["Unholy side wins", "1 Cycle: Holy side wins >99%."]);
+  expect(shown(1)[0]).toBe("In 1 War, the last of both sides fell together.");
+  expect(shown(250)).toEqual([
+    "In 250 Wars, the last of both sides fell together.",
+    "Both fall",
+    "1 Cycle: Holy side wins 75%, Both fall 25%.",
+  ]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NO_ACQUIESCENCE } from "../../src/character/acquiescence.ts";
+import { toClause } from "../../src/effects/clause.ts";
 import { encounterOf, idOfCopy, MOST_COMBATANTS, withNumbers } from "../../src/forecast/encounter.ts";
 import { Forecast } from "../../src/forecast/forecast.ts";
 import { marginOf } from "../../src/forecast/tally.ts";
@@ -134,6 +135,20 @@ describe("the figures", () => {
     expect(holyWins + unholyWins + bothFall + stopped).toBeCloseTo(1);
     expect(byCycle.reduce((sum, bar) => sum + bar.holyWins, 0)).toBeCloseTo(holyWins);
     expect(byCycle.reduce((sum, bar) => sum + bar.unholyWins, 0)).toBeCloseTo(unholyWins);
+  });
+
+  test("count a War for neither side if the last of both fall together", () => {
+    // Every Strike fells both its defender and its striker, whatever the dice.
+    const clauses = ["enemies", "allies"].map((audience) =>
+      toClause({ kind: "wear", attribute: "endurance", base: 999, acts: "strike", audience }),
+    );
+    const weapons = [{ ...shippedWeapon("Sword"), clauses }];
+    const pair = ["holy", "unholy"].map((side) => elohim({}, { id: side, side, weapons }));
+    expect(forecastOf(encounterWith(pair), { wars: 3 })).toMatchObject({
+      bothFall: 1,
+      byCycle: [{ cycle: 1, holyWins: 0, unholyWins: 0, bothFall: 1 }],
+      defeats: { holy: 1, unholy: 1 },
+    });
   });
 
   test("have Wilson's margin, which a run of wins does not bring to 0", () => {

@@ -1,5 +1,6 @@
 /** What the Host is asked in the middle of play, and at its end. */
 import { describe, expect, test } from "vitest";
+import { allAt } from "../../src/growth/orders.ts";
 import { cardsIn } from "../simulation/world.ts";
 import { openSeats } from "./support/seats.ts";
 import { shippedItems } from "./support/shipped.ts";
@@ -105,5 +106,41 @@ test("a War's summary lists a Song for the next War, and says that a Defeated si
   expect(Object.fromEntries(songs.map(({ text, remark }) => [text, remark]))).toEqual({
     "Psalmist: Sloth": false,
     "Fallen: Sloth": "(silent while Defeated)",
+  });
+});
+
+describe("a stand-in for the Seed multipliers", () => {
+  const STAND_IN =
+    "The Seed multipliers of a Messenger are the Host’s stand-in, 2 for each, and not the game’s figures.";
+
+  async function withSeeds(growth) {
+    const { host, done } = await openSeats();
+    const { actor } = host.token("Herald");
+    await done(actor.update({ system: { orders: { messenger: true }, growth } }));
+    await done(host.system.saveStandIn(["messenger"]));
+    const warning = () => done(host.system.askSprouting(actor)).then(() => host.dialogs.at(-1).warning);
+    return { host, done, warning };
+  }
+
+  test("is named in Sprout Seeds, until the Host types the figures", async () => {
+    const { host, done, warning } = await withSeeds({ seeds: { might: 3 } });
+    expect(await warning()).toBe(STAND_IN);
+    await done(host.system.saveFigures(["messenger"], "multipliers", allAt(1)));
+    expect(await warning()).toBe("");
+  });
+
+  test("is not named for Spirit Seeds, which need no multipliers", async () => {
+    const { warning } = await withSeeds({ spiritSeeds: { might: 1 } });
+    expect(await warning()).toBe("");
+  });
+
+  test("is named at a Mission's end, if the Seeds are to sprout", async () => {
+    const { host, done } = await withSeeds({ seeds: { might: 3 } });
+    await done(host.system.beginMission(await done(host.window.Item.create({ name: "The Well", type: "mission" }))));
+    let previewWith;
+    host.answering = (form) => void (previewWith = (sprouts) => form.preview({ ...valuesIn(form), sprouts }));
+    await done(host.system.askEnding());
+    expect(await previewWith("all")).toContain(STAND_IN);
+    expect(await previewWith("none")).not.toContain("stand-in");
   });
 });

@@ -42,6 +42,25 @@ describe("the library", () => {
     expect(await costs(host)).toContain("Secret Cut 1");
   });
 
+  test("keeps a restricted compendium from a player's picker, and marks it as secret in the Host's builder", async () => {
+    const { host, player, done, addPack } = await openLibrary();
+    const documents = ["Aim", "Secret Cut"].map((name, at) => ({ ...maneuver(name, 99), _id: `${at}`.repeat(16) }));
+    const offered = async (entries) =>
+      (await done(entries))
+        .filter(({ name }) => /^(Aim|Secret Cut)$/.test(name))
+        .map(({ name, item, isSecret }) => `${name} ${item.system.cost}${isSecret ? ", secret" : ""}`);
+    const before = await offered(player.system.libraryEntries());
+    addPack({ id: "world.secrets", label: "Secrets", type: "Item", documents, isRestricted: true });
+    expect(before).toEqual(["Aim 4"]);
+    expect(await offered(player.system.libraryEntries())).toEqual(before);
+    expect(await offered(player.system.libraryWith([], player.token("Herald").actor))).toEqual(before);
+    expect(await offered(host.system.libraryWith([], host.token("Herald").actor))).toEqual([
+      "Aim 4",
+      "Aim 99, secret",
+      "Secret Cut 99, secret",
+    ]);
+  });
+
   test("gives one copy to two screens, with other modules' flags", async () => {
     const { host, player, done, addToWorld, herald } = await openLibrary();
     const { id } = await addToWorld({ ...maneuver("Feint", 3), flags: { animations: { sound: "swish" } } });
@@ -131,4 +150,21 @@ test("tokens take their Actor's new name, unless they had one of their own", asy
 
   await done(minion.baseActor.update({ name: "Imp" }));
   expect(names(minion)).toEqual(["Imp 1", "Imp"]);
+});
+
+test("a sheet sums up each Song by whom it is for", async () => {
+  const { host, done } = await openSeats();
+  const { actor } = host.token("Herald");
+  const shipped = ["Sloth", "Battle Cry", "Tongues of Fire", "Flaming Sword"].map((name) =>
+    structuredClone(packed(name)),
+  );
+  await done(actor.createEmbeddedDocuments("Item", [...shipped, { name: "Blank", type: "song" }]));
+  const { items } = host.system.knownEffects(actor.system).find(({ type }) => type === "song");
+  expect(Object.fromEntries(items.map(({ name, summary }) => [name, summary]))).toEqual({
+    Sloth: "To enemies: −6(2) Speed.",
+    "Battle Cry": "To allies: +7 Passion per Level of Effect.",
+    "Tongues of Fire": "To enemies: 15(5) Wear to Resolve. To allies: +14 Passion.",
+    "Flaming Sword": expect.stringMatching(/^To its user: Grants Sword; /),
+    Blank: "",
+  });
 });

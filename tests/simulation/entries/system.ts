@@ -2,6 +2,7 @@
 import "../../../module/main.ts";
 
 export { startCheck } from "../../../module/actions/ask.ts";
+export { knownEffects } from "../../../module/actors/known-effects.ts";
 export { ADDING_TARGETS } from "../../../module/checks/targets.ts";
 export { DUTIES } from "../../../module/duties.ts";
 export { changeAllotment, releaseHold, takeTargetOff } from "../../../module/actions/effects/holds.ts";
@@ -12,6 +13,10 @@ export { plotView, resultView } from "../../../module/forecast/result-view.ts";
 export { askAward } from "../../../module/growth/awarding.ts";
 export { draftOf, typeFigure, typeStandIn } from "../../../module/growth/builder/draft.ts";
 export { finishCharacter } from "../../../module/growth/builder/finish.ts";
+export { libraryWith } from "../../../module/growth/builder/library.ts";
+export { saveFigures, saveStandIn } from "../../../module/growth/order-figures.ts";
+export { askSprouting } from "../../../module/growth/sprouting.ts";
+export { libraryEntries } from "../../../module/items/picker/entries.ts";
 export { addToWar, placeEnemy } from "../../../module/growth/enemy/placing.ts";
 export { buyScore, learnManeuver, raiseManeuver, undoAdvance } from "../../../module/growth/buying.ts";
 export { copyIdOf, giveCopy, knows, libraryItems } from "../../../module/items/library.ts";
