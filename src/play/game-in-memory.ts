@@ -1,8 +1,7 @@
 /** A whole game with no Foundry: it takes the same commands, and makes their writes in its own memory. */
 import { allFeaturesOf } from "../character/abilities/granted.ts";
-import { changeInPlay, type PlayChange } from "../changes/play.ts";
+import type { PlayChange } from "../changes/play.ts";
 import type { Character } from "../character/character.ts";
-import { isDefeated } from "../character/current.ts";
 import type { Party } from "../character/party.ts";
 import type { Reason } from "../checks/advance.ts";
 import type { Card, Row } from "../checks/check.ts";
@@ -12,7 +11,6 @@ import type { Seat } from "../checks/knowledge.ts";
 import { poolGainOf } from "../checks/pool.ts";
 import { circumstancesOf } from "../checks/progress.ts";
 import { DEFAULT_RULINGS, type Rulings } from "../dice/rulings.ts";
-import { settled, settledIn } from "../effects/settling.ts";
 import { boardOf, widthAt, type Board, type Piece } from "../map/board.ts";
 import { endOfWay, type Rectangle, type Spot } from "../map/geometry.ts";
 import type { Wall } from "../map/walls.ts";
@@ -21,6 +19,7 @@ import { isSameList } from "../values.ts";
 import type { MissionScene } from "../war/scenes.ts";
 import { hasBegun, type War } from "../war/war.ts";
 import { withWar } from "../war/world.ts";
+import { Cast } from "./cast.ts";
 import type { Game } from "./game.ts";
 import { investmentWith, refuseJoining, rowsToAdd } from "./joining.ts";
 import type { CharacterChange, Notice, Offer, Plan, TurnNews, Write } from "./plan.ts";
@@ -83,19 +82,16 @@ export class GameInMemory implements Game {
   readonly news: TurnNews[] = [];
   readonly notices: Notice[] = [];
   readonly #opening: Opening;
-  readonly #characters: Map<string, Character>;
+  readonly #cast: Cast;
   /** Where those stand who have moved. */
   readonly #moved = new Map<string, Spot>();
   #board?: Board;
-  /** The characters that are settled, as long as the Wars are these. */
-  readonly #settled = new Map<string, Character>();
-  #settledFor?: readonly War[];
   #serial: number;
   #ids = 0;
 
   constructor(opening: Opening) {
     this.#opening = opening;
-    this.#characters = new Map(opening.characters.map((character) => [character.id, character]));
+    this.#cast = new Cast(this, opening.characters);
     this.wars = opening.wars;
     this.rulings = opening.rulings ?? DEFAULT_RULINGS;
     this.chargesExertion = opening.chargesExertion ?? true;
@@ -106,11 +102,11 @@ export class GameInMemory implements Game {
   }
 
   character(id: string): Character | undefined {
-    return this.#characters.get(id);
+    return this.#cast.get(id);
   }
 
   knownSettled(id: string): Character | undefined {
-    return this.#settledFor === this.wars ? this.#settled.get(id) : undefined;
+    return this.#cast.knownSettled(id);
   }
 
   isUnreadable(): boolean {
@@ -139,7 +135,7 @@ export class GameInMemory implements Game {
 
   #readBoard(): Board {
     const { pieces = {}, walls = [], edges = ENDLESS } = this.#opening.map ?? {};
-    const standing = [...this.#characters.values()].map(({ id, tier }) => {
+    const standing = this.#cast.all.map(({ id, tier }) => {
       const { at = ORIGIN, radius = widthAt(tier) / 2, isHidden = false } = pieces[id] ?? {};
       return { token: id, actor: id, at: this.#moved.get(id) ?? at, radius, isHidden };
     });
@@ -245,14 +241,9 @@ export class GameInMemory implements Game {
   }
 
   #make({ character: id, change }: CharacterChange): void {
-    const before = settledIn(this, id);
-    if (!before) return;
-    const changed = changeInPlay(before, change);
-    const after = changed === before ? before : settled(this, changed);
-    this.#characters.set(id, after);
-    // What a character has imposed on others can end with what it sustains, or with its Defeat.
-    if (after.sustained === before.sustained && isDefeated(after) === isDefeated(before)) this.#settled.set(id, after);
-    else this.#settled.clear();
+    const made = this.#cast.change(id, change);
+    if (!made) return;
+    const { before, after } = made;
     // A board remembers who has an aura, and a grant can bring one.
     if (after.lasting !== before.lasting && !isSameList(allFeaturesOf(after), allFeaturesOf(before)))
       this.#board = undefined;
@@ -283,15 +274,7 @@ export class GameInMemory implements Game {
 
   /** Does what the reconciler does in Foundry shortly after each write. */
   #reconcile(): void {
-    if (this.#settledFor !== this.wars) this.#settled.clear();
-    this.#settledFor = this.wars;
-    if (this.#settled.size < this.#characters.size) {
-      this.#characters.forEach((character, id) => {
-        const now = settled(this, character);
-        if (now !== character) this.#characters.set(id, now);
-        this.#settled.set(id, now);
-      });
-    }
+    this.#cast.settleAll();
     if (this.isUnwatched) return;
     for (const write of this.wars.filter(hasBegun).flatMap((war) => updateRoster(this, war))) this.#take(write);
   }
