@@ -158,7 +158,7 @@ interface Known {
   derived: Derived;
 }
 
-/** The latest states of each character. Play never changes its list of Features, so they are filed under that list. */
+/** The latest states of each character, the latest last. Play never changes its list of Features, so they are filed under that list. */
 const latestOf = remembered((_features: Character["features"]): Known[] => []);
 const MOST_REMEMBERED = 4;
 
@@ -172,7 +172,8 @@ function haveSameValues({ character: earlier, plain, derived }: Known, character
 function knownOf(character: Character): Known {
   const latest = latestOf(character.features);
   let alike: Derived | undefined;
-  for (const known of latest) {
+  for (let at = latest.length - 1; at >= 0; at--) {
+    const known = latest[at] as Known;
     if (known.character === character) return known;
     if (!haveSameModifiers(known.character, character)) continue;
     alike = known.plain;
@@ -184,7 +185,7 @@ function knownOf(character: Character): Known {
     ? new Derived(character, alike.modifiers, alike.holding)
     : deriveWith(character, modifiersOf(character));
   const known = { character, plain, derived: withDerivedStatuses(character, plain) };
-  if (latest.unshift(known) > MOST_REMEMBERED) latest.pop();
+  if (latest.push(known) > MOST_REMEMBERED) latest.shift();
   return known;
 }
 

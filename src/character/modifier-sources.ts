@@ -78,12 +78,13 @@ function lastingModifiers(bearer: Character): Modifier[] {
 export function modifiersOf(character: Character): Modifier[] {
   const all = groupModifiers(character);
   for (const condition of storedConditionsOf(character)) all.push(...conditionModifiers(character, condition));
-  return all.concat(
-    weaponModifiers(character),
-    featureModifiers(character),
-    character.otherModifiers,
-    lastingModifiers(character),
+  all.push(
+    ...weaponModifiers(character),
+    ...featureModifiers(character),
+    ...character.otherModifiers,
+    ...lastingModifiers(character),
   );
+  return all;
 }
 
 const COUNTERS_THAT_MODIFY = COUNTERS.filter((counter) => CONDITIONS[counter].modifiers);

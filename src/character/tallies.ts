@@ -3,7 +3,7 @@ import { LIMITS, type Limit } from "../limits.ts";
 import { isOneOf, sumOf } from "../values.ts";
 import { WEARABLE_ATTRIBUTES, type BasicAttribute, type ScoreKey } from "./attributes.ts";
 import type { Character } from "./character.ts";
-import { CONDITIONS, COUNTERS } from "./conditions.ts";
+import { CONDITIONS, COUNTERS, type Counter } from "./conditions.ts";
 import { currentValue } from "./current.ts";
 import { derive } from "./derive.ts";
 import { roomInGroup, shiftGroup } from "./group.ts";
@@ -32,12 +32,19 @@ export function tallyValue(character: Character, tally: Tally): number {
   return scoreOf(character, key).wear + sumOf(fallen.map(({ wear }) => wear));
 }
 
+/** A literal with a computed key would be several times as slow, and every action changes a counter. */
+function withMoreOf(character: Character, counter: Counter, by: number): Character {
+  const changed = { ...character };
+  changed[counter] += by;
+  return changed;
+}
+
 export function shift(character: Character, tally: Tally, amount: number, isUndo = false): Shifted {
   const { min, max } = limitOf(tally);
   const bounded = (now: number): number => Math.min(Math.max(now + amount, min), max) - now;
   if (isOneOf(tally, COUNTERS)) {
     const by = bounded(character[tally]);
-    return { character: by ? { ...character, [tally]: character[tally] + by } : character, by };
+    return { character: by ? withMoreOf(character, tally, by) : character, by };
   }
   if (isGroup(character)) return shiftGroup(character, tally, amount, isUndo);
   const by = bounded(scoreOf(character, tally).wear);

@@ -244,14 +244,14 @@ export interface Card {
 }
 
 type RowFacts = Pick<Row, "order" | "roller" | "audience" | "checked" | "terms"> &
-  Partial<Pick<Row, "switches" | "weapon" | "rescales">>;
+  Partial<Pick<Row, "switches" | "weapon">>;
 
 export const newRow = (facts: RowFacts): Row => ({
   order: facts.order,
   roller: facts.roller,
   audience: facts.audience,
   checked: facts.checked,
-  rescales: facts.rescales ?? [],
+  rescales: [],
   terms: facts.terms,
   corrections: { own: null, opposing: null, bonus: null, difficulty: null, boon: null },
   switches: facts.switches ?? [],

@@ -36,18 +36,21 @@ function isReplaced({ name, clause: { replaces, requires } }: Rider, isWeapons: 
   return replaces ? name !== replacing.name : isWeapons;
 }
 
-const ridersOfWeapon = ({ weapon }: Pick<Row, "weapon">): Rider[] =>
-  weapon?.clauses.map((clause) => ({ name: weapon.name, feature: "", clause })) ?? [];
+/** The weapon's riders come first. */
+function ridersIn({ weapon, terms: { riders } }: Row): Rider[] {
+  const ofWeapon = weapon?.clauses.map((clause) => ({ name: weapon.name, feature: "", clause })) ?? [];
+  return riders ? [...ofWeapon, ...riders] : ofWeapon;
+}
 
 /** A row's riders, by the keys of their lines. */
 export const ridersOn = (row: Row): Map<number, Rider> =>
-  new Map([...ridersOfWeapon(row), ...(row.terms.riders ?? [])].map((rider, at) => [FIRST_INDEX + at, rider]));
+  new Map(ridersIn(row).map((rider, at) => [FIRST_INDEX + at, rider]));
 
-/** The riders of a row that its dice set off, each with its amount. The weapon's come first. */
-export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll): Triggered[] {
-  if (!weapon?.clauses.length && !terms.riders?.length) return [];
-  const ofWeapon = ridersOfWeapon({ weapon });
-  const riders = terms.riders ? [...ofWeapon, ...terms.riders] : ofWeapon;
+/** The riders of a row that its dice set off, each with its amount. */
+export function triggeredBy(row: Row, { net, twelves, hits }: Roll): Triggered[] {
+  const { weapon, terms } = row;
+  const riders = ridersIn(row);
+  if (!riders.length) return [];
   const ofRoll: Counts = {
     net,
     netHit: Math.max(0, net),
@@ -65,7 +68,7 @@ export function triggeredBy({ weapon, terms }: Row, { net, twelves, hits }: Roll
     const { name, feature, clause, spp, level } = rider;
     const counts = spp || level ? { ...ofRoll, spp, level } : ofRoll;
     const trigger = clause.requires?.trigger;
-    const isWeapons = at < ofWeapon.length;
+    const isWeapons = at < (weapon?.clauses.length ?? 0);
     const isIdle = (isWeapons && terms.unmet?.includes(at)) || isReplaced(rider, isWeapons, riders);
     const isUsedUp = terms.gains >= (clause.timesATurn ?? Infinity);
     if (isIdle || isUsedUp || !reachesThresholds(clause, counts)) return;
@@ -94,10 +97,7 @@ const comesToSomething = ({ clause, computed }: Triggered): boolean =>
   computed > 0 || !hasAmount(clause.kind) || clause.kind === "grant" || hasUnknownAmount(clause);
 
 /** Every clause that could act in a row's roll, whatever the dice show. */
-export function clausesRiding({ weapon, terms: { riders } }: Row): Clause[] {
-  const ofWeapon = weapon?.clauses ?? [];
-  return riders ? [...ofWeapon, ...riders.map(({ clause }) => clause)] : ofWeapon;
-}
+export const clausesRiding = (row: Row): Clause[] => ridersIn(row).map(({ clause }) => clause);
 
 /** Whether an uncancelled 12 would add anything to a row. */
 export const hasTwelveEffect = (row: Row): boolean =>

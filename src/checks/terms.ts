@@ -70,10 +70,11 @@ export function readTerms(
   const rules = rulesOf(check);
 
   const terms = blankTerms();
-  terms.named = countedModifiers(check, one, rolls.roller).concat(
-    countedModifiers(check, other, rolls.opposing),
-    rules.ownModifiers?.(check, one, other) ?? [],
-    countedByPosition(check, around, characters, rolls, weapon),
+  terms.named.push(
+    ...countedModifiers(check, one, rolls.roller),
+    ...countedModifiers(check, other, rolls.opposing),
+    ...(rules.ownModifiers?.(check, one, other) ?? []),
+    ...countedByPosition(check, around, characters, rolls, weapon),
   );
   terms.value = attribute ? checkValue(roller, attribute) : 0;
   terms.own = attributeFactor(terms.value);

@@ -62,7 +62,7 @@ function ofLastingEffects(bearer: Character, actsThen: (clause: Clause) => boole
 /** What a character bears that acts at one moment: from its conditions, its Features, and the effects that it is under. */
 export function borneAt(bearer: Character, moment: Moment): Borne[] {
   const actsThen = ({ acts }: Clause): boolean => acts === moment;
-  return ofOwnAbilities(bearer, actsThen).concat(ofLastingEffects(bearer, actsThen));
+  return [...ofOwnAbilities(bearer, actsThen), ...ofLastingEffects(bearer, actsThen)];
 }
 
 /** A clause at the moment when it acts, and so with no moment left to wait for. */

@@ -22,7 +22,7 @@ export function endingWithRun(run: string, sungIn?: War): Ending {
 }
 
 /** An ending that comes when the bearer begins a Turn after this one. */
-export const endingAfterTurn = (war: string, { cycle, segment }: Pick<Turn, "cycle" | "segment">): Ending => ({
+const endingAfterTurn = (war: string, { cycle, segment }: Pick<Turn, "cycle" | "segment">): Ending => ({
   ...BY_HAND,
   on: "turn",
   war,

@@ -105,9 +105,10 @@ export const afterPaying = (character: Character, payments: CharacterChange[]): 
   payments.reduce((now, { change }) => changeInPlay(now, change), character);
 
 export const paying = (bills: Bill[]): Plan => ({
-  writes: changing(flatMapped(bills, ({ payments }) => payments)).concat(
-    telling(flatMapped(bills, ({ notices }) => notices)),
-  ),
+  writes: [
+    ...changing(flatMapped(bills, ({ payments }) => payments)),
+    ...telling(flatMapped(bills, ({ notices }) => notices)),
+  ],
 });
 
 /** An action that posts no card, such as a typed move or a Rest. */

@@ -58,11 +58,11 @@ export function refuseOthersIfSelf({ name, classes }: Effect, source: string, ta
 
 /** The War that the source or the targets of a use are in. */
 export function warOfUse(world: World, { effect, source, targets }: Aim): War | undefined {
-  const warWith = (...others: Party[]): War | undefined =>
-    latestWarOf(world, source?.actor ?? "", ...others.map(({ actor }) => actor));
+  const user = source?.actor ?? "";
   // A Song keeps to its singer's Cycles unless all its hearers have gone on to a later War.
-  const own = effect.kind === "song" ? warWith() : undefined;
-  return own && targets.some((target) => warWith(target) === own) ? own : warWith(...targets);
+  const own = effect.kind === "song" ? latestWarOf(world, user) : undefined;
+  const isHeardThere = own && targets.some(({ actor }) => latestWarOf(world, user, actor) === own);
+  return isHeardThere ? own : latestWarOf(world, user, ...targets.map(({ actor }) => actor));
 }
 
 /** The setup of an effect's card. With nobody to sustain it, what it imposes lasts the effect's own Cycles. */

@@ -12,7 +12,7 @@ import { budgetsOfSinger } from "../effects/budgets.ts";
 import { settledIn } from "../effects/settling.ts";
 import { asIfHeard, sungFirstBy } from "../effects/singing-first.ts";
 import { digestOf } from "../storage/digest.ts";
-import { flatMapped } from "../values.ts";
+import { flatMapped, inOrder } from "../values.ts";
 import { turnKey } from "../war/actions.ts";
 import { lastSungIn, type OwedSong, type Turn, type War } from "../war/war.ts";
 import { isOutOfTheFight, latestWarOf, type World } from "../war/world.ts";
@@ -39,9 +39,13 @@ export function songsOwedAfter(
   const sungFirst = sungFirstBy(singer);
   const actsFirst = ({ item }: Sustained): boolean => sungFirst.some(({ song }) => song.id === item);
   return {
-    owed: sung
-      .toSorted((a, b) => Number(actsFirst(b)) - Number(actsFirst(a)))
-      .map(({ item, run, investment }) => ({ singer: id, song: item, run, spp: investment, cycle })),
+    owed: inOrder(sung, (a, b) => Number(actsFirst(b)) - Number(actsFirst(a))).map(({ item, run, investment }) => ({
+      singer: id,
+      song: item,
+      run,
+      spp: investment,
+      cycle,
+    })),
     notices: breaches.length ? [{ of: "breaches", character: id, breaches }] : [],
   };
 }

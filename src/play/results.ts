@@ -111,17 +111,19 @@ export interface ReadyRow {
 /** A push that has no direction is asked to be made by hand. */
 export function planApplying(world: World, card: Card, ready: ReadyRow[]): ResultPlan {
   const plan: ResultPlan = { changes: [], moves: [], notices: [] };
+  const pushes: Displacement[] = [];
   for (const { rowId, row, impacts } of ready) {
     for (const due of impacts) {
       const inches = inchesPushed(row, due);
-      const earlier = plan.moves.map(({ displacement }) => displacement);
-      const push = inches ? pushOf(world, card.check, row, due.recipient, inches, earlier) : undefined;
+      const push = inches ? pushOf(world, card.check, row, due.recipient, inches, pushes) : undefined;
       if (inches && !push) plan.notices.push({ of: "notMoved", party: due.recipient, inches });
       const displacement = push && !isSameSpot(push.from, push.to) ? push : undefined;
       const application = applicationOf(world, card, rowId, row, due, displacement);
       const cause: CharacterChange = { character: due.recipient.actor, change: { type: "apply", application } };
       plan.changes.push(cause);
-      if (displacement) plan.moves.push({ cause, displacement });
+      if (!displacement) continue;
+      pushes.push(displacement);
+      plan.moves.push({ cause, displacement });
     }
   }
   return plan;

@@ -5,7 +5,7 @@ import type { Party } from "../character/party.ts";
 import { findSustained, hearersOf, sppIn, usesInCycle, type Use } from "../character/sustained.ts";
 import { endingAfter, endingWithRun } from "../effects/endings.ts";
 import { factsOf } from "../effects/sustaining.ts";
-import { cycleReached, lastSungIn } from "../war/war.ts";
+import { cycleReached, lastSungIn, type War } from "../war/war.ts";
 import { latestWarOf, type World } from "../war/world.ts";
 import { affectedAmong, warOfUse, type Aim } from "./aim.ts";
 import { characterIn, type Game } from "./game.ts";
@@ -36,34 +36,31 @@ export function isYetToSing(world: World, singer: string): boolean {
   return war !== undefined && lastSungIn(war, singer) < cycleReached(war);
 }
 
-function cycleOf(world: World, aim: Aim): Pick<Use, "war" | "cycle"> {
-  const war = warOfUse(world, aim);
-  return { war: war?.id ?? "", cycle: war ? cycleReached(war) : 0 };
-}
+const cycleIn = (war?: War): Pick<Use, "war" | "cycle"> => ({ war: war?.id ?? "", cycle: war ? cycleReached(war) : 0 });
 
 /** The targets who have not heard a Song in this Cycle, as a Song takes effect on each listener only once a Cycle. */
-function missedAmong(world: World, singer: Character, aim: Aim, key = ""): Party[] {
-  const heard = hearersOf(singer, aim.effect.id, cycleOf(world, aim), key);
-  return aim.targets.filter(({ actor }) => !heard.includes(actor));
-}
+const missedAmong = ({ targets }: Aim, heard: string[]): Party[] =>
+  targets.filter(({ actor }) => !heard.includes(actor));
 
 /**
  * A Song from someone who is not in the listeners' War lasts one Cycle there, as its singer has no Turn to renew it in.
  */
-function endingOfSong(world: World, singer: Character, aim: Aim, run: string): Ending {
-  const war = warOfUse(world, aim);
-  if (!isOngoing(aim.effect)) return endingAfter(aim.effect.cycles, war);
+function endingOfSong(world: World, singer: Character, song: Effect, run: string, war?: War): Ending {
+  if (!isOngoing(song)) return endingAfter(song.cycles, war);
   return war && war !== latestWarOf(world, singer.id) ? endingAfter(1, war) : endingWithRun(run, war);
 }
 
 export const SINGING: UseRules = {
   quote(world, singer, use) {
-    const { war, cycle } = cycleOf(world, use);
-    const [first] = usesInCycle(findSustained(singer, use.effect.id), war, cycle);
+    const when = cycleIn(warOfUse(world, use));
+    const [first] = usesInCycle(findSustained(singer, use.effect.id), when.war, when.cycle);
     // While a War still owes the Song a card, its singer may not have the record of who has heard it.
     const owed = latestWarOf(world, singer.id)?.owed ?? [];
     const isSounding = owed.some((it) => it.singer === singer.id && it.song === use.effect.id);
-    if (isSounding || (first && !use.mayReachNobody && !missedAmong(world, singer, use).length))
+    if (
+      isSounding ||
+      (first && !use.mayReachNobody && !missedAmong(use, hearersOf(singer, use.effect.id, when)).length)
+    )
       throw new RuleRefusal("heardAlready", { name: use.effect.name });
     return { amount: first?.amount || undefined, suggested: sppIn(singer, use.effect.id) };
   },
@@ -78,16 +75,17 @@ export const SINGING: UseRules = {
     const investment = goesOn ? choices.amount : 0;
     const run = sustained?.run || (investment ? key : "");
     const isChanged = (goesOn || !isOngoing(song)) && investment !== (sustained?.investment ?? 0);
-    const hasBeenSung = hearersOf(singer, song.id, cycleOf(world, use), key).length > 0;
-    const { war: warId, cycle } = cycleOf(world, use);
-    const isRenewed = sustained !== undefined && sustained.since > 0 && sustained.uses.some((it) => it.war === warId);
+    const when = cycleIn(war);
+    const heard = hearersOf(singer, song.id, when, key);
+    const isRenewed =
+      sustained !== undefined && sustained.since > 0 && sustained.uses.some((it) => it.war === when.war);
     return {
-      isStart: !isRenewed && !usesInCycle(sustained, warId, cycle).length,
-      targets: missedAmong(world, singer, use, key),
-      setup: { ending: endingOfSong(world, singer, use, run) },
+      isStart: !isRenewed && !usesInCycle(sustained, when.war, when.cycle).length,
+      targets: missedAmong(use, heard),
+      setup: { ending: endingOfSong(world, singer, song, run, war) },
       action: { kind: "song", name: song.name, tier: song.tier, item: song.id },
       using: { id: song.id, facts: factsOf(song, song.id), investment: isChanged ? investment : undefined },
-      notices: hasBeenSung ? [{ of: "heardAlready", song: song.name }] : [],
+      notices: heard.length ? [{ of: "heardAlready", song: song.name }] : [],
     };
   },
 

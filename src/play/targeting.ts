@@ -71,7 +71,7 @@ function suits({ standing }: Sighting, affects: Targeting["affects"], isTargeted
   return standing !== "bystander" && (affects === "everyone" || (standing === "enemy") === (affects === "enemies"));
 }
 
-export const isInReach = ({ short }: Candidate): boolean => short === 0;
+const isInReach = ({ short }: Candidate): boolean => short === 0;
 
 /** Those whom a user can see from one token. Each is looked at only when needed, and once, as a scene may hold a crowd. */
 export class Lookout {

@@ -125,7 +125,7 @@ function endTurn(game: Game, war: War): WarStep {
   }
   if (!owed.length) {
     const step = beginNextTurn(game, hasBegun(war) ? war : { ...war, began: game.nextSerial() }, ended);
-    return { ...step, writes: writes.concat(step.writes) };
+    return { ...step, writes: [...writes, ...step.writes] };
   }
   const pause = { ...paused(war), owed };
   writes.push({ type: "saveWar", war: pause, events: { ended, begun: [] } });

@@ -33,7 +33,7 @@ const IS_REACHED: { [Name in keyof Thresholds]: (wanted: Thresholds[Name], count
   leastMastery: () => true,
 };
 
-export const THRESHOLD_NAMES = keysOf(IS_REACHED);
+const THRESHOLD_NAMES = keysOf(IS_REACHED);
 
 function isReached<Name extends keyof Thresholds>(name: Name, wanted: Partial<Thresholds>, counts: Counts): boolean {
   const threshold = wanted[name];

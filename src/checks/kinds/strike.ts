@@ -31,6 +31,7 @@ function guardOf(defender: Character, isStanceIgnored: boolean): number {
   return deriveWith(defender, others).totalOf("guard").value;
 }
 
+/** The clause is written out, as `toClause` is too slow to call for every Strike of a forecast. */
 function wearClause(attribute: ClauseAttribute | "", isUnknown: boolean): Clause {
   const worn = isOneOf(attribute, WEARABLE_ATTRIBUTES) ? attribute : "endurance";
   const clause: Clause = { kind: "wear", when: "always", audience: "enemies", attribute: worn, base: 0, step: 0 };
