@@ -61,6 +61,20 @@ describe("the library", () => {
     ]);
   });
 
+  test("marks a restricted compendium as secret before any player has a user", async () => {
+    const { host, done, addPack } = await openLibrary();
+    for (const user of host.game.users.filter(({ isGM }) => !isGM)) await done(user.update({ role: 3 }));
+    const packOf = (name, isRestricted) => {
+      const documents = [{ ...maneuver(name, 9), _id: name.padEnd(16, "0") }];
+      return { id: `world.${name}`, label: name, type: "Item", documents, isRestricted };
+    };
+    addPack(packOf("Lunge", false));
+    addPack(packOf("Stab", true));
+    const entries = await done(host.system.libraryWith([], host.token("Herald").actor));
+    expect(host.game.users.filter(({ isGM }) => !isGM)).toEqual([]);
+    expect(entries.filter(({ isSecret }) => isSecret).map(({ name }) => name)).toEqual(["Stab"]);
+  });
+
   test("gives one copy to two screens, with other modules' flags", async () => {
     const { host, player, done, addToWorld, herald } = await openLibrary();
     const { id } = await addToWorld({ ...maneuver("Feint", 3), flags: { animations: { sound: "swish" } } });

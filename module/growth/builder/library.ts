@@ -1,6 +1,7 @@
 /** What the builder chooses from: the character's own Items, and the library's. */
 import { withoutRepeats } from "../../../src/character/sources.ts";
 import { withUnsaid } from "../../../src/library/offers.ts";
+import { isOneOf } from "../../../src/values.ts";
 import { isShipped } from "../../items/library.ts";
 import { entryOfItem, libraryEntries, type LibraryEntry } from "../../items/picker/entries.ts";
 import { characterOf } from "../../world/characters/model.ts";
@@ -8,7 +9,16 @@ import { findSame } from "../../world/items/sources.ts";
 
 type Item = Item.Implementation;
 
-/** A character that no player owns yet may go to any of them, or to one who has yet to join. */
+/** Whether a player who has yet to join will be able to read an Item. */
+function isOpenToAll({ pack, ownership }: Item): boolean {
+  if (pack) return isOneOf(game.packs.get(pack)?.ownership.PLAYER, ["OBSERVER", "OWNER"]);
+  return (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+}
+
+/**
+ * A character that no player owns yet may go to any of them, or to one who has yet to join. What the system ships is
+ * published, and so is no secret even where its compendium is hidden.
+ */
 function secretsFrom(actor: Actor.Implementation): (item: Item) => boolean {
   const players = game.users.filter(({ isGM }) => !isGM);
   const owners = players.filter((player) => actor.testUserPermission(player, "OWNER"));
@@ -16,7 +26,7 @@ function secretsFrom(actor: Actor.Implementation): (item: Item) => boolean {
   return (item) => {
     if (isShipped(item)) return false;
     if (readers.length) return !readers.every((reader) => item.testUserPermission(reader, "OBSERVER"));
-    return !item.pack && (item.ownership.default ?? 0) < CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+    return !isOpenToAll(item);
   };
 }
 

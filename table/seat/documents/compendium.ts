@@ -35,6 +35,10 @@ export class Compendium {
     }
   }
 
+  get ownership(): Data {
+    return { PLAYER: this.isRestricted ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" };
+  }
+
   get visible(): boolean {
     return !this.isRestricted || currentUser().isGM;
   }
