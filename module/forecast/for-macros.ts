@@ -10,7 +10,7 @@ import { characterOf } from "../world/characters/model.ts";
 import { byTheRules, liveGame } from "../world/game.ts";
 import { actorOf, actorUuidOf, type Subject } from "../world/tokens/parties.ts";
 import { encounterWith, lineupOf } from "./lineup.ts";
-import { playOnThreads } from "./threads.ts";
+import { playOnThreads } from "./playing.ts";
 
 function requireCharacter(given: Subject, at: number): Subject {
   const argument = `characters[${at}]`;

@@ -10,7 +10,7 @@ import { Refusal, t } from "../foundry/text.ts";
 import { byTheRules, warOf } from "../world/game.ts";
 import type { Subject } from "../world/tokens/parties.ts";
 import { encounterWith, lineupOf, partyToFace, type Lineup } from "./lineup.ts";
-import { playOnThreads } from "./threads.ts";
+import { playOnThreads } from "./playing.ts";
 
 const REPORT_EVERY_MS = 300;
 /** Tokens are often placed or dragged one after another. */

@@ -1,6 +1,7 @@
 /** A forecast's Wars are played in batches, so that several threads can share them. */
 import { seededDice, type DiceOfWars } from "./dice.ts";
 import type { Encounter } from "./encounter.ts";
+import { interned } from "./interned.ts";
 import { Trial, type Outcome } from "./trial.ts";
 
 /** All that decides how each War of a forecast goes. */
@@ -25,7 +26,8 @@ function outcomeOf(encounter: Encounter, diceOf: DiceOfWars, war: number): Outco
   }
 }
 
-export function batchPlayerFor({ encounter, seed }: Premise): PlayBatch {
+export function batchPlayerFor(premise: Premise): PlayBatch {
+  const { encounter, seed } = interned(premise);
   const diceOf = seededDice(seed);
   return ({ first, count }) => Array.from({ length: count }, (_, nth) => outcomeOf(encounter, diceOf, first + nth));
 }

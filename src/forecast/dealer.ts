@@ -35,6 +35,11 @@ export class Dealer {
     return batch;
   }
 
+  /** Deals no more, as after a batch that was lost no later one could be counted. */
+  stop(): void {
+    this.#dealt = this.#forecast.wars;
+  }
+
   collect({ first }: Batch, outcomes: Outcome[]): void {
     const forecast = this.#forecast;
     this.#early.set(first, outcomes);

@@ -10,7 +10,7 @@ import type { Piece } from "../map/board.ts";
 import type { MapInMemory } from "../play/game-in-memory.ts";
 import type { Game } from "../play/game.ts";
 import { RuleRefusal } from "../play/refusal.ts";
-import { unbegunWar, type War } from "../war/war.ts";
+import { latestStep, unbegunWar, type War } from "../war/war.ts";
 
 export const MOST_COMBATANTS = 60;
 
@@ -60,7 +60,7 @@ export function encounterOf(game: Game, listed: Contender[], war = unbegunWar(ga
     ({ id, group }) => [id, { group, hasSkull: war.combatants.get(id)?.hasSkull ?? false }] as const,
   );
   return {
-    war: { ...war, combatants: new Map(combatants), humans: [], shown: war.log.at(-1)?.step ?? 0 },
+    war: { ...war, combatants: new Map(combatants), humans: [], shown: latestStep(war) },
     characters: contenders.flatMap(({ id }) => settledIn(game, id) ?? []),
     map: mapOf(game, contenders),
     rulings: game.rulings,

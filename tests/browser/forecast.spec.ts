@@ -12,19 +12,17 @@ const warsPlayed = async (seat: Seat) => Number.parseInt((await progress(seat).t
 /** Waits for the figures of the present encounter. */
 const hasFigures = (seat: Seat) => expect(forecastOf(seat)).toContainText(/Give or take|Very probably/);
 
-/** Counts the slices. Once figures show, it waits between them, so that any machine leaves time to click Cancel. */
+/** Counts the batches. Once figures show, it holds each back, so that any machine leaves time to click Cancel. */
 const slowDown = (seat: Seat) =>
   seat.evaluate(() => {
-    window.slices = 0;
-    window.MessageChannel = class extends MessageChannel {
-      constructor() {
-        super();
-        const post = this.port2.postMessage.bind(this.port2);
-        this.port2.postMessage = (message) => {
-          window.slices++;
-          if (document.querySelector(".aom-page:not(.out-of-date) .aom-plot[role=img]")) setTimeout(post, 50, message);
-          else post(message);
-        };
+    window.batches = 0;
+    window.Worker = class extends Worker {
+      postMessage(message) {
+        const isBatch = "count" in message;
+        window.batches += Number(isBatch);
+        const isHeld = isBatch && document.querySelector(".aom-page:not(.out-of-date) .aom-plot[role=img]");
+        if (isHeld) setTimeout(() => super.postMessage(message), 100);
+        else super.postMessage(message);
       }
     };
   });
@@ -77,13 +75,13 @@ test("the tracker's forecast can be cancelled, follows the War, writes nothing, 
   await expect(enemies(host).filter({ hasText: "Latecomer" })).toContainText("%");
   await close(forecast);
   await expect(forecast).toHaveCount(0);
-  const slices = await host.evaluate("slices");
+  const batches = await host.evaluate("batches");
 
   await player1.openTab("Combat");
   await expect(player1.locator("#combat")).toContainText("Sample Warrior");
   await expect(player1.getByRole("button", { name: "Forecast", includeHidden: true })).toHaveCount(0);
   expect(await ask(player1, `[token("Sample Warrior"), token("Sample Archon")]`)).toBe("Only the Host can do that.");
-  expect(await host.evaluate("slices"), "the closed window has stopped playing").toBe(slices);
+  expect(await host.evaluate("batches"), "the closed window has stopped playing").toBe(batches);
 });
 
 test("a forecast of selected tokens refuses one side alone, and gives the figures that the API does", async ({
@@ -118,6 +116,36 @@ test("a forecast of selected tokens refuses one side alone, and gives the figure
   expect(await ask(host, `[actor("Herald"), actor("Scoundrel")]`)).toMatch(/^characters\[1] must be an elohim/);
   expect(await ask(host, `[actor("Herald"), actor("Minion")], { wars: 0 }`)).toMatch(/^wars must be/);
   expect(await ask(host, `[actor("Herald"), actor("Minion")], { seed: "7" }`)).toMatch(/^seed must be/);
+});
+
+test("figures are the same on any number of threads, beside another forecast, and after a thread fails", async ({
+  table,
+}) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const duel = (seed: number) => ask(host, `[actor("Herald"), actor("Fallen Minstrel")], { wars: 40, seed: ${seed} }`);
+  const useCores = (value: number) =>
+    host.evaluate(
+      `void Object.defineProperty(navigator, "hardwareConcurrency", { value: ${value}, configurable: true })`,
+    );
+  await useCores(1);
+  const alone = [await duel(1), await duel(2)];
+  expect(alone[0].byCycle).not.toEqual(alone[1].byCycle);
+  await useCores(3);
+  expect(await Promise.all([duel(1), duel(2)])).toEqual(alone);
+
+  // The Worker is given no encounter, once, and so throws.
+  await host.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Object.defineProperty(Worker.prototype, "postMessage", {
+      configurable: true,
+      value(message) {
+        Object.defineProperty(Worker.prototype, "postMessage", { value: postMessage });
+        postMessage.call(this, { ...message, encounter: null });
+      },
+    });
+  });
+  expect(await duel(1)).toMatch(/TypeError/);
+  expect(await duel(1)).toEqual(alone[0]);
 });
 
 test("an unlinked Minion's Actor fights once for each time that it is given", THOROUGH, async ({ table }) => {

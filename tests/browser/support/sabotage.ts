@@ -347,6 +347,14 @@ export const SABOTAGES: Record<string, Sabotage> = {
     says: /Players may not save flags/,
   },
   whispers: { host: `set(ChatMessage.prototype, "visible", true)`, says: /sees a whisper that leaves them out/ },
+  "pack-ownership": {
+    host: `for (const pack of game.packs) set(pack, "ownership", { PLAYER: 2 })`,
+    says: /expected "OBSERVER", found 2/,
+  },
+  "forecast-thread": {
+    host: `wrap(Worker.prototype, "postMessage", function () { this.dispatchEvent(new Event("error")); })`,
+    says: /would not start a Web Worker/,
+  },
   packs: {
     player: `set(game.packs.get("allies-of-majesty.characters"), "visible", false)`,
     says: /cannot read allies-of-majesty.characters\.$/,

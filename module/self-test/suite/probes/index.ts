@@ -6,6 +6,7 @@ import { DATA_PROBES } from "./data.ts";
 import { MAP_PROBES } from "./map.ts";
 import { MEMBER_PROBES } from "./members.ts";
 import { PARTY_PROBES } from "./party.ts";
+import { PREPARING_PROBES } from "./preparing.ts";
 import { RENAMING_PROBES } from "./renaming.ts";
 import { SCREEN_PROBES } from "./screen.ts";
 import { SHEET_PROBES } from "./sheets.ts";
@@ -34,6 +35,7 @@ export const PROBES: Record<string, Probe> = {
   ...CHECK_PROBES,
   ...WAR_PROBES,
   ...PARTY_PROBES,
+  ...PREPARING_PROBES,
   ...USER_PROBES,
   "clean-up": cleanUp,
 };
