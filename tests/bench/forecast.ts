@@ -131,24 +131,29 @@ const timeDice = (host: Seat) =>
     return performance.now() - start;
   }, SEED);
 
-function timeRounds(browser: Browser, copies: number, wars: number) {
+/** The medians of some runs of rounds, all on one page. The browser is still compiling the rules through the first run. */
+function timeRuns(browser: Browser, copies: number, wars: number, runs: number) {
   const { cast, encounter } = sampleTimes(copies);
   const { rollsByWar, figures } = rollsOf(encounter, wars);
   return onFreshPage(browser, async (host) => {
     await layOut(host, cast);
     await prepareDice(host, rollsByWar);
-    const rounds = await repeat(ROUNDS, async () => ({
-      forecast: await timeForecast(host, wars, figures),
-      dice: await timeDice(host),
-    }));
-    const forecast = median(rounds.map((round) => round.forecast));
-    return {
-      forecast,
-      dice: median(rounds.map(({ dice }) => dice)),
-      eachRoll: (1000 * forecast) / rollsByWar.flat().length,
-    };
+    return repeat(runs, async () => {
+      const rounds = await repeat(ROUNDS, async () => ({
+        forecast: await timeForecast(host, wars, figures),
+        dice: await timeDice(host),
+      }));
+      const forecast = median(rounds.map((round) => round.forecast));
+      const dice = median(rounds.map((round) => round.dice));
+      return { forecast, dice, eachRoll: (1000 * forecast) / rollsByWar.flat().length };
+    });
   });
 }
+
+const againstDice = ({ forecast, dice }) => ({
+  figure: `${ms(forecast)}, ${(forecast / dice).toFixed(1)}× as long`,
+  baseline: `their dice: ${ms(dice)}`,
+});
 
 /** Opens the window on a fresh page, and watches it until its Wars are all played. */
 const watchWindow = (browser: Browser) =>
@@ -178,20 +183,20 @@ const watchWindow = (browser: Browser) =>
 export async function forecastTimes(browser: Browser): Promise<Line[]> {
   const windows = await repeat(3, () => watchWindow(browser));
   const [firsts, waits] = [windows.map((it) => it.firstFigure), windows.map((it) => it.longestWait)];
-  const sample = await timeRounds(browser, 1, 1000);
-  const tenfold = await timeRounds(browser, 10, 100);
-  const [overDice, growth] = [sample.forecast / sample.dice, tenfold.eachRoll / sample.eachRoll];
+  const [sample, warm] = await timeRuns(browser, 1, 1000, 2);
+  const [tenfold] = await timeRuns(browser, 10, 100, 1);
+  const growth = tenfold.eachRoll / sample.eachRoll;
   return [
     { measure: "Forecast: first figure", figure: spread(firsts), goal: "under 1 s", met: median(firsts) < 1000 },
     { measure: "Forecast: 1,000 Wars on a fresh page", figure: spread(windows.map(({ done }) => done)) },
     { measure: "Forecast: longest wait for a frame", figure: spread(waits) },
     {
       measure: "Forecast: 1,000 sample Wars",
-      figure: `${ms(sample.forecast)}, ${overDice.toFixed(1)}× as long`,
-      baseline: `their dice: ${ms(sample.dice)}`,
+      ...againstDice(sample),
       goal: "5× at most",
-      met: overDice <= 5,
+      met: sample.forecast <= 5 * sample.dice,
     },
+    { measure: "Forecast: the same, once warm", ...againstDice(warm) },
     {
       measure: "Forecast: each roll, 60 combatants",
       figure: `${tenfold.eachRoll.toFixed(0)} µs, ${growth.toFixed(1)}× as long`,
