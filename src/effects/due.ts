@@ -1,16 +1,16 @@
 /** What is over, worked out from the world as it stands. Nothing here depends on having seen it end. */
 import type { Ending, Lasting } from "../character/character.ts";
 import { findSustained } from "../character/sustained.ts";
-import { hasSung, isAfter, lastSungIn, pointReached } from "../war/war.ts";
+import { hasSung, isAfter, lastSungIn } from "../war/war.ts";
 import { findWar, isOutOfTheFight, isWarOver, latestWarOf, type World } from "../war/world.ts";
 import { nextTurnEnding } from "./endings.ts";
 
 export type Imposed = Pick<Lasting, "origin" | "ending">;
 
-function haveCyclesRunOut(world: World, { ending }: Imposed, bearer: string): boolean {
-  const war = findWar(world, ending.war);
-  const now = war && pointReached(war);
-  return isWarOver(world, ending.war, bearer) || Boolean(now && ending.until && isAfter(now, ending.until));
+/** Any Turn that was begun counts, as one who regains Swiftness can then act at an earlier point than the Turn before. */
+function haveCyclesRunOut(world: World, { ending: { war, until } }: Imposed, bearer: string): boolean {
+  const log = findWar(world, war)?.log ?? [];
+  return isWarOver(world, war, bearer) || log.some((turn) => until && isAfter(turn, until));
 }
 
 /** The one rule for the end of what a Song or a held Spiritual Effect has imposed. */

@@ -56,6 +56,18 @@ const slowedUntil = (ending) =>
 const mended = (character, wars) => settled(worldOf(keeping, wars), character);
 const OPENING = warAt(1);
 
+test("what has run out stays over, though a combatant who regains Swiftness then acts at an earlier point", () => {
+  const until = { cycle: 2, segment: 1, precedence: 100 };
+  const slowed = slowedUntil({ ...ENDINGS.cycles, until });
+  const after = (...precedences) => {
+    const log = precedences.map((precedence, at) => ({ ...OPENING.log[0], ...until, precedence, step: at + 1 }));
+    return mended(slowed, [{ ...OPENING, log, shown: log.length }]).lasting;
+  };
+  expect(after(110, 100)).toHaveLength(1);
+  expect(after(100, 90)).toEqual([]);
+  expect(after(100, 90, 110)).toEqual([]);
+});
+
 test.each([
   ["nothing has changed", worldOf(keeping, [OPENING]), []],
   ["the singer's first Turn is over", worldOf(keeping, [paused(warAt(1))]), ["peacetime"]],
