@@ -27,7 +27,7 @@ export async function playOnThreads(forecast: Forecast, { signal, afterBatch }: 
     const batch = signal?.aborted ? undefined : dealer.deal(pace);
     if (!batch) return undefined;
     const start = performance.now();
-    const outcomes = await thread.play(forecast.premise, batch);
+    const outcomes = await thread.play(forecast.premise, batch, signal);
     if (signal?.aborted) return undefined;
     dealer.collect(batch, outcomes);
     afterBatch?.();

@@ -18,14 +18,25 @@ const slowDown = (seat: Seat) =>
     window.batches = 0;
     window.Worker = class extends Worker {
       postMessage(message) {
-        const isBatch = "count" in message;
-        window.batches += Number(isBatch);
-        const isHeld = isBatch && document.querySelector(".aom-page:not(.out-of-date) .aom-plot[role=img]");
+        window.batches++;
+        const isHeld = document.querySelector(".aom-page:not(.out-of-date) .aom-plot[role=img]");
         if (isHeld) setTimeout(() => super.postMessage(message), 100);
         else super.postMessage(message);
       }
     };
   });
+
+/** Runs some code, with `request` and `post` at hand, in place of the sending of one batch. */
+const spoilNextBatch = (seat: Seat, instead: string) =>
+  seat.evaluate(`{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      Worker.prototype.postMessage = postMessage;
+      const post = postMessage.bind(this);
+      ${instead};
+    };
+    undefined;
+  }`);
 
 async function openFromTracker(host: Seat) {
   await slowDown(host);
@@ -133,19 +144,19 @@ test("figures are the same on any number of threads, beside another forecast, an
   await useCores(3);
   expect(await Promise.all([duel(1), duel(2)])).toEqual(alone);
 
-  // The Worker is given no encounter, once, and so throws.
-  await host.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Object.defineProperty(Worker.prototype, "postMessage", {
-      configurable: true,
-      value(message) {
-        Object.defineProperty(Worker.prototype, "postMessage", { value: postMessage });
-        postMessage.call(this, { ...message, encounter: null });
-      },
-    });
-  });
-  expect(await duel(1)).toMatch(/TypeError/);
+  await spoilNextBatch(host, "post({ ...request, premise: { encounter: null, seed: 1 } })");
+  expect(await duel(1)).toMatch(/null/);
   expect(await duel(1)).toEqual(alone[0]);
+});
+
+test("Cancel frees a thread that never answers", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await host.select("Herald", "Fallen Minstrel");
+  await spoilNextBatch(host, "window.isLost = true");
+  await click(host.locator("#scene-controls"), "Forecast");
+  await expect.poll(() => host.evaluate("window.isLost")).toBe(true);
+  await click(forecastOf(host), "Cancel");
+  expect(await ask(host, `[actor("Herald"), actor("Fallen Minstrel")], { wars: 9 }`)).toMatchObject({ wars: 9 });
 });
 
 test("an unlinked Minion's Actor fights once for each time that it is given", THOROUGH, async ({ table }) => {
