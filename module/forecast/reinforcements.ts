@@ -1,7 +1,8 @@
 /** Adds to the world the extra enemies that a forecast has tried. Nothing else in a forecast writes. */
 import { playFields } from "../../src/changes/play.ts";
 import { copyOf } from "../../src/forecast/encounter.ts";
-import { nextNumberFor, numberOf, unnumbered, type Numbers } from "../../src/forecast/rows.ts";
+import { nextNumberFor, unnumbered } from "../../src/enemy/numbering.ts";
+import { numberOf, type Numbers } from "../../src/forecast/rows.ts";
 import { freePlaces } from "../../src/map/free-places.ts";
 import { RECEIPT_ARCHIVE } from "../../src/storage/archive.ts";
 import { fieldsOf, withChanges } from "../../src/values.ts";

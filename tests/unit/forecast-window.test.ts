@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { finestPoints, isWorthShowing, LEAST_WARS, marginToShow } from "../../src/forecast/precision.ts";
-import { nextNumberFor, numberInRow, stepped, unnumbered, type Numbers } from "../../src/forecast/rows.ts";
+import { nextNumberFor, unnumbered } from "../../src/enemy/numbering.ts";
+import { numberInRow, stepped, type Numbers } from "../../src/forecast/rows.ts";
 import { marginOf } from "../../src/forecast/tally.ts";
 import { allAt } from "../../src/growth/orders.ts";
 import { hasSeedBacklog } from "../../src/growth/seeds.ts";

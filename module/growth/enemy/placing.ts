@@ -1,6 +1,6 @@
 /** Puts a new enemy on the map and in the tracker. Every id follows from its Actor's, so a second try doubles nothing. */
 import type { Allegiance } from "../../../src/character/attributes.ts";
-import { nextNumberFor } from "../../../src/forecast/rows.ts";
+import { nextNumberFor } from "../../../src/enemy/numbering.ts";
 import { MELEE, squaresWideAt } from "../../../src/map/board.ts";
 import { crowdingOf, freePlaces, type Crowding, type Ground } from "../../../src/map/free-places.ts";
 import type { Rectangle } from "../../../src/map/geometry.ts";
