@@ -26,7 +26,7 @@ import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action, sheetOf, type Contents } from "../ui/sheet/sheet.ts";
 import { dragShortcut } from "../ui/shortcut-drag.ts";
 import { confirm } from "../ui/windows/confirm.ts";
-import { openSheetOf } from "../ui/windows/windows.ts";
+import { openSheetOf, openSheetToName } from "../ui/windows/windows.ts";
 import type { StoredCharacter } from "../world/characters/model.ts";
 import { effectOf, ownCopyOf } from "../world/items/effects.ts";
 import type { MajestyActor } from "./actor.ts";
@@ -191,7 +191,7 @@ const createEffect = (actor: CharacterActor, type: (typeof EFFECT_TYPES)[number]
 
 async function createItem(actor: CharacterActor, data: { type: string; name: string; system?: object }): Promise<void> {
   const [created] = await createDocuments("Item", [data], { parent: actor, pack: actor.pack });
-  await openSheetOf(created);
+  await openSheetToName(created);
 }
 
 async function confirmDelete(item: Item.Implementation): Promise<void> {

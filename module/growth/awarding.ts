@@ -5,6 +5,7 @@ import { type CharacterSystem } from "../world/characters/model.ts";
 import { doAll } from "../world/duty.ts";
 import { askForAward, missedBy, shareOf, shareText, type Award } from "./award-dialog.ts";
 import { advanceOf, grow } from "./stored.ts";
+import { grouped, honorWord } from "./words.ts";
 
 /** Unfinished awards by id, so that an interrupted one is finished and not repeated, even after a reload. */
 const UNFINISHED = new Reminders<Award>("awards");
@@ -12,14 +13,31 @@ const UNFINISHED = new Reminders<Award>("awards");
 const missedText = (award: Award, party: CharacterSystem[]): string =>
   t("Growth.Award.missed", { names: listed(missedBy(award, party).map(({ parent }) => parent.name)) });
 
-const give = (award: Award, party: CharacterSystem[]): Promise<void> =>
-  doAll(
-    missedBy(award, party).map((character) => async () => {
-      const told = shareText(character, award);
-      await grow(character.parent, { type: "award", id: award.id, honor: shareOf(award), reason: award.reason });
-      if (advanceOf(character.parent, award.id)) notify("info", told);
-    }),
-  );
+/** One notice tells of all who got the award, even if it missed others. */
+async function give(award: Award, party: CharacterSystem[]): Promise<void> {
+  const owed = missedBy(award, party).map((character) => ({ character, told: shareText(character, award) }));
+  const step = { type: "award", id: award.id, honor: shareOf(award), reason: award.reason } as const;
+  try {
+    await doAll(
+      owed.map(
+        ({ character }) =>
+          () =>
+            grow(character.parent, step),
+      ),
+    );
+  } finally {
+    const given = owed.filter(({ character }) => advanceOf(character.parent, award.id));
+    const [first, second] = given;
+    const names = listed(given.map(({ character }) => character.parent.name));
+    if (first)
+      notify(
+        "info",
+        second
+          ? t("Growth.Award.given", { names, share: grouped(step.honor), honor: honorWord(first.character) })
+          : first.told,
+      );
+  }
+}
 
 /** Gives an award. If it replaces an unfinished one, that one's reminder is removed too. */
 async function giveWithReminder(award: Award, party: CharacterSystem[], proposed: Award): Promise<void> {

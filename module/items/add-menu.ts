@@ -1,4 +1,4 @@
-/** The "Add…" menu of a clause or a modifier. */
+/** Adding a row to a sheet's list, and adding to a clause or a modifier from its "Add…" menu. */
 import { listed, t, type KeyUnder } from "../foundry/text.ts";
 
 export interface RowSheet {
@@ -25,6 +25,26 @@ export function toggleMenu(sheet: RowSheet, list: HasMenus, key: number): Promis
   return sheet.render();
 }
 
+/** Makes an edit, and gives the first field that it added to the part of the sheet that `within` selects. */
+async function fieldAddedBy(
+  sheet: RowSheet,
+  within: string,
+  edit: () => Promise<unknown>,
+): Promise<HTMLElement | undefined> {
+  const fields = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>(`${within} [data-stored]`)];
+  const before = new Set(fields().map(({ id }) => id));
+  await sheet.enqueue(edit);
+  await sheet.render();
+  return fields().find(({ id }) => !before.has(id));
+}
+
+/** The focus moves to the new row's first field. Left on the button, each space that is typed would add another row. */
+export async function addRow(sheet: RowSheet, list: { add(): Promise<unknown> }): Promise<void> {
+  const added = await fieldAddedBy(sheet, ".aom-sheet-row", () => list.add());
+  const hasMovedOn = sheet.element.querySelector("[data-stored]:focus") !== null;
+  if (!hasMovedOn) added?.focus();
+}
+
 /** The button that was pressed goes with its edit, so the focus moves to the row's new field, or else to its menu. */
 export async function editRow(
   sheet: RowSheet,
@@ -32,13 +52,8 @@ export async function editRow(
   row: string,
   edit: () => Promise<unknown>,
 ): Promise<void> {
-  const inRow = (selector: string): HTMLElement[] => [
-    ...sheet.element.querySelectorAll<HTMLElement>(`[id="${sheet.id}-${row}"] ${selector}`),
-  ];
-  const before = new Set(inRow("[data-stored]").map(({ id }) => id));
+  const within = `[id="${sheet.id}-${row}"]`;
   list.openMenu = undefined;
-  await sheet.enqueue(edit);
-  await sheet.render();
-  const added = inRow("[data-stored]").find(({ id }) => !before.has(id));
-  (added ?? inRow("[aria-expanded]")[0])?.focus();
+  const added = await fieldAddedBy(sheet, within, edit);
+  (added ?? sheet.element.querySelector<HTMLElement>(`${within} [aria-expanded]`))?.focus();
 }

@@ -11,7 +11,7 @@ import { attempt, notify, Refusal, t } from "../foundry/text.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
 import { storedClause } from "../world/characters/ability-schemas.ts";
-import { editRow, toggleMenu, type RowSheet } from "./add-menu.ts";
+import { addRow, editRow, toggleMenu, type RowSheet } from "./add-menu.ts";
 import { faultText } from "./clause-guard.ts";
 import { ClauseList, type ClauseOwner } from "./clause-list.ts";
 import { clauseRows } from "./clause-view.ts";
@@ -108,7 +108,7 @@ function changeRow(sheet: ClauseSheet, row: string | undefined, edit: (clause: C
 
 /** The buttons of a sheet's list of clauses. */
 export const CLAUSE_ACTIONS = {
-  addClause: action((sheet: ClauseSheet) => sheet.enqueue(() => sheet.editor.list.add())),
+  addClause: action((sheet: ClauseSheet) => addRow(sheet, sheet.editor.list)),
   raiseClause: action((sheet: ClauseSheet, { clause }) =>
     sheet.enqueue(() => sheet.editor.list.moveUp(Number(clause))),
   ),

@@ -19,7 +19,7 @@ import { optionsOf, type Field } from "../ui/form/field.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
-import { editRow, idleWarning, menuOf, toggleMenu, type RowSheet } from "./add-menu.ts";
+import { addRow, editRow, idleWarning, menuOf, toggleMenu, type RowSheet } from "./add-menu.ts";
 import { piecesOf, SLOTS, withCurrent, type Phrase } from "./phrases.ts";
 import type { KeyedRow } from "./keyed-list.ts";
 import type { ModifierList } from "./modifier-list.ts";
@@ -115,7 +115,7 @@ function setCondition(list: ModifierList, { row, part }: DOMStringMap, isWanted:
 
 /** The buttons of a sheet's list of modifiers. */
 export const MODIFIER_ACTIONS = {
-  addModifier: action((sheet: ModifierSheet) => sheet.enqueue(() => sheet.modifiers.add())),
+  addModifier: action((sheet: ModifierSheet) => addRow(sheet, sheet.modifiers)),
   removeModifier: action((sheet: ModifierSheet, { modifier }) =>
     sheet.enqueue(() => sheet.modifiers.remove(Number(modifier))),
   ),

@@ -7,6 +7,7 @@ import { scoreKey } from "../../src/character/scores.ts";
 import { tallyValue } from "../../src/character/tallies.ts";
 import { isHuman } from "../../src/character/types.ts";
 import { hooks } from "../foundry/hooks.ts";
+import { Queue } from "../foundry/queue.ts";
 import { signed, t } from "../foundry/text.ts";
 import { maySeeNumbers, withShownNumbers } from "../ui/secrecy.ts";
 import { attributeLabel } from "../ui/wording/describe.ts";
@@ -37,9 +38,10 @@ function linesBetween(before: Character, after: Character): Line[] {
   const keys = new Set(WEARABLE_ATTRIBUTES.map((attribute) => scoreKey(after, attribute)));
   const scores = [...keys].flatMap((key) => {
     const wear = tallyValue(after, key) - tallyValue(before, key);
-    return wear
-      ? { text: t("Terms.Change.value", { amount: signed(-wear), value: attributeLabel(key) }), isHarm: wear > 0 }
-      : [];
+    const amount = signed(-wear);
+    // A Minion has only one value to lose, and its three names would run over the neighbouring tokens.
+    const text = key === "spirit" ? amount : t("Terms.Change.value", { amount, value: attributeLabel(key) });
+    return wear ? { text, isHarm: wear > 0 } : [];
   });
   const falter = after.falter - before.falter;
   const swayed = after.acquiescence.total - before.acquiescence.total;
@@ -60,16 +62,27 @@ function blowsBetween(before: Character, after: Character): Line[] {
   return openBlowsSince(before, after).some(isOnCard) ? [{ text: t("Map.worn"), isHarm: true }] : [];
 }
 
+/** Each token's numbers rise one after another, with time for the last to get out of the way. */
+const rising = new Queue();
+const CLEARING_MS = 1000;
+
+async function rise(token: Token.Implementation, lines: Line[]): Promise<void> {
+  // The token may have been hidden or removed while its numbers waited.
+  if (token.document.object !== token || !isInSight(token)) return;
+  const text = lines.map((line) => line.text).join("\n");
+  const fill = lines.some(({ isHarm }) => isHarm) ? COLOURS.bad : COLOURS.good;
+  const style = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fontSize: 32, fill, stroke: COLOURS.ink, strokeThickness: 4 };
+  canvas.interface?.createScrollingText(token.center, text, style).catch(console.warn);
+  await new Promise((resolve) => setTimeout(resolve, CLEARING_MS));
+}
+
 function float(token: Token.Implementation): void {
   const before = seen.get(token);
   const after = look(token);
   if (!before || !after || before.id !== after.id || !isInSight(token)) return;
   const lines = maySeeNumbers(partyFor(token.document)) ? linesBetween(before, after) : blowsBetween(before, after);
   if (!lines.length) return;
-  const text = lines.map((line) => line.text).join("\n");
-  const fill = lines.some(({ isHarm }) => isHarm) ? COLOURS.bad : COLOURS.good;
-  const style = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fontSize: 32, fill, stroke: COLOURS.ink, strokeThickness: 4 };
-  canvas.interface?.createScrollingText(token.center, text, style).catch(console.warn);
+  rising.run(token.document.uuid, () => rise(token, lines)).catch(console.warn);
 }
 
 export function registerFloatingNumbers(): void {

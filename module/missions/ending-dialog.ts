@@ -126,6 +126,8 @@ function previewLine(member: Member, values: Values, award: Award): string {
 function problemOf(member: Member, values: Values): string | undefined {
   const { name, key } = member;
   const [sprouting, growing] = [sproutingOf(member, values), growingOf(member.character)];
+  const lacksCounts = values[`${key}-sprouts`] === "some" && !countsOf(member).some((field) => values[field.name]);
+  if (lacksCounts) return t("Mission.Ending.needsSeeds", { name });
   if (!sprouting) return undefined;
   if (!values[key]) return t("Mission.Ending.notTicked", { name });
   if (summed(sprouting.seeds) && !growing.orders.length) return t("Refusal.noOrders", { name });
@@ -135,6 +137,7 @@ function problemOf(member: Member, values: Values): string | undefined {
 
 function problemIn(values: Values, members: Member[]): string | undefined {
   const award = awardIn(values, members);
+  if (values.recovers && !recoveryIn(values)) return t("Summary.needsAmount");
   if (!award.members.length && (award.amount || recoveryIn(values))) return t("Summary.needsCharacter");
   if (award.amount && !shareOf(award)) return t("Growth.Award.tooLittle");
   return members.map((member) => problemOf(member, values)).find(Boolean);

@@ -7,6 +7,7 @@ import { iconPath } from "../foundry/system.ts";
 import { attempt, counted, notify, t } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
 import { grouped } from "../growth/words.ts";
+import { addRow } from "../items/add-menu.ts";
 import { droppedUuid } from "../items/dropped.ts";
 import { askForm } from "../ui/form/dialog.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -60,7 +61,7 @@ export class MissionSheet extends sheetOf<MissionItem>("ItemSheetV2", ["objectiv
   static override DEFAULT_OPTIONS: object = {
     position: { width: 580, height: 600 },
     actions: {
-      addObjective: rowAction((list) => list.add()),
+      addObjective: action((sheet: MissionSheet) => addRow(sheet, sheet.objectives)),
       moveObjectiveUp: rowAction((list, key) => list.moveUp(key)),
       removeObjective: action((sheet: MissionSheet, { key }) => sheet.#removeObjective(Number(key))),
       begin: action((sheet: MissionSheet) => sheet.#begin()),

@@ -79,6 +79,9 @@ export function rowsFor(
 /** An effect is used on its rollers, who are targeted. In any other check the rollers are the ones who act. */
 export const isUsedOnRollers = (check: Pick<Check, "kind">): boolean => rulesOf(check).attacker === "opposing";
 
+/** Whom a row is aimed at: one who Resists, or else the roller's opponent. */
+export const aimedAt = (check: Check, row: Row): Party | null => (isUsedOnRollers(check) ? row.roller : check.opponent);
+
 /** Those who act in a check: an effect's source, or else those who roll. */
 export function actorsIn(check: Check): Party[] {
   if (isUsedOnRollers(check)) return check.opponent ? [check.opponent] : [];

@@ -4,10 +4,12 @@ import { hasUnknownAmount } from "../../../src/character/abilities/terms.ts";
 import { WEARABLE_ATTRIBUTES } from "../../../src/character/attributes.ts";
 import { INFLICTED } from "../../../src/character/conditions.ts";
 import { withChange } from "../../../src/character/ledger.ts";
+import type { Party } from "../../../src/character/party.ts";
 import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Row } from "../../../src/checks/check.ts";
 import { impactsOf, leavesToTable, unskipped, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
 import { isRolled, resultOf } from "../../../src/checks/row.ts";
+import { aimedAt, isUsedOnRollers } from "../../../src/checks/targets.ts";
 import { hasAmount } from "../../../src/effects/clause.ts";
 import { isOneOf } from "../../../src/values.ts";
 import { t } from "../../foundry/text.ts";
@@ -99,12 +101,12 @@ export function landedOn(live: LiveCheck, shares: Share[]): string[] {
   return [...talliesTold(changes), ...parts.flatMap(({ words }) => words)];
 }
 
-/** Puts each character's name before what is told of it. The row's own goes unnamed where its row has named it. */
-function named(live: LiveCheck, row: Row, tell: (due: ImpactsOn) => string[], isRowNamed: boolean): string[] {
+/** Puts each character's name before what is told of it. A result on `understood` alone is clear without one. */
+function named(live: LiveCheck, row: Row, tell: (due: ImpactsOn) => string[], understood: Party | null): string[] {
   return impactsOf(live.check, row).flatMap((due, at) => {
     const [first, ...rest] = tell(due);
     if (!first) return [];
-    const needsName = !isRowNamed || at > 0 || due.recipient.actor !== row.roller.actor;
+    const needsName = at > 0 || due.recipient.actor !== understood?.actor;
     return [needsName ? t("Gist.to", { name: nameOf(live, due.recipient), words: first }) : first, ...rest];
   });
 }
@@ -116,12 +118,16 @@ const dueTexts = (live: LiveCheck, row: Row, due: ImpactsOn): string[] =>
 
 /** A row's outcome and the first thing that it would do, as a button promises them. */
 export function prospectText(live: LiveCheck, row: Row): string {
-  const [first] = impactsOf(live.check, row).flatMap((due) => dueTexts(live, row, due));
+  const [first] = named(live, row, (due) => dueTexts(live, row, due), aimedAt(live.check, row));
   return [outcomeText(live.check, resultOf(live.check, row)), first].filter(Boolean).join(" · ");
 }
 
 /** "open" is the head of a row that lists its amounts below, and "alone" a line with no name before it. */
 type GistUse = "open" | "closed" | "alone";
+
+/** A closed row is headed by its roller's name. That is enough for one who Resists, but a striker is read as dealing the Wear. */
+const understoodIn = ({ check }: LiveCheck, row: Row, use: GistUse): Party | null =>
+  use === "closed" && isUsedOnRollers(check) ? row.roller : null;
 
 function appliedGist(
   live: LiveCheck,
@@ -138,7 +144,7 @@ function appliedGist(
     isDefeated(due) && due.recipient.actor !== last?.recipient.actor
       ? [...landed(due), t("Gist.defeated")]
       : landed(due);
-  const told = use === "open" ? [] : named(live, row, tell, use === "closed");
+  const told = use === "open" ? [] : named(live, row, tell, understoodIn(live, row, use));
   if (!told.length) return { told: [t(fate === "applied" && use !== "open" ? "Gist.unchanged" : `Gist.${fate}`)] };
   const remarks = [fate === "partly" && t("Gist.partly"), leavesToTable(live.check, row) && t("Gist.restToTable")];
   const defeats = last !== undefined && isDefeated(last);
@@ -157,7 +163,7 @@ export function gistOf(live: LiveCheck, rowId: string, row: Row, use: GistUse): 
     return { ...gist, told: gain ? [gain] : [] };
   }
   if (progress === "apply" && isClosed) {
-    const told = named(live, row, (due) => dueTexts(live, row, due), use === "closed");
+    const told = named(live, row, (due) => dueTexts(live, row, due), understoodIn(live, row, use));
     if (told.length) return { ...gist, told, hasEffects: true, rest: t("Gist.apply") };
   }
   if (progress !== "applied") return { ...gist, told: [t(`Gist.${progress}`)] };

@@ -3,7 +3,7 @@ import type { Party } from "../../../src/character/party.ts";
 import type { Receipt } from "../../../src/character/receipt.ts";
 import type { Row } from "../../../src/checks/check.ts";
 import { impactsOf, unskipped, type EditedImpact, type ImpactsOn } from "../../../src/checks/impacts.ts";
-import { isUsedOnRollers } from "../../../src/checks/targets.ts";
+import { aimedAt } from "../../../src/checks/targets.ts";
 import { t } from "../../foundry/text.ts";
 import { maySeeNumbers, withShownNumbers } from "../../ui/secrecy.ts";
 import { acquiescenceText } from "../../ui/wording/acquiescence.ts";
@@ -79,14 +79,13 @@ export function swayTold(recipient: Party, { sway }: Receipt): string[] {
 /** What a row does to each character, who is named unless it comes first and is the one aimed at. */
 export function impactsView(live: LiveCheck, rowId: string, row: Row): object[] {
   const { check } = live;
-  const aimedAt = isUsedOnRollers(check) ? row.roller : check.opponent;
   return impactsOf(check, row).map((due, at) => {
     const { recipient, lines } = due;
     const receipt = live.receiptOn(recipient, rowId);
     const fates = fatesOf(live, rowId, row, due);
     return {
       lines: lines.map((line) => lineView(live, rowId, row, recipient, line, fates.get(line))),
-      name: (at > 0 || recipient.actor !== aimedAt?.actor) && nameOf(live, recipient),
+      name: (at > 0 || recipient.actor !== aimedAt(check, row)?.actor) && nameOf(live, recipient),
       lifts: lines.length ? "" : t("Card.lifts", { name: check.origin.name }),
       changes:
         receipt && maySeeNumbers(recipient)

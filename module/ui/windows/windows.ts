@@ -37,6 +37,15 @@ export async function openSheetOf(document?: { sheet: unknown }): Promise<void> 
   if (document?.sheet instanceof foundry.applications.api.ApplicationV2) await openWindow(document.sheet);
 }
 
+/** Opens a new document's sheet with its name ready to be typed over, so that typing does not press the button that made it. */
+export async function openSheetToName(document?: { sheet: unknown }): Promise<void> {
+  if (!(document?.sheet instanceof foundry.applications.api.ApplicationV2)) return;
+  await openWindow(document.sheet);
+  const name = document.sheet.element.querySelector<HTMLInputElement>("input[name=name]");
+  name?.focus();
+  name?.select();
+}
+
 const TOP = 12;
 const GAP = 12;
 

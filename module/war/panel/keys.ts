@@ -10,7 +10,7 @@ type KeyAction = keyof typeof DEFAULT_KEYS;
 
 const BUTTONS = {
   strike: "[data-action=strike]",
-  nextStep: ".aom-waiting .aom-button.primary",
+  nextStep: ".aom-waiting .aom-button.primary, .aom-onward.primary",
   endTurn: "[data-action=endTurn]",
 };
 

@@ -17,7 +17,7 @@ import type { ViewState } from "../../ui/live-element.ts";
 import { hasSteppedIn } from "../../world/acting-for.ts";
 import { characterOf } from "../../world/characters/model.ts";
 import { liveGame, warOf } from "../../world/game.ts";
-import { endingOf } from "../tracker/ending.ts";
+import { endingOf, onwardFrom } from "../tracker/ending.ts";
 import { SeenOrder, titleOf } from "../tracker/order.ts";
 import { choiceUnderWay } from "./choosing.ts";
 import { typesMovesIn } from "./counters-view.ts";
@@ -118,6 +118,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
       : character && turnView(order, character, acting, canDrag(acting.id)),
     isOthersTurn: !acting,
     awaited: isPlayers && t("Panel.awaited", { names: listed(players.map(({ name }) => name)) }),
+    onward: acting && onwardFrom(order, acting, own),
     end: end && { ...end, isNext: end.isNext && !isPlayers && !choiceUnderWay(), tip: keyTip("endTurn") },
     isUnfolded: view.get(UNFOLDED) === true,
     notes: order.notes,
