@@ -3,7 +3,7 @@ import type { Locator } from "@playwright/test";
 import { audit, press, tabTo } from "./support/access.ts";
 import { clicksToBuild } from "./support/building.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { answer, button, card, click, dialog, on, openWar, setSystem, sheetOf, stat, warned } from "./support/play.ts";
+import { answer, button, card, click, dialog, on, openWar, setSystem, sheetOf, stat } from "./support/play.ts";
 import { THOROUGH } from "./support/thorough.ts";
 
 const draft = (seat: Seat) => seat.locator(".aom-draft .aom-page");
@@ -236,5 +236,5 @@ test("the Host awards the party from its sheet", async ({ table }) => {
   await click(host.locator("#actors"), "Party sheet");
   await click(host.locator("#aom-party"), "Award Honor");
   await answer(host, { "Honor in all": 101 });
-  await warned(host, /Psalmist gains 50 Honor/);
+  await expect.poll(() => host.notifications("info")).toEqual(["Herald and Psalmist are each awarded 50 Honor."]);
 });

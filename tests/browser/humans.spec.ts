@@ -57,7 +57,8 @@ test("a player Moves a human, who shows it on her sheet and her token until it i
   await expect(card(player1)).not.toContainText("now at");
   await expect(sheet).toContainText("Human · Moved");
   await expect(player1.icons("Miriam")).toHaveAttribute("alt", "Moved");
-  expect([await host.floated(), await player1.floated()]).toEqual([["+1 Acquiescence", "+2 Acquiescence"], []]);
+  await expect.poll(() => host.floated()).toEqual(["+1 Acquiescence", "+2 Acquiescence"]);
+  expect(await player1.floated()).toEqual([]);
   await audit(host, sheet.locator(".aom-page"), "a human's sheet");
 
   await click(card(player1), "Undo");

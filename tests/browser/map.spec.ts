@@ -15,6 +15,7 @@ import {
   use,
 } from "./support/play.ts";
 import type { Point } from "./support/seat.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const FIRST = { attributes: { swiftness: { natural: 30 } } };
 
@@ -190,6 +191,16 @@ test("a token shows a third bar and floating numbers, but nothing that its viewe
   await ring(player1, square(8, 5)).toBe(true);
   await on(host, "Fallen Minstrel", "token.update({ hidden: true })");
   await ring(player1, square(8, 5)).toBe(false);
+});
+
+test("a token's numbers rise one after another, and a Minion's are bare", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  for (const wear of [2, 5]) await setSystem(host, "Minion 1", { attributes: { spirit: { wear } } });
+  await expect.poll(() => host.floated(), { intervals: [50] }).toEqual(["−2", "−3"]);
+  const [upper, lower] = await host
+    .locator(".scrolling-text")
+    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
+  expect(upper.bottom).toBeLessThanOrEqual(lower.top);
 });
 
 test("a player sees how allies fare, and that a blow has landed on an enemy", async ({ table }) => {

@@ -27,6 +27,7 @@ test("a Host prepares a Mission, plays it, ends it and undoes that, and a player
   await sheet.getByRole("tab", { name: "Objectives" }).click();
   await field("Honor for the whole party").fill("120");
   await click(sheet, "Add an Objective");
+  await expect(field("Objective (1)")).toBeFocused();
   await field("Objective (1)").fill("Bring her to the well");
   await field("Met by (1)").selectOption("social");
   await field("Total needed (1)").fill("7");
@@ -60,7 +61,7 @@ test("a Host prepares a Mission, plays it, ends it and undoes that, and a player
   await dialog(host).getByLabel("Seeds of Herald").selectOption("some");
   await dialog(host).getByLabel("They recover").check();
   await audit(host, dialog(host).locator(".aom-form"), "the ending");
-  await answer(host, { "Seeds that sprout": "All" });
+  await answer(host, { "Seeds that sprout": "All", "Recover fully": true });
   await expect(dialog(host)).toContainText("multipliers");
   await answer(host, { Might: 2, Swiftness: 1, Control: 1, Endurance: 1, Resolve: 1, Passion: 1 });
   await stat(host, "Herald", "growth.history.map(({ kind }) => kind)").toEqual(["award", "sprout"]);

@@ -122,11 +122,37 @@ test("the panel outlasts Escape, stays closed once it is closed, and opens from 
   await expect(panel(host)).toContainText("Segment A");
 });
 
+test(
+  "the points left and an action's name stay readable, and G leads on to the next Minion",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await teach(host, "Minion 1", "spiritual-effects", "Sanctified Gavel of Judgment", "Sanctified Release Bondage");
+    await openWar(host, "Minion 1", "Minion 2");
+    const strike = button(panel(host), /^Strike \d/);
+    await strike.hover();
+    expect(await strike.evaluate((it) => parseFloat(getComputedStyle(it, "::after").top))).toBeGreaterThan(0);
+    await click(panel(host), "Stand Ready 7");
+    const name = panel(host).locator(".dear .aom-action-name", { hasText: "Gavel" });
+    const linesOfFirstWord = await name.evaluate(({ firstChild }) => {
+      const word = new Range();
+      word.setStart(firstChild, 0);
+      word.setEnd(firstChild, "Sanctified".length);
+      return word.getClientRects().length;
+    });
+    expect(linesOfFirstWord).toBe(1);
+    await expect(button(panel(host), "On to Minion 2")).toHaveClass(/primary/);
+    await host.page.keyboard.press("g");
+    await expect(button(panel(host), "Minion 2 7 AP")).toHaveAttribute("aria-pressed", "true");
+  },
+);
+
 test("a weapon is edited in a form, and Strikes from a drop and from the hotbar", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await host.evaluate(`Item.create({ name: "Dart", type: "weapon" }).then(() => {})`);
   const form = await sheetOf(host, "items", "Dart");
   await click(form, "Add a clause");
+  await expect(form.locator(".aom-sheet-clause [data-stored]").first()).toBeFocused();
   await form.getByLabel("Kind of clause 1").selectOption("Falter");
   await form.getByLabel("Amount of clause 1").fill("2");
   await form.getByLabel("Reach in inches").fill("1");
@@ -210,7 +236,7 @@ test("with many Minions on a small screen, the panel fits its window and the tra
   await click(panel(host), "Type it");
   await click(panel(host), /^Move 2″/);
   await expect(button(panel(host), "Foe 20 5 AP")).toBeInViewport();
-  await expect(button(panel(host), "End Turn")).toBeInViewport({ ratio: 1 });
+  await expect(button(panel(host), "End Turn for all")).toBeInViewport({ ratio: 1 });
 
   const list = host.locator("#combat .combat-tracker");
   const drawn = () => host.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));

@@ -100,3 +100,47 @@ test("in War a roll waits for its user for as long as a Feature can be switched 
   );
   expect(card.system.rows.r0).toMatchObject({ switches: [{ feature }], natural: [] });
 });
+
+test("a Defensive Hit names the striker whom it Wears, as each viewer knows them", async () => {
+  const { host, player, done, briefOf, pressFirst } = await sparring("2 2 6 6 6 6 6");
+  const [fallen, herald] = ["Fallen", "Herald"].map(host.token);
+  await done(fallen.update({ name: "Old Beggar" }));
+  await done(herald.actor.update({ "system.tokens": 0 }));
+  const card = await done(host.game.system.api.strike(fallen.actor, { target: herald }));
+  const wears = [expect.stringMatching(/^Defensive Hit · Old Beggar: −\d+ Endurance$/)];
+  expect([host, player].map((tab) => briefOf(tab, card).lines)).toEqual([wears, wears]);
+  await pressFirst(host, card);
+  expect(briefOf(player, card).lines).toEqual(wears);
+});
+
+test("the best move names the striker if it comes to a Defensive Hit, and names nobody for a Hit", async () => {
+  const promised = async (faces) => {
+    const { player, briefOf, strike } = await sparring(faces, 3);
+    return briefOf(player, await strike(player)).steps[0].note;
+  };
+  expect(await promised("4 2 2 2 6 6 6")).toMatch(/^Defensive Hit · Herald: −\d+ Endurance$/);
+  expect(await promised("8 6 6 6 6 6 6")).toMatch(/^1 Hit · −\d+ Endurance$/);
+});
+
+test("in a shared Turn the gold button leads on to a Minion who can still act, and only then ends it for all", async () => {
+  const { host, done } = await openSeats();
+  const { parent: scene, actorId } = host.token("Minion 1");
+  const imps = ["Imp 1", "Imp 2", "Imp 3"].map((name) => ({ name, actorId }));
+  const [first, second, third] = await done(scene.createEmbeddedDocuments("Token", imps));
+  const combatants = [first, second, third].map(({ id }) => ({ tokenId: id, sceneId: scene.id }));
+  const combat = await done(host.window.Combat.implementation.create({ combatants }));
+  await done(combat.startCombat());
+  // The simulated tab has no panel, and so none of its keys.
+  for (const key of ["strike", "endTurn"]) host.game.keybindings.register("allies-of-majesty", key, { editable: [] });
+  const viewFor = ({ actor }) => host.system.warView(combat, new Map([[`member ${actor.uuid}`, true]]));
+  const spend = (imp) => done(host.system.TURN_ACTIONS.rest(imp.actor, { key: "7" }));
+  const end = { label: "End Turn for all", isNext: false };
+
+  expect(viewFor(first)).toMatchObject({ onward: { label: "On to Imp 2", isNext: false }, end });
+  await spend(second);
+  expect(viewFor(second)).toMatchObject({ onward: { key: third.actor.uuid, isNext: true }, end });
+  await done(third.actor.update({ "system.attributes.spirit.wear": 99 }));
+  expect(viewFor(second)).toMatchObject({ onward: { label: "On to Imp 1", isNext: true }, end });
+  await spend(first);
+  expect(viewFor(first)).toMatchObject({ onward: undefined, end: { ...end, isNext: true } });
+});

@@ -91,6 +91,24 @@ test("a Mission can end with a full recovery, and with Seeds left waiting for th
   });
 });
 
+test("a Mission does not end on a choice that would give nothing", async () => {
+  const { host, done } = await openSeats();
+  await done(
+    host.game.actors.getName("Herald").update({ system: { orders: ["warrior"], growth: { seeds: { might: 2 } } } }),
+  );
+  await done(host.system.beginMission(await done(host.window.Item.create({ name: "Gate", type: "mission" }))));
+  await done(host.system.askEnding());
+  const [form] = host.dialogs;
+  const problemWith = (answers) => form.check({ ...valuesIn(form), ...answers });
+  const seeds = form.fields.find(({ label }) => label === "Seeds of Herald").name;
+  expect(problemWith({ recovers: true })).toBe("Type how much is recovered, or tick Recover fully.");
+  expect(problemWith({ sprouts: "each", [seeds]: "some" })).toBe(
+    "Type how many Seeds of Herald sprout, or choose None.",
+  );
+  const whole = [{}, { recovers: true, exertion: 1 }, { recovers: true, fully: true }];
+  expect(whole.flatMap((answers) => problemWith(answers) ?? [])).toEqual([]);
+});
+
 test("a War's summary lists a Song for the next War, and says that a Defeated singer's is silent", async () => {
   const { host, done } = await openSeats();
   const tokens = ["Psalmist", "Fallen"].map((name) => host.token(name));

@@ -1,6 +1,6 @@
 /** A Minion has one value for Might, Swiftness and Control, and one for Endurance, Resolve and Passion. */
 import { expect, test } from "vitest";
-import { currentValue, naturalValue } from "../../src/character/current.ts";
+import { currentValue, isDefeated, naturalValue } from "../../src/character/current.ts";
 import { minion, origin, suffer } from "./support/builders.ts";
 import { shippedFeature } from "./support/shipped.ts";
 
@@ -35,6 +35,11 @@ test.each([
 
 test("Endurance that is kept from a Defeated Minion takes nothing off the Resolve that is Restored with it", () => {
   expect(currentValue(suffer(worn(30), "a", changes("restore", { endurance: 9, resolve: 4 })), "resolve")).toBe(4);
+});
+
+test("an Increase to Passion lifts a Defeated Minion, as it raises the shared value", () => {
+  const lifted = suffer(worn(32), "a", changes("bonus", { passion: 14 }));
+  expect([currentValue(lifted, "endurance"), isDefeated(lifted)]).toEqual([-2 + 14, false]);
 });
 
 test("the shared value takes all Wear", () => {

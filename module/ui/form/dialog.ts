@@ -153,6 +153,8 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const { values, problems } = this.#read();
     this.#wasRefused = this.#tellProblems();
     if (this.#wasRefused) {
+      // In a form that scrolls, the button stays in sight while the problem may not.
+      this.element.querySelector(".aom-problem")?.scrollIntoView({ block: "nearest" });
       const [firstRefused = ""] = problems.keys();
       return this.#control(firstRefused)?.focus();
     }

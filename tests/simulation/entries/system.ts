@@ -38,6 +38,7 @@ export { stateConsequence } from "../../../module/stress/posting.ts";
 export { MESSAGE_KINDS } from "../../../module/ui/cards/kinds.ts";
 export { saveLeftProse, saveProse } from "./notes.ts";
 export { TURN_ACTIONS } from "../../../module/war/panel/turn-actions.ts";
+export { warView } from "../../../module/war/panel/war-view.ts";
 export { beginWithSurprise } from "../../../module/war/surprise.ts";
 export { everyActor } from "../../../module/world/characters/model.ts";
 export { settle } from "../../../module/world/items/settlements.ts";

@@ -14,6 +14,7 @@ function seatFor(userId, site) {
   const dialogs = [];
   const standIns = {
     renderTemplate: async (_path, data) => JSON.stringify(data),
+    cardsUnderWay: () => [],
     async askForm(form) {
       const answers = Object.fromEntries(form.fields.map(({ name, value }) => [name, value]));
       dialogs.push({ ...form, preview: () => form.preview(answers) });
