@@ -118,7 +118,7 @@ test("the best move names the striker if it comes to a Defensive Hit, and names 
     const { player, briefOf, strike } = await sparring(faces, 3);
     return briefOf(player, await strike(player)).steps[0].note;
   };
-  expect(await promised("4 2 2 2 6 6 6")).toMatch(/^Defensive Hit · Herald: −\d+ Endurance$/);
+  expect(await promised("3 3 2 2 6 6 6")).toMatch(/^Defensive Hit · Herald: −\d+ Endurance$/);
   expect(await promised("8 6 6 6 6 6 6")).toMatch(/^1 Hit · −\d+ Endurance$/);
 });
 
