@@ -16,6 +16,7 @@ import { askAward } from "../growth/awarding.ts";
 import { mayBeMade } from "../growth/builder/finish.ts";
 import { openBuilder } from "../growth/builder/window.ts";
 import { buyScore, learnManeuver, pickManeuver, raiseManeuver, undoAdvance } from "../growth/buying.ts";
+import { askRefit } from "../growth/enemy/refitting.ts";
 import { openRankUp } from "../growth/rank-up.ts";
 import { askSprouting } from "../growth/sprouting.ts";
 import { FEATURE, type FeatureModel } from "../items/feature.ts";
@@ -81,6 +82,7 @@ export class CharacterSheet extends sheetOf<CharacterActor>(
         updateSystem<StoredCharacter>(system, { [requireOneOf("counter", counter, COUNTERS)]: Number(to) }),
       ),
       build: actorAction(openBuilder),
+      refit: actorAction(askRefit),
       rankUp: actorAction(openRankUp),
       award: actorAction(({ system }) => askAward({ party: [system] })),
       sprout: actorAction(askSprouting),

@@ -11,6 +11,7 @@ import { tierOfRank } from "../../src/character/tier.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { t, type KeyUnder } from "../foundry/text.ts";
 import { updateSystem } from "../foundry/writes.ts";
+import { refitView } from "../growth/enemy/refitting.ts";
 import { rankWord } from "../growth/words.ts";
 import type { FieldView } from "../ui/form/form.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
@@ -38,6 +39,7 @@ export function editView(latest: Latest, form: SheetForm): Pick<Contents, "heade
   const resistBonus = form.storedIn<StoredCharacter>(system)("resistBonus", { label: t("Sheet.resistBonus") });
   return {
     header: header(latest, form),
+    refit: refitView(system),
     scores: system.traits.scores.map((key) => scoreRow(latest, form, key)),
     war: WAR_ATTRIBUTES.map((name) => warRow(system, form, name)),
     condition: [

@@ -1,5 +1,5 @@
 /** The forecast that the window shows. It follows the world, and begins again when its encounter has changed. */
-import type { Encounter } from "../../src/forecast/encounter.ts";
+import { refuseIfOneSided, type Encounter } from "../../src/forecast/encounter.ts";
 import { Forecast } from "../../src/forecast/forecast.ts";
 import { isWorthShowing } from "../../src/forecast/precision.ts";
 import type { Numbers } from "../../src/forecast/rows.ts";
@@ -16,13 +16,17 @@ const REPORT_EVERY_MS = 300;
 /** Tokens are often placed or dragged one after another. */
 const SETTLE_MS = 300;
 /** A Turn is a run of changes, none of which is worth a forecast until there is a lull. */
-const LULL_MS = 3000;
+export const LULL_SECONDS = 3;
 
 /** Who is forecast: everyone in a tracker, if there is one, and some tokens or Actors. All are given by their UUIDs. */
 export interface Scope {
   combat?: string;
   subjects: string[];
 }
+
+const keyOf = ({ combat, subjects }: Scope): string => [combat, ...subjects.toSorted()].join();
+
+const uuidsOf = (subjects: Subject[]): string[] => subjects.map(({ uuid }) => uuid);
 
 function readLineup(scope: Scope): Lineup {
   const combat = findCombat(scope.combat ?? "");
@@ -44,7 +48,6 @@ function problemText(error: unknown): string {
 }
 
 export class LiveForecast {
-  readonly scope: Scope;
   numbers: Numbers = new Map();
   seed: number;
   lineup: Lineup;
@@ -57,24 +60,45 @@ export class LiveForecast {
   played = 0;
   isOutOfDate = false;
   isCancelled = false;
+  isWaitingForLull = false;
+  readonly #asked: Scope;
+  /** The UUIDs of those whom the Host has added in the window. */
+  readonly #added: string[] = [];
+  /** The UUIDs of the party, if it was brought in to face enemies who were on their own. */
+  #party: string[] = [];
   readonly #onChange: () => void;
   #playing?: AbortController;
   #startedAt = 0;
   #planned?: ReturnType<typeof setTimeout>;
 
   constructor(scope: Scope, seed: number, onChange: () => void) {
-    this.scope = scope;
+    this.#asked = scope;
     this.seed = seed;
     this.#onChange = onChange;
     this.lineup = readLineup(scope);
-    this.include([]);
+    this.#findParty();
+  }
+
+  get scope(): Scope {
+    return { ...this.#asked, subjects: [...this.#asked.subjects, ...this.#added, ...this.#party] };
+  }
+
+  isOf(scope: Scope): boolean {
+    return keyOf(scope) === keyOf(this.#asked);
   }
 
   /** Brings more into the forecast. Enemies who have nobody to fight bring in the party too. */
   include(subjects: Subject[]): void {
-    this.scope.subjects.push(...subjects.map(({ uuid }) => uuid));
-    this.scope.subjects.push(...partyToFace(readLineup(this.scope)).map(({ uuid }) => uuid));
+    this.#added.push(...uuidsOf(subjects));
+    this.#party.push(...uuidsOf(partyToFace(readLineup(this.scope))));
     this.lineup = readLineup(this.scope);
+  }
+
+  /** Goes on from where the window was closed. The Wars that were played still count, unless the encounter has changed. */
+  open(): void {
+    this.#findParty();
+    if (this.#read() || this.isOutOfDate || !this.isCancelled) this.goOn();
+    else this.#onChange();
   }
 
   /** Reads the world again, and forecasts it at once. Call it after changing the scope, the numbers or the seed. */
@@ -83,14 +107,21 @@ export class LiveForecast {
     this.#onChange();
   }
 
-  /** Reads the world again, and forecasts it once it has settled. After Cancel, mere play does not start it again. */
+  /** Throws a Refusal, and changes nothing, if these numbers would leave a sound forecast with too many or with one side. */
+  tryNumbers(numbers: Numbers): void {
+    if (this.current) byTheRules(() => refuseIfOneSided(encounterWith(this.lineup, numbers)));
+    this.numbers = numbers;
+    this.update();
+  }
+
+  /** Reads the world again, and forecasts it once it has settled, unless the Host has cancelled. */
   followWorld(): void {
     const before = this.current;
-    if (this.#read() && this.current) {
+    if (this.#read() && this.current && !this.isCancelled) {
       const { encounter } = this.current;
-      const isMerePlay = hasBegun(encounter.war) && before && castOf(before.encounter) === castOf(encounter);
-      if (!isMerePlay) this.isCancelled = false;
-      if (!this.isCancelled) this.#planned = setTimeout(() => this.goOn(), isMerePlay ? LULL_MS : SETTLE_MS);
+      const hasSameCast = before !== undefined && castOf(before.encounter) === castOf(encounter);
+      this.isWaitingForLull = hasBegun(encounter.war) && hasSameCast;
+      this.#planned = setTimeout(() => this.goOn(), this.isWaitingForLull ? LULL_SECONDS * 1000 : SETTLE_MS);
     }
     this.#onChange();
   }
@@ -110,7 +141,14 @@ export class LiveForecast {
 
   stop(): void {
     clearTimeout(this.#planned);
+    this.isWaitingForLull = false;
     this.#playing?.abort();
+  }
+
+  /** The party is looked for afresh, as the tracker may have gained heroes of its own since it was brought in. */
+  #findParty(): void {
+    this.#party = uuidsOf(partyToFace(readLineup(this.#asked)));
+    this.include([]);
   }
 
   /** Says whether there is a new forecast to play. */

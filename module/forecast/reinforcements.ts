@@ -3,7 +3,7 @@ import { playFields } from "../../src/changes/play.ts";
 import { copyOf } from "../../src/forecast/encounter.ts";
 import { nextNumberFor, unnumbered } from "../../src/enemy/numbering.ts";
 import { numberOf, type Numbers } from "../../src/forecast/rows.ts";
-import { freePlaces } from "../../src/map/free-places.ts";
+import { placesBeside } from "../../src/map/free-places.ts";
 import { RECEIPT_ARCHIVE } from "../../src/storage/archive.ts";
 import { fieldsOf, withChanges } from "../../src/values.ts";
 import { isOwnStatus } from "../conditions/icons.ts";
@@ -89,7 +89,7 @@ function createTokens({ original, character, scene }: Extra, recruits: Recruit[]
     recruits,
     (id) => scene.tokens.has(id),
     (missing) => {
-      const places = freePlaces(missing.length, side, { ...groundOf(scene), allies: [beside], foes: [] });
+      const places = placesBeside(beside, missing.length, groundOf(scene, character.side));
       const tokens = missing.map((recruit, at) => ({
         ...source,
         ...(source.actorLink ? { actorId: recruit._id } : { delta: unhurt(source.delta, character) }),

@@ -30,6 +30,7 @@ function rowView(live: LiveForecast, row: Row): object {
     chance: chance !== undefined && live.figures && chanceText(chance, live.figures.wars),
     full: Math.round((chance ?? 0) * 100),
     fewer: t("Forecast.fewer", { name }),
+    open: t("Forecast.open", { name }),
     more: t("Forecast.more", { name }),
   };
 }

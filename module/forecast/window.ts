@@ -6,28 +6,28 @@ import { numberOf, stepped } from "../../src/forecast/rows.ts";
 import { sumOf } from "../../src/values.ts";
 import { cycleReached } from "../../src/war/war.ts";
 import { oncePerBurst } from "../foundry/bursts.ts";
-import { selectedTokens } from "../foundry/documents.ts";
+import { findActor, selectedTokens } from "../foundry/documents.ts";
 import { templatePath } from "../foundry/system.ts";
-import { counted, listed, notify, Refusal, t } from "../foundry/text.ts";
+import { attempt, counted, listed, notify, Refusal, t } from "../foundry/text.ts";
 import { crowdingOn } from "../growth/enemy/placing.ts";
 import { grouped } from "../growth/words.ts";
 import { DraftWindow } from "../ui/sheet/draft-window.ts";
 import type { SheetForm } from "../ui/sheet/sheet-form.ts";
 import { action } from "../ui/sheet/sheet.ts";
-import { openWindow } from "../ui/windows/windows.ts";
-import { rowsOf } from "./lineup.ts";
-import { LiveForecast, type Scope } from "./live-forecast.ts";
+import { openSheetOf, openWindow } from "../ui/windows/windows.ts";
+import { rowsOf, type Row } from "./lineup.ts";
+import { LiveForecast, LULL_SECONDS, type Scope } from "./live-forecast.ts";
 import { extrasIn, Reinforcements } from "./reinforcements.ts";
 import { chanceText, plotView, resultView } from "./result-view.ts";
 import { cautionsAbout, sidesView } from "./sides-view.ts";
 
-function progressView({ figures, played, isCancelled, isOutOfDate }: LiveForecast): object {
+function progressView({ figures, played, isCancelled, isOutOfDate, isWaitingForLull }: LiveForecast): object {
   const isDone = played === WARS.usual;
   const counts = { played: grouped(played), wars: grouped(WARS.usual) };
   const text = t(isDone ? "Forecast.playedAll" : "Forecast.played", counts);
   const isAtRest = figures && !isOutOfDate && (isDone || isCancelled);
   return {
-    text,
+    text: isWaitingForLull ? t("Forecast.lull", { seconds: LULL_SECONDS }) : text,
     full: Math.round((100 * played) / WARS.usual),
     button: !isDone && (isCancelled ? t("Forecast.goOn") : t("Forecast.cancel")),
     // A screen reader hears the result once, when it has stopped changing.
@@ -55,8 +55,9 @@ class ForecastWindow extends DraftWindow {
     actions: {
       // Two quick clicks are two more.
       step(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): void {
-        this.#step(dataset.id ?? "", Number(dataset.by));
+        void attempt(() => this.#step(dataset.id ?? "", Number(dataset.by)));
       },
+      openSheet: action((sheet: ForecastWindow, { id = "" }) => sheet.#openSheet(id)),
       reset: action((sheet: ForecastWindow) => sheet.#resetNumbers()),
       addExtras: action((sheet: ForecastWindow) => sheet.enqueue(() => sheet.#addExtras())),
       addSelected: action((sheet: ForecastWindow) => sheet.#addSelected()),
@@ -79,11 +80,13 @@ class ForecastWindow extends DraftWindow {
   }
 
   async show(scope: Scope): Promise<void> {
-    this.#live.stop();
-    this.#live = this.#liveFor(scope, this.#live.seed);
-    this.#reinforcements = new Reinforcements();
+    if (!this.#live.isOf(scope)) {
+      this.#live.stop();
+      this.#live = this.#liveFor(scope, this.#live.seed);
+      this.#reinforcements = new Reinforcements();
+    }
     await openWindow(this);
-    if (this.rendered) this.#live.update();
+    if (this.rendered) this.#live.open();
   }
 
   hearOfChange(): void {
@@ -98,8 +101,9 @@ class ForecastWindow extends DraftWindow {
     const seed = { name: "seed", label: t("Forecast.seed"), value: live.seed, limit: SEEDS };
     return {
       problem: lineup.listed.length ? live.problem : t("Forecast.nobody"),
-      isOutOfDate: live.isOutOfDate,
+      outOfDate: live.isOutOfDate && t(live.isWaitingForLull ? "Forecast.waiting" : "Forecast.outOfDate"),
       from: cycle ? t("Forecast.fromCycle", { cycle }) : t("Forecast.fromStart"),
+      plotTitle: t(cycle > 1 ? "Forecast.lengthFromNow" : "Forecast.length"),
       hasNoMap: current?.encounter.map === null,
       result: figures && resultView(figures),
       plot: figures && plotView(figures),
@@ -126,11 +130,18 @@ class ForecastWindow extends DraftWindow {
     return new LiveForecast(scope, seed, () => void this.render().catch(console.warn));
   }
 
+  #rowOf(id: string): Row | undefined {
+    return rowsOf(this.#live.lineup).find(({ ids }) => ids.includes(id));
+  }
+
   #step(id: string, by: number): void {
-    const live = this.#live;
-    const row = rowsOf(live.lineup).find(({ ids }) => ids.includes(id));
-    live.numbers = stepped(live.numbers, row?.ids ?? [], by);
-    live.update();
+    this.#live.tryNumbers(stepped(this.#live.numbers, this.#rowOf(id)?.ids ?? [], by));
+  }
+
+  /** A row of several unlinked tokens opens their base Actor, where a change reaches them all. */
+  #openSheet(id: string): Promise<void> {
+    const row = this.#rowOf(id);
+    return openSheetOf(row && row.ids.length > 1 ? game.actors.get(row.actorId) : findActor(id));
   }
 
   #resetNumbers(): void {
@@ -173,9 +184,8 @@ class ForecastWindow extends DraftWindow {
     if (listedTokens() === before) throw new Refusal("nobodyNewToForecast");
   }
 
-  async #toggleDetails(): Promise<void> {
-    await this.edit(() => (this.#showsDetails = !this.#showsDetails));
-    this.element.querySelector(".aom-method")?.scrollIntoView({ block: "nearest" });
+  #toggleDetails(): Promise<void> {
+    return this.edit(() => (this.#showsDetails = !this.#showsDetails));
   }
 
   #stopOrGo(): void {

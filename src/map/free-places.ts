@@ -1,7 +1,7 @@
 /** Where new tokens can stand. Everything here is in one unit, whichever the caller uses. */
 import { sumOf } from "../values.ts";
-import type { Rectangle } from "./geometry.ts";
-import { crossesArea, type Wall } from "./walls.ts";
+import type { Rectangle, Spot } from "./geometry.ts";
+import { crossesArea, wallsBetween, type Wall } from "./walls.ts";
 
 export interface Ground {
   edges: Rectangle;
@@ -78,11 +78,16 @@ function leastCovering(candidates: Rectangle[], taken: readonly Rectangle[], cou
 }
 
 /**
- * Places for some square tokens, close together. With too little room they first come nearer to their foes, then stand
- * across walls, and only then overlap others.
+ * Places for some square tokens, from the first of the `preferred` lists that has room for all. With too little room they
+ * first come nearer to their foes, then stand across walls, and only then overlap others.
  */
-export function freePlaces(count: number, side: number, ground: Ground): Rectangle[] {
-  const { edges, square, taken, allies, foes, gap } = ground;
+function placesAmong(
+  count: number,
+  side: number,
+  ground: Ground,
+  preferred: (open: Rectangle[], near: Corner) => Rectangle[][],
+): Rectangle[] {
+  const { edges, square, taken, allies, foes } = ground;
   const [across, down] = [edges.width - side, edges.height - side];
   const near = allies[0] ?? { x: edges.x + across / 2, y: edges.y + down / 2 };
   const all = linesAlong(edges.y, down, near.y, square).flatMap((y) =>
@@ -90,14 +95,48 @@ export function freePlaces(count: number, side: number, ground: Ground): Rectang
   );
   const free = all.filter((place) => isClearOf(place, taken));
   const open = free.filter((place) => isOffWalls(place, ground));
-  const safe = open.filter((place) => isClearOf(place, foes, gap));
   // Each list is also tried as it is, row by row, because that packs the tokens more tightly.
-  for (const candidates of [gatheredAt(safe, near), safe, furthestFirst(open, foes), open, furthestFirst(free, foes)]) {
+  for (const candidates of [...preferred(open, near), furthestFirst(open, foes), open, furthestFirst(free, foes)]) {
     const places = firstApart(candidates, count);
     if (places.length === count) return places;
   }
   const places = firstApart(free, count);
   return [...places, ...leastCovering(furthestFirst(all, foes), [...taken, ...places], count - places.length)];
+}
+
+/** Places for some new tokens, close together and away from their foes. */
+export const freePlaces = (count: number, side: number, ground: Ground): Rectangle[] =>
+  placesAmong(count, side, ground, (open, near) => {
+    const safe = open.filter((place) => isClearOf(place, ground.foes, ground.gap));
+    return [gatheredAt(safe, near), safe];
+  });
+
+const centreOf = ({ x, y, width, height }: Rectangle): Spot => ({ x: x + width / 2, y: y + height / 2, z: 0 });
+
+function distanceToNearest(place: Rectangle, others: readonly Rectangle[]): number {
+  const { x, y } = centreOf(place);
+  return Math.min(...others.map(centreOf).map((other) => Math.hypot(other.x - x, other.y - y)));
+}
+
+/**
+ * Places for the copies of a square token, in rings round it and on its side of any wall. In each ring, those come first
+ * that are no nearer to its foes than it is.
+ */
+export function placesBeside(original: Rectangle, count: number, ground: Ground): Rectangle[] {
+  const { foes, walls = [] } = ground;
+  const ownDistance = distanceToNearest(original, foes);
+  const judged = (place: Rectangle) => ({
+    place,
+    walled: Math.sign(wallsBetween(centreOf(original), centreOf(place), walls)),
+    ring: Math.floor(gapBetween(place, original) / original.width),
+    nearer: Number(distanceToNearest(place, foes) < ownDistance),
+  });
+  return placesAmong(count, original.width, { ...ground, allies: [original] }, (open) => [
+    nearestFirst(open, original)
+      .map(judged)
+      .sort((a, b) => a.walled - b.walled || a.ring - b.ring || a.nearer - b.nearer)
+      .map(({ place }) => place),
+  ]);
 }
 
 export type Crowding = "overlapping" | "onWalls" | "nearFoes";

@@ -1,7 +1,7 @@
 import { marginToShow } from "../../src/forecast/precision.ts";
 import { audit, focused } from "./support/access.ts";
 import { expect, test, type Seat } from "./support/index.ts";
-import { button, click, close, on, openWar, setSystem, setting } from "./support/play.ts";
+import { button, click, close, edit, on, openWar, setSystem, setting, stat, warned } from "./support/play.ts";
 import { THOROUGH } from "./support/thorough.ts";
 
 const forecastOf = (seat: Seat) => seat.locator("#aom-forecast");
@@ -168,7 +168,7 @@ test("an unlinked Minion's Actor fights once for each time that it is given", TH
   const asTokens = `[token("Herald"), ...${JSON.stringify(tokens)}.map(token)], { wars: 5 }`;
   expect(await ask(host, minions(tokens.length))).toEqual(await ask(host, asTokens));
   expect(Object.keys((await ask(host, minions(7))).defeats)).toHaveLength(8);
-  expect(await ask(host, minions(60))).toMatch(/at most 60 combatants, and this one has 61/);
+  expect(await ask(host, minions(60))).toMatch(/at most 60 combatants, and this one would have 61/);
   const twice = await ask(host, `[actor("Herald"), token("Herald"), actor("Herald"), token("Minion 1")], { wars: 1 }`);
   expect(Object.keys(twice.defeats)).toHaveLength(2);
 });
@@ -303,4 +303,98 @@ test("enemies alone face the party, and linked tokens and waiting Seeds are name
   await click(forecast, /^How it is played/);
   await forecast.locator(".aom-method li").last().scrollIntoViewIfNeeded();
   await expect(forecast.locator(".aom-headline")).toBeInViewport({ ratio: 1 });
+});
+
+test(
+  "a forecast keeps its numbers, its Wars and its Cancel until the Host says otherwise",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await host.evaluate("game.system.api.addSampleWar()");
+    await openFromTracker(host);
+    const forecast = forecastOf(host);
+    const reopen = async () => {
+      await close(forecast);
+      await expect(forecast).toHaveCount(0);
+      await click(host.locator("#combat"), "Forecast");
+    };
+    await click(forecast, "Try one more of Sample Archon");
+    await hasFigures(host);
+    await click(forecast, "Cancel");
+    await expect(button(forecast, "Go on")).toBeVisible();
+    const [played, batches] = [await warsPlayed(host), await host.evaluate("batches")];
+    await reopen();
+    await expect(button(forecast, "Add 1 enemy to the map")).toBeVisible();
+    expect(await warsPlayed(host)).toBe(played);
+
+    await on(host, "Sample Archon", "token.update({ y: 0 })");
+    await expect(forecast).toContainText("Out of date");
+    await expect(button(forecast, "Go on")).toBeVisible();
+    expect(await host.evaluate("batches")).toBe(batches);
+    await reopen();
+    await hasFigures(host);
+    await expect(button(forecast, "Add 1 enemy to the map")).toBeVisible();
+  },
+);
+
+test("− and + refuse what cannot be forecast, and move nothing", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await host.select("Herald", "Minion 1");
+  await click(host.locator("#scene-controls"), "Forecast");
+  const forecast = forecastOf(host);
+  await expect(button(forecast, /^How it is played/)).toBeInViewport({ ratio: 1 });
+  await click(forecast, "Try one fewer of Herald");
+  await warned(host, /needs someone on the holy side/);
+  await button(forecast, "Try one more of Minion 1").evaluate((more: HTMLElement) => {
+    for (let clicks = 0; clicks < 59; clicks++) more.click();
+  });
+  await warned(host, /at most 60 combatants/);
+  await expect(forecast.locator(".aom-stepper span")).toHaveText(["1", "59"]);
+  await expect(forecast.locator(".aom-plot")).toBeVisible();
+});
+
+test("in mid-War it says that it waits for a lull, and counts Cycles from now", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  await openWar(host, "Herald", "Minion 1");
+  await host.evaluate("game.combats.contents[0].nextRound().then(() => {})");
+  await openFromTracker(host);
+  const forecast = forecastOf(host);
+  await expect(forecast).toContainText("Cycles left, counting this one");
+  await on(host, "Minion 1", `actor.modifyTokenAttribute("endurance", -1, true)`);
+  await expect(forecast).toContainText(/waiting for a lull[^]*after 3 seconds/);
+  await hasFigures(host);
+  await expect(forecast).not.toContainText("3 seconds");
+});
+
+test("a name opens its sheet, where an enemy gets the Attributes of another Power", THOROUGH, async ({ table }) => {
+  const { host } = await table.open({ seats: ["Host"] });
+  const name = "Fallen Minstrel";
+  const focus = { primary: "passion", secondary: "resolve" };
+  await setSystem(host, name, { attributes: { passion: { natural: 500 } }, growth: { ...focus, seeds: { might: 5 } } });
+  await slowDown(host);
+  await host.select("Herald", name);
+  await click(host.locator("#scene-controls"), "Forecast");
+  await hasFigures(host);
+  await click(forecastOf(host), "Cancel");
+  await click(forecastOf(host), name);
+  const sheet = host.locator(".aom-sheet", { hasText: `Elohim: ${name}` });
+  await edit(sheet);
+  await sheet.getByLabel("Power", { exact: true }).fill("17");
+  const question = host.locator("dialog", { hasText: `${name} at Power 17` });
+  await click(sheet, /^Suggest them for Power/);
+  await expect(question).toContainText(/Passion: from 500 to \d+[^]*sprout: from 5 to 0/);
+  const natural = Number((await question.textContent())!.match(/from 500 to (\d+)/)![1]);
+  await click(question, "Keep mine");
+  await expect(question).toHaveCount(0);
+  await stat(host, name, "_source").toMatchObject({ rank: 17, attributes: { passion: { natural: 500 } } });
+
+  await click(sheet, "Suggest them for Power 17");
+  await click(question, "Replace them");
+  await stat(host, name, "_source").toMatchObject({
+    attributes: { passion: { natural } },
+    growth: { seeds: { might: 0 } },
+  });
+  await expect(forecastOf(host)).toContainText("Out of date");
+  await click(sheet, "Suggest them for Power 17");
+  await warned(host, /already has the Attributes/);
 });

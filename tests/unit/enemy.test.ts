@@ -7,7 +7,7 @@ import { mostForGroup } from "../../src/enemy/guidelines.ts";
 import { focusOf } from "../../src/growth/creation.ts";
 import { allAt, COMBINATIONS, knownFigures } from "../../src/growth/orders.ts";
 import { offeredOf } from "../../src/library/offers.ts";
-import { crowdingOf, freePlaces } from "../../src/map/free-places.ts";
+import { crowdingOf, freePlaces, placesBeside } from "../../src/map/free-places.ts";
 import { sumOf } from "../../src/values.ts";
 import { shippedEntries } from "./support/shipped.ts";
 
@@ -217,6 +217,28 @@ describe("new tokens", () => {
 
   test("are packed in rows where gathering in the middle would leave no room", () => {
     expect(placed(4, 2, ground(box(0, 0, 4))).crowding).toBeUndefined();
+  });
+
+  describe("that are copies", () => {
+    const original = box(5, 5);
+    const copiesAmong = (count, foes, more = {}) =>
+      placesBeside(original, count, { ...ground(box(0, 0, 11), foes, [original]), ...more });
+
+    test.each([
+      ["left", box(2, 5), ({ x }) => x >= 5],
+      ["right", box(8, 5), ({ x }) => x <= 5],
+      ["top", box(5, 2), ({ y }) => y >= 5],
+      ["bottom", box(5, 8), ({ y }) => y <= 5],
+    ])("stand next to their original, and no nearer to a foe at the %s", (_where, foe, isNoNearer) => {
+      const places = copiesAmong(5, [foe]);
+      expect(places.map((place) => [gapBetween(place, original), isNoNearer(place)])).toEqual(Array(5).fill([0, true]));
+    });
+
+    test("come nearer to the foe before they leave their original, or go behind a wall", () => {
+      expect(copiesAmong(8, [box(2, 5)]).map((place) => gapBetween(place, original))).toEqual(Array(8).fill(0));
+      const backToWall = copiesAmong(5, [box(2, 5)], { walls: [[6, 0, 6, 11]] });
+      expect(backToWall.map(({ x }) => x)).toEqual([5, 5, 4, 4, 4]);
+    });
   });
 
   test("all get a place on a scene that is too small for them", () => {

@@ -194,6 +194,21 @@ describe("an encounter", () => {
     expect(firstSteps(10)).toMatchObject([{ type: "move", to: { x: 7 } }, { type: "next" }, { type: "strike" }]);
   });
 
+  test("goes the same from any spot that allows the same Strikes, and whatever walls are in the way", () => {
+    const pair = [elohim({}, { id: "holy" }), elohim({}, { id: "unholy", side: "unholy" })];
+    const figuresAt = (inches, walls = []) =>
+      forecastOf(encounterWith(pair, { map: { pieces: { unholy: at(inches) }, walls } }), { wars: 20 });
+    // From 6 inches and from 4, the first to act closes in and Strikes twice. From 10 it does not Strike.
+    expect(figuresAt(6)).toEqual(figuresAt(4));
+    expect(figuresAt(6)).not.toEqual(figuresAt(10));
+    expect(
+      figuresAt(
+        6,
+        [1, 4, 5].map((x) => [x, -9, x, 9]),
+      ),
+    ).toEqual(figuresAt(6));
+  });
+
   test("is played on from the middle of a War, with the points that are left", () => {
     const game = openSampleWar({ hasLesson: false }).begin();
     game.act(WARRIOR, { kind: "rest", count: 5 });

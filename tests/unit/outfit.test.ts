@@ -1,5 +1,6 @@
 /** What is suggested for a character to fight with. */
 import { describe, expect, test } from "vitest";
+import { COMBINATIONS } from "../../src/growth/orders.ts";
 import { offeredOf, withUnsaid } from "../../src/library/offers.ts";
 import { masteryLevels, outfitOf, outgrownOf } from "../../src/library/outfit.ts";
 import { shippedEntries } from "./support/shipped.ts";
@@ -37,6 +38,13 @@ test.each([
 ])("a %s has a weapon and the abilities of its Order", (order, weapon, abilities) => {
   const outfit = outfitFor({ orders: [order] });
   expect([...names(outfit.weapon), names(outfit.ability)]).toEqual([weapon, abilities]);
+});
+
+test("only a pure Minstrel, who may use nothing but the Staff, is suggested an Incomplete weapon", () => {
+  const isIncompleteFor = (orders, library) => outfitFor({ orders }, library).weapon[0].isIncomplete;
+  expect(COMBINATIONS.filter((orders) => isIncompleteFor(orders))).toEqual([["minstrel"]]);
+  const rod = { ...SHIPPED.find(({ name }) => name === "Axe"), uuid: "rod", orders: ["minstrel"] };
+  expect(isIncompleteFor(["minstrel"], [...SHIPPED, rod])).toBe(false);
 });
 
 test("Maneuvers suit the weapon, and are no more than the points", () => {

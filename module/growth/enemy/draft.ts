@@ -26,7 +26,7 @@ export const freshDraft = (): Draft => ({
 
 export const partyRanks = (): number[] => partyMembers().map(({ rank }) => rank);
 
-export const plannedFrom = (draft: Draft, library: LibraryEntry[]): Planned =>
+export const plannedFrom = (draft: EnemyDraft, library: LibraryEntry[]): Planned =>
   enemyFrom(draft, { partyRanks: partyRanks(), figures: figuresFor(draft.orders), library });
 
 export const nameOf = ({ name, kind }: Draft): string => name || t(`Enemy.Name.${kind}`);

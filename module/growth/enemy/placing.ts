@@ -1,5 +1,5 @@
 /** Puts a new enemy on the map and in the tracker. Every id follows from its Actor's, so a second try doubles nothing. */
-import type { Allegiance } from "../../../src/character/attributes.ts";
+import { otherAllegiance, type Allegiance } from "../../../src/character/attributes.ts";
 import { nextNumberFor } from "../../../src/enemy/numbering.ts";
 import { MELEE, squaresWideAt } from "../../../src/map/board.ts";
 import { crowdingOf, freePlaces, type Crowding, type Ground } from "../../../src/map/free-places.ts";
@@ -40,7 +40,7 @@ const spaceOf = ({ _source: { x, y, width, height } }: Token, square: number): R
   height: height * square,
 });
 
-export function groundOf(scene: Scene, standing: Token[] = scene.tokens.contents): Ground {
+export function groundOf(scene: Scene, ownSide: Allegiance, standing: Token[] = scene.tokens.contents): Ground {
   const square = scene.grid.size;
   const spacesOf = (side: Allegiance): Rectangle[] =>
     standing.filter(({ baseActor }) => fighterOf(baseActor)?.side === side).map((token) => spaceOf(token, square));
@@ -48,8 +48,8 @@ export function groundOf(scene: Scene, standing: Token[] = scene.tokens.contents
     edges: scene.getDimensions().sceneRect,
     square,
     taken: standing.map((token) => spaceOf(token, square)),
-    allies: spacesOf("unholy").toReversed(),
-    foes: spacesOf("holy"),
+    allies: spacesOf(ownSide).toReversed(),
+    foes: spacesOf(otherAllegiance(ownSide)),
     gap: MELEE * scaleOf(scene.grid).pixels,
     walls: scene.walls.map(({ c }) => c),
   };
@@ -59,7 +59,7 @@ export function crowdingOn(scene: Scene, placed: Token[]): Crowding | undefined 
   const others = scene.tokens.filter((token) => !placed.includes(token));
   return crowdingOf(
     placed.map((token) => spaceOf(token, scene.grid.size)),
-    groundOf(scene, others),
+    groundOf(scene, "unholy", others),
   );
 }
 
@@ -75,7 +75,7 @@ export async function placeEnemy(
   const namesInUse = scene.tokens.filter(({ actorId }) => actorId !== actor.id).map(({ name }) => name);
   const firstNumber = nextNumberFor(actor.name, namesInUse);
   const { prototypeToken } = actor.toObject();
-  const tokens = freePlaces(count, side * scene.grid.size, groundOf(scene)).map(({ x, y }, at) => ({
+  const tokens = freePlaces(count, side * scene.grid.size, groundOf(scene, "unholy")).map(({ x, y }, at) => ({
     ...prototypeToken,
     ...(count > 1 && { name: `${actor.name} ${firstNumber + at}` }),
     _id: fixedId("", `${actor.id} token ${at}`),

@@ -11,7 +11,7 @@ export function confirm(
     const dialog = new foundry.applications.api.DialogV2({
       window: { title },
       position: { width: 400 },
-      content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+      content: `<p>${foundry.utils.escapeHTML(question).replaceAll("\n", "<br>")}</p>`,
       buttons: [
         { action: "yes", label: yes },
         { action: "no", label: no, default: true },
