@@ -125,15 +125,14 @@ function distanceToNearest(place: Rectangle, others: readonly Rectangle[]): numb
 export function placesBeside(original: Rectangle, count: number, ground: Ground): Rectangle[] {
   const { foes, walls = [] } = ground;
   const ownDistance = distanceToNearest(original, foes);
-  const judged = (place: Rectangle) => ({
-    place,
-    walled: Math.sign(wallsBetween(centreOf(original), centreOf(place), walls)),
-    ring: Math.floor(gapBetween(place, original) / original.width),
-    nearer: Number(distanceToNearest(place, foes) < ownDistance),
-  });
   return placesAmong(count, original.width, { ...ground, allies: [original] }, (open) => [
     nearestFirst(open, original)
-      .map(judged)
+      .map((place) => ({
+        place,
+        walled: Math.sign(wallsBetween(centreOf(original), centreOf(place), walls)),
+        ring: Math.floor(gapBetween(place, original) / original.width),
+        nearer: Number(distanceToNearest(place, foes) < ownDistance),
+      }))
       .sort((a, b) => a.walled - b.walled || a.ring - b.ring || a.nearer - b.nearer)
       .map(({ place }) => place),
   ]);
