@@ -27,9 +27,9 @@ export function readSystem() {
     .map((path) => path.replaceAll(sep, "/"))
     .filter((path) => !CLUTTER.test(path) && statSync(join(dist, path)).isFile());
   const files = new Map(paths.sort().map((path) => [path, readFileSync(join(dist, path))]));
-  // The source maps are not shipped.
+  // The source maps are not shipped. An inline Worker's script has a link to one too, in the middle of its file.
   for (const [path, content] of files)
     if (path.endsWith(".js"))
-      files.set(path, Buffer.from(String(content).replace(/\/\/# sourceMappingURL=\S+\s*$/, "")));
+      files.set(path, Buffer.from(String(content).replaceAll(/\/\/# sourceMappingURL=[\w.-]+/g, "")));
   return files;
 }
