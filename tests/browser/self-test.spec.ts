@@ -233,12 +233,13 @@ test(
   },
 );
 
-test("the zip holds the self-test as one chunk, which imports nothing", () => {
+test("the zip holds the self-test and a forecast's thread as one chunk each, which imports nothing", () => {
   const files = readSystem();
   const scripts = [...files.keys()].filter((path) => path.endsWith(".js") && !path.startsWith("released-items-"));
-  expect(scripts).toEqual(["allies-of-majesty.js", expect.stringMatching(CHUNK)]);
-  const [entry, chunk] = scripts.map((path) => String(files.get(path)));
-  expect(chunk).not.toMatch(/\bimport\s*[({"'`*]|\bfrom\s*["'`]\./);
-  expect(entry).toContain(`./${scripts[1]}`);
+  const chunks = [/^forecast-thread-/, CHUNK].map((name) => expect.stringMatching(name));
+  expect(scripts).toEqual(["allies-of-majesty.js", ...chunks]);
+  const [entry, thread, chunk] = scripts.map((path) => String(files.get(path)));
+  for (const script of [thread, chunk]) expect(script).not.toMatch(/\bimport\s*[({"'`*]|\bfrom\s*["'`]\./);
+  for (const path of scripts.slice(1)) expect(entry).toContain(`./${path}`);
   expect([entry, chunk].map((script) => script?.includes("Waited in vain"))).toEqual([false, true]);
 });
