@@ -19,6 +19,7 @@ import {
   use,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const STORY = dice("11 11 9 7 5 5 1");
 const MINIONS = ["Minion 1", "Minion 2", "Minion 3"];
@@ -138,29 +139,31 @@ test("a user's automation rolls, adjusts and applies, but leaves an undone row a
   await stat(host, "Psalmist", "falter").toBe(0);
 });
 
-test("the card says when no move matters, and Inspiration reopens the row, comes off the sheet, and returns when taken back", async ({
-  table,
-}) => {
-  const { host, player1 } = await table.open();
-  await setSystem(host, "Herald", { tokens: 3 });
-  await table.dice(STORY);
-  await use(host, "Sloth", ["Herald"]);
-  await click(card(player1), "Roll 7d12");
-  await nudge(card(host), "Lower", 3);
-  await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
-  await expect(card(host)).toContainText("No move would change the result.");
-  await click(card(host), "Confirm");
-  await expect(card(player1)).toContainText("This could change the result");
-  await click(card(player1), /Spend Inspiration \(3 left\)/);
-  await stat(host, "Herald", "tokens").toBe(2);
-  await nudge(card(player1), "Raise", 1);
-  await expect(card(host).locator(".aom-result")).toContainText("1 Pass");
-  await click(card(player1), "Take back");
-  await expect(faces(card(player1)).first()).toHaveText("11");
-  await click(card(player1), "Take back");
-  await stat(host, "Herald", "tokens").toBe(3);
-  await expect(button(card(player1), "Apply")).toBeVisible();
-});
+test(
+  "the card says when no move matters, and Inspiration reopens the row, comes off the sheet, and returns when taken back",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    await setSystem(host, "Herald", { tokens: 3 });
+    await table.dice(STORY);
+    await use(host, "Sloth", ["Herald"]);
+    await click(card(player1), "Roll 7d12");
+    await nudge(card(host), "Lower", 3);
+    await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
+    await expect(card(host)).toContainText("No move would change the result.");
+    await click(card(host), "Confirm");
+    await expect(card(player1)).toContainText("This could change the result");
+    await click(card(player1), /Spend Inspiration \(3 left\)/);
+    await stat(host, "Herald", "tokens").toBe(2);
+    await nudge(card(player1), "Raise", 1);
+    await expect(card(host).locator(".aom-result")).toContainText("1 Pass");
+    await click(card(player1), "Take back");
+    await expect(faces(card(player1)).first()).toHaveText("11");
+    await click(card(player1), "Take back");
+    await stat(host, "Herald", "tokens").toBe(3);
+    await expect(button(card(player1), "Apply")).toBeVisible();
+  },
+);
 
 test("the Host asks the selected tokens to Resist, with no Item", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });

@@ -88,7 +88,7 @@ test("the Host can still play after setting a fast clock right", async ({ table 
   await expect(card(host).getByRole("img", { name: /^Die 1/ })).toBeVisible({ timeout: 15_000 });
 });
 
-test("an icon that could not be saved comes by itself", async ({ table }) => {
+test("an icon that could not be saved comes by itself", THOROUGH, async ({ table }) => {
   const { host, player1 } = await table.open();
   await table.interfere({ on: "write", effect: "lose", times: 1, when: ({ type }) => type === "ActiveEffect" });
   await setSystem(player1, "Herald", { falter: 2 });

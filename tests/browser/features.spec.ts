@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import { audit } from "./support/access.ts";
 import { expect, test } from "./support/index.ts";
 import { button, card, click, editorOf, makeItem, on, setSystem, sheetOf, stat, use, warned } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const field = (sheet: Locator, name: string) => sheet.getByLabel(name, { exact: true });
 
@@ -12,42 +13,44 @@ async function enter(sheet: Locator, name: string, text: string) {
 
 const NO_ORDERS = { warrior: false, messenger: false, ministeringSpirit: false, minstrel: false };
 
-test("a Tier 3 Warrior takes the offered +2, in place of a typed one, and is warned of what no longer fits", async ({
-  table,
-}) => {
-  const { host, player1: player } = await table.open();
-  await setSystem(host, "Herald", { orders: { ...NO_ORDERS, warrior: true }, tierOverride: 3, resistBonus: 2 });
-  const sheet = await sheetOf(player, "actors", "Herald");
-  await sheet.getByRole("tab", { name: "Features" }).click();
-  await expect(sheet.locator(".aom-tab-count")).toHaveText("+3");
-  await click(sheet, "Add Strength in Struggle");
-  await expect(sheet.locator(".aom-tab-count")).toHaveText("+2");
-  const owned = sheet.locator(".aom-feature.draggable");
-  await expect(owned).toContainText("Adjustments on your Resist Checks: +2");
-  await expect(button(sheet, "Add Strength in Struggle")).toHaveCount(0);
-  await expect(sheet).toContainText("Resist bonus of +2 on this sheet is added to Strength in Struggle (+2)");
-  await click(player.window("Herald: Resist bonus"), "Replace it");
-  await stat(host, "Herald", "resistBonus").toBe(0);
-  await setSystem(host, "Herald", { resistBonus: 1 });
-  await click(sheet, "Replace it");
-  await stat(host, "Herald", "resistBonus").toBe(0);
-  await stat(host, "Herald", "inPlay.features.flatMap(({ modifiers }) => modifiers)").toMatchObject([
-    { amount: 20 },
-    { amount: -20 },
-    { amount: 2 },
-  ]);
+test(
+  "a Tier 3 Warrior takes the offered +2, in place of a typed one, and is warned of what no longer fits",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1: player } = await table.open();
+    await setSystem(host, "Herald", { orders: { ...NO_ORDERS, warrior: true }, tierOverride: 3, resistBonus: 2 });
+    const sheet = await sheetOf(player, "actors", "Herald");
+    await sheet.getByRole("tab", { name: "Features" }).click();
+    await expect(sheet.locator(".aom-tab-count")).toHaveText("+3");
+    await click(sheet, "Add Strength in Struggle");
+    await expect(sheet.locator(".aom-tab-count")).toHaveText("+2");
+    const owned = sheet.locator(".aom-feature.draggable");
+    await expect(owned).toContainText("Adjustments on your Resist Checks: +2");
+    await expect(button(sheet, "Add Strength in Struggle")).toHaveCount(0);
+    await expect(sheet).toContainText("Resist bonus of +2 on this sheet is added to Strength in Struggle (+2)");
+    await click(player.window("Herald: Resist bonus"), "Replace it");
+    await stat(host, "Herald", "resistBonus").toBe(0);
+    await setSystem(host, "Herald", { resistBonus: 1 });
+    await click(sheet, "Replace it");
+    await stat(host, "Herald", "resistBonus").toBe(0);
+    await stat(host, "Herald", "inPlay.features.flatMap(({ modifiers }) => modifiers)").toMatchObject([
+      { amount: 20 },
+      { amount: -20 },
+      { amount: 2 },
+    ]);
 
-  await setSystem(host, "Herald", { orders: { minstrel: true } });
-  await expect(owned).toContainText("This is the single-Order version");
-  await expect(button(sheet, "Add Strength in Struggle (multi-Order)")).toBeVisible();
-  await expect(sheet).not.toContainText("counted twice");
-  await audit(player, sheet.locator(".aom-page"), "the Features tab");
+    await setSystem(host, "Herald", { orders: { minstrel: true } });
+    await expect(owned).toContainText("This is the single-Order version");
+    await expect(button(sheet, "Add Strength in Struggle (multi-Order)")).toBeVisible();
+    await expect(sheet).not.toContainText("counted twice");
+    await audit(player, sheet.locator(".aom-page"), "the Features tab");
 
-  await host.evaluate(`Item.create({ name: "Relic", type: "feature", ownership: { default: 1 } }).then(() => {})`);
-  await player.drag("Relic", sheet);
-  await warned(player, /You know Relic by name alone/);
-  await expect(owned).toHaveCount(1);
-});
+    await host.evaluate(`Item.create({ name: "Relic", type: "feature", ownership: { default: 1 } }).then(() => {})`);
+    await player.drag("Relic", sheet);
+    await warned(player, /You know Relic by name alone/);
+    await expect(owned).toHaveCount(1);
+  },
+);
 
 test("a modifier is edited in a form, and refused by name outside its limits", async ({ table }) => {
   const { host } = await table.open({ generation: 13, seats: ["Host"] });

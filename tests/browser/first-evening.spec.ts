@@ -187,7 +187,7 @@ test("a new world, as Foundry starts it, greets its Host once and can be played 
   await expect(greeting).toHaveCount(0);
 });
 
-test("the practice table opens on one seat, and guides a first check", async ({ table, page }) => {
+test("the practice table opens on one seat, and guides a first check", THOROUGH, async ({ table, page }) => {
   await page.goto(String(process.env.TABLE_URL));
   await table.ready();
   const { host } = table;

@@ -95,39 +95,41 @@ test("the tracker's forecast can be cancelled, follows the War, writes nothing, 
   expect(await host.evaluate("batches"), "the closed window has stopped playing").toBe(batches);
 });
 
-test("a forecast of selected tokens refuses one side alone, and gives the figures that the API does", async ({
-  table,
-}) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  await slowDown(host);
-  await host.select("Herald");
-  await click(host.locator("#scene-controls"), "Forecast");
-  const forecast = forecastOf(host);
-  await expect(forecast).toContainText("needs someone on the unholy side");
+test(
+  "a forecast of selected tokens refuses one side alone, and gives the figures that the API does",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await slowDown(host);
+    await host.select("Herald");
+    await click(host.locator("#scene-controls"), "Forecast");
+    const forecast = forecastOf(host);
+    await expect(forecast).toContainText("needs someone on the unholy side");
 
-  await host.evaluate(`canvas.scene.tokens.getName("Fallen Minstrel").object.element.click()`);
-  await click(forecast, "Add selected tokens");
-  await hasFigures(host);
-  await forecast.getByRole("textbox", { name: "Dice seed" }).fill("7");
-  await host.page.keyboard.press("Enter");
-  await expect(forecast.getByRole("textbox", { name: "Dice seed" })).toHaveAttribute("data-stored", "7");
-  await hasFigures(host);
-  await click(forecast, "Cancel");
-  await expect(button(forecast, "Go on")).toBeVisible();
+    await host.evaluate(`canvas.scene.tokens.getName("Fallen Minstrel").object.element.click()`);
+    await click(forecast, "Add selected tokens");
+    await hasFigures(host);
+    await forecast.getByRole("textbox", { name: "Dice seed" }).fill("7");
+    await host.page.keyboard.press("Enter");
+    await expect(forecast.getByRole("textbox", { name: "Dice seed" })).toHaveAttribute("data-stored", "7");
+    await hasFigures(host);
+    await click(forecast, "Cancel");
+    await expect(button(forecast, "Go on")).toBeVisible();
 
-  const wars = await warsPlayed(host);
-  const figures = await ask(host, `[token("Fallen Minstrel").object, actor("Herald")], { wars: ${wars}, seed: 7 }`);
-  expect(figures).toMatchObject({ wars, seed: 7 });
-  await expect(forecast).toContainText(`${Math.round(figures.cycles * 10) / 10} on average`);
-  const { kind, points } = marginToShow(figures);
-  await expect(forecast).toContainText(kind === "either" ? `Give or take ${points} ` : `Very probably ${points}% `);
+    const wars = await warsPlayed(host);
+    const figures = await ask(host, `[token("Fallen Minstrel").object, actor("Herald")], { wars: ${wars}, seed: 7 }`);
+    expect(figures).toMatchObject({ wars, seed: 7 });
+    await expect(forecast).toContainText(`${Math.round(figures.cycles * 10) / 10} on average`);
+    const { kind, points } = marginToShow(figures);
+    await expect(forecast).toContainText(kind === "either" ? `Give or take ${points} ` : `Very probably ${points}% `);
 
-  expect(await ask(host, `"Herald"`)).toMatch(/^characters must be an array/);
-  expect(await ask(host, `[actor("Herald"), 3]`)).toMatch(/^characters\[1] must be an Actor or a token/);
-  expect(await ask(host, `[actor("Herald"), actor("Scoundrel")]`)).toMatch(/^characters\[1] must be an elohim/);
-  expect(await ask(host, `[actor("Herald"), actor("Minion")], { wars: 0 }`)).toMatch(/^wars must be/);
-  expect(await ask(host, `[actor("Herald"), actor("Minion")], { seed: "7" }`)).toMatch(/^seed must be/);
-});
+    expect(await ask(host, `"Herald"`)).toMatch(/^characters must be an array/);
+    expect(await ask(host, `[actor("Herald"), 3]`)).toMatch(/^characters\[1] must be an Actor or a token/);
+    expect(await ask(host, `[actor("Herald"), actor("Scoundrel")]`)).toMatch(/^characters\[1] must be an elohim/);
+    expect(await ask(host, `[actor("Herald"), actor("Minion")], { wars: 0 }`)).toMatch(/^wars must be/);
+    expect(await ask(host, `[actor("Herald"), actor("Minion")], { seed: "7" }`)).toMatch(/^seed must be/);
+  },
+);
 
 test("figures are the same on any number of threads, beside another forecast, and after a thread fails", async ({
   table,

@@ -147,25 +147,29 @@ test("a suggestion can be changed and taken up again, and Finish says what is am
     .toMatchObject({ honor: 11_500, socialPoints: 0, maneuverPoints: 4 });
 });
 
-test("an Order bonus that is not known says so, and the Host's changes reach an open builder", async ({ table }) => {
-  const { host, player1: player } = await table.open();
-  await openBuilder(host, player);
-  await press(player, field(player, "Warrior"), "Space");
-  await expect(draft(player)).toContainText("The Order bonus of a Warrior is not known.");
-  await host.openTab("Settings");
-  await host.getByRole("button", { name: "Configure Settings" }).click();
-  await host.getByRole("button", { name: "Type the figures" }).click();
-  await answer(host, { Orders: "Warrior" });
-  await expect(dialog(host)).toContainText("not known for a Warrior");
-  await answer(host, { Might: 7 });
-  await expect(draft(player).locator(".aom-naturals b").first()).toHaveText("31");
-  await expect(draft(player)).not.toContainText("not known");
+test(
+  "an Order bonus that is not known says so, and the Host's changes reach an open builder",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1: player } = await table.open();
+    await openBuilder(host, player);
+    await press(player, field(player, "Warrior"), "Space");
+    await expect(draft(player)).toContainText("The Order bonus of a Warrior is not known.");
+    await host.openTab("Settings");
+    await host.getByRole("button", { name: "Configure Settings" }).click();
+    await host.getByRole("button", { name: "Type the figures" }).click();
+    await answer(host, { Orders: "Warrior" });
+    await expect(dialog(host)).toContainText("not known for a Warrior");
+    await answer(host, { Might: 7 });
+    await expect(draft(player).locator(".aom-naturals b").first()).toHaveText("31");
+    await expect(draft(player)).not.toContainText("not known");
 
-  await host.evaluate(`game.actors.getName("Novice").createEmbeddedDocuments("Item", [{ name: "Flail", type: "weapon" }])
+    await host.evaluate(`game.actors.getName("Novice").createEmbeddedDocuments("Item", [{ name: "Flail", type: "weapon" }])
     .then(() => {})`);
-  const weapons = draft(player).getByRole("group", { name: "Weapon" }).getByRole("listitem");
-  await expect(weapons).toHaveText([/Flail[^]*Already on the sheet/]);
-});
+    const weapons = draft(player).getByRole("group", { name: "Weapon" }).getByRole("listitem");
+    await expect(weapons).toHaveText([/Flail[^]*Already on the sheet/]);
+  },
+);
 
 test("a War's Honor, a Rank, Seeds and points, all undone again", THOROUGH, async ({ table }) => {
   const { host, player1: player } = await table.open();

@@ -15,6 +15,7 @@ import {
   tracker,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const ONE_TWELVE = dice("12 9 9 6 6 6 6");
 
@@ -66,29 +67,31 @@ test("a player Moves a human, who shows it on her sheet and her token until it i
   await expect(player1.icons("Miriam")).toHaveCount(0);
 });
 
-test("in War a human has her moment, takes one roll before it, and is passed by Songs and Strikes", async ({
-  table,
-}) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  await close(await makeMiriam(host));
-  await host.drag("Sloth", "Miriam");
-  await warned(host, /Nothing happens to Miriam/);
-  await host.select("Herald", "Miriam");
-  await beginWar(host);
-  await expect(tracker(host)).toContainText("Acts as Segment 1 ends");
+test(
+  "in War a human has her moment, takes one roll before it, and is passed by Songs and Strikes",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await close(await makeMiriam(host));
+    await host.drag("Sloth", "Miriam");
+    await warned(host, /Nothing happens to Miriam/);
+    await host.select("Herald", "Miriam");
+    await beginWar(host);
+    await expect(tracker(host)).toContainText("Acts as Segment 1 ends");
 
-  await host.select("Herald");
-  await host.target("Miriam");
-  await speakToMiriam(table, host, dice("6 6 6 6 6 6 6"));
-  await stat(host, "Miriam", "approaches.length").toBe(1);
-  await on(host, "Herald", `void actor.rollCheck("social")`);
-  await expect(dialog(host)).toContainText("Miriam has already taken a Social roll from the holy side");
-  await answer(host);
-  await expect(card(host).locator(".aom-problem")).toContainText("since the humans last acted");
-  await host.evaluate("game.messages.contents.at(-1).delete().then(() => {})");
+    await host.select("Herald");
+    await host.target("Miriam");
+    await speakToMiriam(table, host, dice("6 6 6 6 6 6 6"));
+    await stat(host, "Miriam", "approaches.length").toBe(1);
+    await on(host, "Herald", `void actor.rollCheck("social")`);
+    await expect(dialog(host)).toContainText("Miriam has already taken a Social roll from the holy side");
+    await answer(host);
+    await expect(card(host).locator(".aom-problem")).toContainText("since the humans last acted");
+    await host.evaluate("game.messages.contents.at(-1).delete().then(() => {})");
 
-  await click(panel(host), "End Turn");
-  await expect(panel(host)).toContainText("The humans act");
-  await click(panel(host), "End Turn");
-  await expect(tracker(host)).toContainText("Cycle 1 · Segment A");
-});
+    await click(panel(host), "End Turn");
+    await expect(panel(host)).toContainText("The humans act");
+    await click(panel(host), "End Turn");
+    await expect(tracker(host)).toContainText("Cycle 1 · Segment A");
+  },
+);

@@ -219,7 +219,7 @@ test("a player sees how allies fare, and that a blow has landed on an enemy", as
   expect(await host.floated()).toEqual(["−4 Passion"]);
 });
 
-test("the Surprise Segment, Stand Ready and Full Stance are played from the panel", async ({ table }) => {
+test("the Surprise Segment, Stand Ready and Full Stance are played from the panel", THOROUGH, async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await setSystem(host, "Herald", FIRST);
   await host.select("Herald", "Minion 1");

@@ -17,6 +17,7 @@ import {
   warned,
 } from "./support/play.ts";
 import { watchTimers } from "./support/timers.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const STORY = dice("11 11 9 7 5 5 1");
 
@@ -164,7 +165,7 @@ test("a module may change all that preCheck hands it, on a player's card too", a
   expect(await host.evaluate(() => game.messages.contents[0].system.declared.bonus)).toBe(1);
 });
 
-test("an animated token's portrait is a still of it", async ({ table, page }) => {
+test("an animated token's portrait is a still of it", THOROUGH, async ({ table, page }) => {
   await page.route("**/herald.webm", (route) => route.fulfill({ contentType: "video/webm", body: "" }));
   const { host } = await table.open({ seats: ["Host"] });
   await on(host, "Herald", 'token.update({ texture: { src: "art/herald.webm" } })');

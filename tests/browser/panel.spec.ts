@@ -25,48 +25,50 @@ const FIRST = { attributes: { swiftness: { natural: 30 } } };
 const scrollRow = (seat: Seat, name: string) =>
   seat.locator("#combat .combatant", { has: seat.locator(".name", { hasText: name }) });
 
-test("a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, and the rest Carried Over", async ({
-  table,
-}) => {
-  const { host, player1 } = await table.open();
-  await teach(host, "Herald", "weapons", "Bow", "Hammer");
-  await teach(host, "Herald", "features", "Aim");
-  await setSystem(host, "Herald", FIRST);
-  const sheet = await host.openSheet("Minion 1");
-  await edit(sheet);
-  await sheet.getByLabel("Group", { exact: true }).selectOption("Group of 3");
-  await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 3");
-  await close(sheet);
-  await openWar(host, "Herald", "Minion 1");
-  await expect(panel(player1)).toContainText("7 AP left");
-  await expect(panel(host)).toContainText("Waiting for Player 1.");
-  await audit(player1, panel(player1).locator(".window-content"), "a Turn");
+test(
+  "a Turn: a Maneuver with a Bow on a Group, an overspent move taken back, and the rest Carried Over",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    await teach(host, "Herald", "weapons", "Bow", "Hammer");
+    await teach(host, "Herald", "features", "Aim");
+    await setSystem(host, "Herald", FIRST);
+    const sheet = await host.openSheet("Minion 1");
+    await edit(sheet);
+    await sheet.getByLabel("Group", { exact: true }).selectOption("Group of 3");
+    await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 3");
+    await close(sheet);
+    await openWar(host, "Herald", "Minion 1");
+    await expect(panel(player1)).toContainText("7 AP left");
+    await expect(panel(host)).toContainText("Waiting for Player 1.");
+    await audit(player1, panel(player1).locator(".window-content"), "a Turn");
 
-  // Six Hits at Force 4, by half and 10% more, and Passion 26 against Resolve 14.
-  await player1.target("Minion 1");
-  await table.dice(dice("12 12 10 9 6 6 5"));
-  await click(panel(player1), "Aim 4 AP");
-  for (const step of ["Confirm", "Apply"]) await click(card(player1), step);
-  await expect(card(player1)).toContainText("6 × 4 × 60% = 14 (Bow −50%, 12 Effect +10%).");
-  await expect(card(player1)).toContainText("1 member falls");
-  await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 2");
-  await stat(host, "Minion 1", "endurance.value").toBe(14 - 3);
-  await stat(host, "Herald", "exertion").toBe(4);
+    // Six Hits at Force 4, by half and 10% more, and Passion 26 against Resolve 14.
+    await player1.target("Minion 1");
+    await table.dice(dice("12 12 10 9 6 6 5"));
+    await click(panel(player1), "Aim 4 AP");
+    for (const step of ["Confirm", "Apply"]) await click(card(player1), step);
+    await expect(card(player1)).toContainText("6 × 4 × 60% = 14 (Bow −50%, 12 Effect +10%).");
+    await expect(card(player1)).toContainText("1 member falls");
+    await expect(player1.icons("Minion 1")).toHaveAttribute("alt", "Group of 2");
+    await stat(host, "Minion 1", "endurance.value").toBe(14 - 3);
+    await stat(host, "Herald", "exertion").toBe(4);
 
-  await panel(player1).getByLabel("In hand").selectOption("Hammer");
-  await click(panel(player1), "Type it");
-  await click(panel(player1), /^Move 2″/);
-  await expect(button(panel(player1), "End Turn")).toHaveClass(/primary/);
-  await click(panel(player1), /^Move 1″/);
-  await warned(player1, /Herald has spent 1 Action Point too many/);
-  await button(panel(player1), "Take back: Move").first().click();
-  await click(panel(player1), "Carry Over 1");
-  await click(panel(player1), "End Turn");
-  await expect(panel(host)).toContainText("7 AP left");
-  await click(panel(host), "End Turn");
-  // Speed 11 leaves 4 for Segment A.
-  await expect(panel(player1)).toContainText("5 AP left");
-});
+    await panel(player1).getByLabel("In hand").selectOption("Hammer");
+    await click(panel(player1), "Type it");
+    await click(panel(player1), /^Move 2″/);
+    await expect(button(panel(player1), "End Turn")).toHaveClass(/primary/);
+    await click(panel(player1), /^Move 1″/);
+    await warned(player1, /Herald has spent 1 Action Point too many/);
+    await button(panel(player1), "Take back: Move").first().click();
+    await click(panel(player1), "Carry Over 1");
+    await click(panel(player1), "End Turn");
+    await expect(panel(host)).toContainText("7 AP left");
+    await click(panel(host), "End Turn");
+    // Speed 11 leaves 4 for Segment A.
+    await expect(panel(player1)).toContainText("5 AP left");
+  },
+);
 
 test(
   "a Minstrel is asked for Songs, each user plays one out with a click, and the War ends in a summary",
@@ -147,7 +149,7 @@ test(
   },
 );
 
-test("a weapon is edited in a form, and Strikes from a drop and from the hotbar", async ({ table }) => {
+test("a weapon is edited in a form, and Strikes from a drop and from the hotbar", THOROUGH, async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   await host.evaluate(`Item.create({ name: "Dart", type: "weapon" }).then(() => {})`);
   const form = await sheetOf(host, "items", "Dart");

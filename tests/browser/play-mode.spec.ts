@@ -15,6 +15,7 @@ import {
   teach,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const field = (within: Locator, label: string) => within.getByLabel(label, { exact: true });
 
@@ -24,37 +25,39 @@ async function enter(input: Locator, text: string, shown = text) {
   await expect(input).toHaveValue(shown);
 }
 
-test("a plain number corrects, a signed one changes, = sets, a sum adds up, and a blank does nothing", async ({
-  table,
-}) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  const sheet = await sheetOf(host, "actors", "Herald");
-  const passion = field(sheet, "Current Passion");
-  await enter(passion, "200");
-  await enter(passion, "20");
-  await stat(host, "Herald", "attributes.passion").toEqual({ natural: 26, increase: 0, wear: 6 });
-  await enter(passion, "-3", "17");
-  await enter(passion, "-3", "14");
-  await enter(passion, "", "14");
-  await enter(passion, "=-3");
-  await enter(passion, "-3", "=-6");
-  await passion.blur();
-  await expect(passion).toHaveValue("-6");
-  await enter(passion, "+99", "26");
-  await enter(passion, "+1", "26");
-  await warned(host, /Herald has no Wear to Passion/);
-  await click(sheet, "Restore");
-  await answer(host, { Attribute: "Exertion", Amount: 3 });
-  await warned(host, /Herald has no Exertion/);
+test(
+  "a plain number corrects, a signed one changes, = sets, a sum adds up, and a blank does nothing",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    const sheet = await sheetOf(host, "actors", "Herald");
+    const passion = field(sheet, "Current Passion");
+    await enter(passion, "200");
+    await enter(passion, "20");
+    await stat(host, "Herald", "attributes.passion").toEqual({ natural: 26, increase: 0, wear: 6 });
+    await enter(passion, "-3", "17");
+    await enter(passion, "-3", "14");
+    await enter(passion, "", "14");
+    await enter(passion, "=-3");
+    await enter(passion, "-3", "=-6");
+    await passion.blur();
+    await expect(passion).toHaveValue("-6");
+    await enter(passion, "+99", "26");
+    await enter(passion, "+1", "26");
+    await warned(host, /Herald has no Wear to Passion/);
+    await click(sheet, "Restore");
+    await answer(host, { Attribute: "Exertion", Amount: 3 });
+    await warned(host, /Herald has no Exertion/);
 
-  await edit(sheet);
-  await enter(field(sheet, "Natural Might"), "12+19+6", "37");
-  await enter(field(sheet, "Natural Might"), "+89,5", "126.5");
-  const clipped = await sheet
-    .locator(".number")
-    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
-  expect(clipped).toBe(0);
-});
+    await edit(sheet);
+    await enter(field(sheet, "Natural Might"), "12+19+6", "37");
+    await enter(field(sheet, "Natural Might"), "+89,5", "126.5");
+    const clipped = await sheet
+      .locator(".number")
+      .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+    expect(clipped).toBe(0);
+  },
+);
 
 test("a token's bar takes the same, a Minion's too, and its status buttons reach the sheet", async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });

@@ -16,6 +16,7 @@ import {
   use,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const STORY = dice("11 11 9 7 5 5 1");
 /** Net 0: every amount is at its base. */
@@ -62,32 +63,37 @@ test("the Host's Sloth on Herald, from the drop and its odds to Undo", async ({ 
   await expect(faces(card(host))).toHaveText(["11", "10", "8", "7", "5", "5", "1"]);
 });
 
-test("a player's Song on the Host's Minion, and dragged from their sheet onto a token that they do not own", async ({
-  table,
-}) => {
-  const { host, player2 } = await table.open({ generation: 13, seats: ["Host", "Player 2"] });
-  await table.dice(STORY);
-  await player2.target("Minion 1");
-  const sheet = await player2.openSheet("Psalmist");
-  await sheet.getByRole("tab", { name: /Songs/ }).click();
-  await click(sheet, "Sing Impedance");
-  await answer(player2, { "SPP invested": 3 });
-  // Factor 1 against 6 is a gap of 5.
-  await expect(card(player2)).toContainText("2 Adjustments for Psalmist");
-  await nudge(card(player2), "Lower", 3);
-  await nudge(card(player2), "Lower", 1);
-  await click(card(player2), "Take back");
-  await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
-  await click(card(player2), "Confirm and apply");
-  await stat(host, "Minion 1", "lasting[0]?.amount").toBe(4);
-  await expect(player2.icons("Minion 1")).toHaveAttribute("alt", "Impedance, from Psalmist, until the Song is stopped");
-  await stat(host, "Minion 2", "lasting").toEqual([]);
+test(
+  "a player's Song on the Host's Minion, and dragged from their sheet onto a token that they do not own",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player2 } = await table.open({ generation: 13, seats: ["Host", "Player 2"] });
+    await table.dice(STORY);
+    await player2.target("Minion 1");
+    const sheet = await player2.openSheet("Psalmist");
+    await sheet.getByRole("tab", { name: /Songs/ }).click();
+    await click(sheet, "Sing Impedance");
+    await answer(player2, { "SPP invested": 3 });
+    // Factor 1 against 6 is a gap of 5.
+    await expect(card(player2)).toContainText("2 Adjustments for Psalmist");
+    await nudge(card(player2), "Lower", 3);
+    await nudge(card(player2), "Lower", 1);
+    await click(card(player2), "Take back");
+    await expect(faces(card(host))).toHaveText(["11", "11", "8", "7", "5", "5", "1"]);
+    await click(card(player2), "Confirm and apply");
+    await stat(host, "Minion 1", "lasting[0]?.amount").toBe(4);
+    await expect(player2.icons("Minion 1")).toHaveAttribute(
+      "alt",
+      "Impedance, from Psalmist, until the Song is stopped",
+    );
+    await stat(host, "Minion 2", "lasting").toEqual([]);
 
-  await player2.moveWindow(sheet, 0, 0);
-  await player2.drag(sheet.locator(".draggable").first(), "Fallen Minstrel");
-  await answer(player2);
-  await expect(card(player2)).toContainText("Fallen Minstrel Resists Psalmist");
-});
+    await player2.moveWindow(sheet, 0, 0);
+    await player2.drag(sheet.locator(".draggable").first(), "Fallen Minstrel");
+    await answer(player2);
+    await expect(card(player2)).toContainText("Fallen Minstrel Resists Psalmist");
+  },
+);
 
 test("an Attribute on the sheet Resists a typed Allotment, and bad input keeps the form", async ({ table }) => {
   const { player1 } = await table.open({ seats: ["Player 1"] });

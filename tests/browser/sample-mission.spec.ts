@@ -51,16 +51,20 @@ test(
   },
 );
 
-test("the party sheet and the ending of six members need no scrolling at 1366 by 768", async ({ table, page }) => {
-  await page.setViewportSize({ width: 1366, height: 768 });
-  const { host } = await table.open({ seats: ["Host"] });
-  await page.getByRole("button", { name: "Host", exact: true }).click();
-  await host.evaluate("game.system.api.addSampleMission()");
-  await click(host.locator("#scene-controls"), "Party sheet");
-  const party = host.locator("#aom-party");
-  await expect(party.getByRole("rowheader")).toHaveCount(6);
-  await click(party, "End the Mission");
-  await dialog(host).getByLabel("They recover").check();
-  for (const window of [party, dialog(host)])
-    expect(await window.locator(".window-content").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
-});
+test(
+  "the party sheet and the ending of six members need no scrolling at 1366 by 768",
+  THOROUGH,
+  async ({ table, page }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    const { host } = await table.open({ seats: ["Host"] });
+    await page.getByRole("button", { name: "Host", exact: true }).click();
+    await host.evaluate("game.system.api.addSampleMission()");
+    await click(host.locator("#scene-controls"), "Party sheet");
+    const party = host.locator("#aom-party");
+    await expect(party.getByRole("rowheader")).toHaveCount(6);
+    await click(party, "End the Mission");
+    await dialog(host).getByLabel("They recover").check();
+    for (const window of [party, dialog(host)])
+      expect(await window.locator(".window-content").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  },
+);

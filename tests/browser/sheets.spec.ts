@@ -146,7 +146,7 @@ test("Current sets Wear, Weakened and Defeated follow, and what is blank or unre
   await expect.poll(stored(host, uuid, "system.attributes.passion.natural")).toBe(26);
 });
 
-test("clauses are edited in a form, and a row keeps its typing when another goes", async ({ table }) => {
+test("clauses are edited in a form, and a row keeps its typing when another goes", THOROUGH, async ({ table }) => {
   const { host } = await table.open({ seats: ["Host"] });
   const uuid = await create(host, "Item", DIRGE);
   const sheet = await openEditor(host, uuid);

@@ -49,7 +49,7 @@ async function applyTo(host: Seat, name: string) {
   await stat(host, name, "lasting.length").toBe(1);
 }
 
-test("the sheet shows the Song budgets, and only warns of a broken one", async ({ table }) => {
+test("the sheet shows the Song budgets, and only warns of a broken one", THOROUGH, async ({ table }) => {
   const { host, player2: player } = await table.open({ seats: ["Host", "Player 2"] });
   await teach(host, "Lament", "song", { classes: ["ongoing", "resistible"], tier: 2, complexity: 33 });
   const sheet = await openEffects(player);
@@ -160,19 +160,23 @@ test("what is sustained ends with its Item or its source, but not with a linked 
   await stat(host, "Psalmist", "sustained").toEqual([]);
 });
 
-test("Restore starts from Fortitude and stops at Natural, and an Increase goes beyond it", async ({ table }) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  const worn = { attributes: { resolve: { wear: 3 } }, exertion: 7, war: { fortitude: { override: 5 } } };
-  await setSystem(host, "Herald", worn);
-  const sheet = await host.openSheet("Herald");
-  for (const Attribute of ["Resolve", "Exertion"]) {
-    await click(sheet, "Restore");
-    await answer(host, { Attribute });
-    await expect(host.locator(".aom-dialog")).toHaveCount(0);
-  }
-  await stat(host, "Herald", "exertion").toBe(2);
-  await stat(host, "Herald", "resolve.value").toBe(20);
-  await click(sheet, "Increase");
-  await answer(host, { Attribute: "Resolve", Amount: 4.5 });
-  await stat(host, "Herald", "resolve.value").toBe(24.5);
-});
+test(
+  "Restore starts from Fortitude and stops at Natural, and an Increase goes beyond it",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    const worn = { attributes: { resolve: { wear: 3 } }, exertion: 7, war: { fortitude: { override: 5 } } };
+    await setSystem(host, "Herald", worn);
+    const sheet = await host.openSheet("Herald");
+    for (const Attribute of ["Resolve", "Exertion"]) {
+      await click(sheet, "Restore");
+      await answer(host, { Attribute });
+      await expect(host.locator(".aom-dialog")).toHaveCount(0);
+    }
+    await stat(host, "Herald", "exertion").toBe(2);
+    await stat(host, "Herald", "resolve.value").toBe(20);
+    await click(sheet, "Increase");
+    await answer(host, { Attribute: "Resolve", Amount: 4.5 });
+    await stat(host, "Herald", "resolve.value").toBe(24.5);
+  },
+);

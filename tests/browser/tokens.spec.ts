@@ -1,6 +1,7 @@
 /** A character on Foundry's map: sight, statuses, the skull and the bars. */
 import { expect, GENERATIONS, test, type Seat } from "./support/index.ts";
 import { beginWar, click, close, on, setSystem, stat, tracker } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const offer = (host: Seat) => host.window("cannot see the map");
 const prototype = (host: Seat, name: string) =>
@@ -57,30 +58,36 @@ test("a new character's token suits its type and side, unless it was told otherw
   expect((await prototype(host, "Herald")).disposition).toBe(-1);
 });
 
-test("an older character gets sight only if the Host accepts, and a refusal is remembered", async ({ table }) => {
-  const { host, player1 } = await table.open();
-  const blind = { sight: { enabled: false }, disposition: -1 };
-  for (const name of ["Herald", "Psalmist"]) {
-    await on(host, name, `token.update(${JSON.stringify(blind)})`);
-    await on(host, name, `actor.update(${JSON.stringify({ prototypeToken: blind })})`);
-  }
-  await table.reload();
-  await expect(offer(host)).toContainText("Herald and Psalmist");
-  await close(offer(host));
-  await expect(player1.token("Herald")).toHaveCount(0);
-  await table.connect(host);
-  await click(offer(host), "Give them sight");
-  await expect(player1.token("Minion 1")).toBeVisible();
-  await expect.poll(() => prototype(host, "Herald")).toEqual({ sight: true, disposition: 1, actorLink: true });
+test(
+  "an older character gets sight only if the Host accepts, and a refusal is remembered",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    const blind = { sight: { enabled: false }, disposition: -1 };
+    for (const name of ["Herald", "Psalmist"]) {
+      await on(host, name, `token.update(${JSON.stringify(blind)})`);
+      await on(host, name, `actor.update(${JSON.stringify({ prototypeToken: blind })})`);
+    }
+    await table.reload();
+    await expect(offer(host)).toContainText("Herald and Psalmist");
+    await close(offer(host));
+    await expect(player1.token("Herald")).toHaveCount(0);
+    await table.connect(host);
+    await click(offer(host), "Give them sight");
+    await expect(player1.token("Minion 1")).toBeVisible();
+    await expect.poll(() => prototype(host, "Herald")).toEqual({ sight: true, disposition: 1, actorLink: true });
 
-  await give(host, "Fallen Minstrel");
-  await click(offer(host), "Leave them as they are");
-  await expect.poll(() => host.evaluate(() => game.settings.get("allies-of-majesty", "sightDeclined"))).toHaveLength(1);
-  await table.connect(host);
-  await host.openSheet("Herald");
-  await expect(offer(host)).toHaveCount(0);
-  expect((await prototype(host, "Fallen Minstrel")).sight).toBe(false);
-});
+    await give(host, "Fallen Minstrel");
+    await click(offer(host), "Leave them as they are");
+    await expect
+      .poll(() => host.evaluate(() => game.settings.get("allies-of-majesty", "sightDeclined")))
+      .toHaveLength(1);
+    await table.connect(host);
+    await host.openSheet("Herald");
+    await expect(offer(host)).toHaveCount(0);
+    expect((await prototype(host, "Fallen Minstrel")).sight).toBe(false);
+  },
+);
 
 for (const generation of GENERATIONS) {
   test(`core's Invisible still hides a token, and Defeat or the skull covers one, on v${generation}`, async ({

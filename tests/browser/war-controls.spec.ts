@@ -16,6 +16,7 @@ import {
   stat,
   tracker,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 const FIRST = { attributes: { swiftness: { natural: 90 } } };
 
@@ -122,36 +123,38 @@ test("the tracker says that a side is wholly Defeated, and Recover reaches a her
   await stat(host, "Herald", "resolve.value").toBe(20 - 25 + 10);
 });
 
-test("what the Host says that Weary does acts on a player's Weary character, and shows in the panel", async ({
-  table,
-}) => {
-  const { host, player1 } = await table.open();
-  await setSystem(host, "Psalmist", FIRST);
-  await setSystem(host, "Herald", { exertion: 30 });
-  const war = await warBetween(host, "Psalmist", "Herald");
-  const precision = (name: string) => expect.poll(() => on(player1, name, "actor.getRollData().current.precision"));
-  await precision("Herald").toBe(1);
+test(
+  "what the Host says that Weary does acts on a player's Weary character, and shows in the panel",
+  THOROUGH,
+  async ({ table }) => {
+    const { host, player1 } = await table.open();
+    await setSystem(host, "Psalmist", FIRST);
+    await setSystem(host, "Herald", { exertion: 30 });
+    const war = await warBetween(host, "Psalmist", "Herald");
+    const precision = (name: string) => expect.poll(() => on(player1, name, "actor.getRollData().current.precision"));
+    await precision("Herald").toBe(1);
 
-  await host.openTab("Settings");
-  await click(host.locator("#settings"), "Configure Settings");
-  await click(host.window("Settings"), "Say what Weary does");
-  const sheet = host.window("Weary");
-  await edit(sheet);
-  await click(sheet, "Add a modifier");
-  await sheet.getByLabel("Changes, modifier 1").selectOption("War Attribute");
-  await sheet.getByLabel("Which, modifier 1").selectOption("Precision");
-  await enter(sheet.getByLabel("Amount of modifier 1"), "-1");
-  await expect(sheet).toContainText("Precision: −1");
-  await click(sheet, "Add a clause");
-  await sheet.getByLabel("Kind of clause 1").selectOption("Wear");
-  await sheet.getByLabel("Attribute of clause 1").selectOption("Resolve");
-  await enter(sheet.getByLabel("Amount of clause 1"), "2");
-  await expect(sheet).toContainText("2 Wear to Resolve");
-  await precision("Herald").toBe(1 - 1);
+    await host.openTab("Settings");
+    await click(host.locator("#settings"), "Configure Settings");
+    await click(host.window("Settings"), "Say what Weary does");
+    const sheet = host.window("Weary");
+    await edit(sheet);
+    await click(sheet, "Add a modifier");
+    await sheet.getByLabel("Changes, modifier 1").selectOption("War Attribute");
+    await sheet.getByLabel("Which, modifier 1").selectOption("Precision");
+    await enter(sheet.getByLabel("Amount of modifier 1"), "-1");
+    await expect(sheet).toContainText("Precision: −1");
+    await click(sheet, "Add a clause");
+    await sheet.getByLabel("Kind of clause 1").selectOption("Wear");
+    await sheet.getByLabel("Attribute of clause 1").selectOption("Resolve");
+    await enter(sheet.getByLabel("Amount of clause 1"), "2");
+    await expect(sheet).toContainText("2 Wear to Resolve");
+    await precision("Herald").toBe(1 - 1);
 
-  await command(host, war, "nextTurn");
-  await stat(player1, "Herald", "resolve.value").toBe(20 - 2);
-  await expect(panel(player1).getByRole("list", { name: "Spent this Turn" })).toContainText("Weary");
-  await command(host, war, "nextRound");
-  await stat(player1, "Psalmist", "resolve.value").toBe(34);
-});
+    await command(host, war, "nextTurn");
+    await stat(player1, "Herald", "resolve.value").toBe(20 - 2);
+    await expect(panel(player1).getByRole("list", { name: "Spent this Turn" })).toContainText("Weary");
+    await command(host, war, "nextRound");
+    await stat(player1, "Psalmist", "resolve.value").toBe(34);
+  },
+);

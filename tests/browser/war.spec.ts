@@ -15,6 +15,7 @@ import {
   tracker,
   warned,
 } from "./support/play.ts";
+import { THOROUGH } from "./support/thorough.ts";
 
 /** Net 0, and out of reach of two Adjustments. */
 const BLANK = dice("6 6 6 6 6 6 6");
@@ -71,34 +72,36 @@ test("on v13, each player plays their own row of a Song, sees it on the sheet, a
   await expect(sheet.locator('[data-key="speed"] b')).toHaveText("3");
 });
 
-test("stepping back and on again serves no Falter and sings no Song twice, and open cards warn the Host", async ({
-  table,
-}) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  await sing(host, "Fallen Minstrel", 3);
-  await setSystem(host, "Herald", { falter: 2 });
-  await begin(host, "Herald", "Fallen Minstrel");
-  await singOut(host);
-  await click(tracker(host), "Go on");
-  await expect(host.window("Checks are still open")).toContainText("These are not finished: Sloth.");
-  await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
-  await expect(host.window("Checks are still open")).toHaveCount(1);
-  await click(host.window("Checks are still open"), "Yes");
-  await expectTurn(host, "Herald", "5 AP (2 lost to Falter)");
-  await setSystem(host, "Herald", { falter: 4 });
-  const cards = await host.messages.count();
-  await click(tracker(host), "Previous Turn");
-  await expectTurn(host, "Fallen Minstrel", "7 AP");
-  await next(host, "Herald", "5 AP (2 lost to Falter)");
-  await stat(host, "Herald", "falter").toBe(4);
-  await expect(host.messages).toHaveCount(cards);
+test(
+  "stepping back and on again serves no Falter and sings no Song twice, and open cards warn the Host",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    await sing(host, "Fallen Minstrel", 3);
+    await setSystem(host, "Herald", { falter: 2 });
+    await begin(host, "Herald", "Fallen Minstrel");
+    await singOut(host);
+    await click(tracker(host), "Go on");
+    await expect(host.window("Checks are still open")).toContainText("These are not finished: Sloth.");
+    await host.evaluate("game.combats.contents[0].nextTurn().then(() => {})");
+    await expect(host.window("Checks are still open")).toHaveCount(1);
+    await click(host.window("Checks are still open"), "Yes");
+    await expectTurn(host, "Herald", "5 AP (2 lost to Falter)");
+    await setSystem(host, "Herald", { falter: 4 });
+    const cards = await host.messages.count();
+    await click(tracker(host), "Previous Turn");
+    await expectTurn(host, "Fallen Minstrel", "7 AP");
+    await next(host, "Herald", "5 AP (2 lost to Falter)");
+    await stat(host, "Herald", "falter").toBe(4);
+    await expect(host.messages).toHaveCount(cards);
 
-  await click(tracker(host), "Remove Herald");
-  await host.select("Herald");
-  await click(tracker(host), "Add to combat");
-  await next(host, "Fallen Minstrel", "3 AP");
-  await expect(tracker(host).locator(".combatant", { hasText: "Herald" })).toContainText("0 AP (2 lost to Falter)");
-});
+    await click(tracker(host), "Remove Herald");
+    await host.select("Herald");
+    await click(tracker(host), "Add to combat");
+    await next(host, "Fallen Minstrel", "3 AP");
+    await expect(tracker(host).locator(".combatant", { hasText: "Herald" })).toContainText("0 AP (2 lost to Falter)");
+  },
+);
 
 test("a player sees no hidden combatant or stranger's points, and cannot end another's Turn", async ({ table }) => {
   const { host, player1 } = await table.open();
@@ -113,7 +116,7 @@ test("a player sees no hidden combatant or stranger's points, and cannot end ano
   await expectTurn(host, "Fallen Minstrel", "7 AP");
 });
 
-test("an Immediate Song fires once, on targets that its singer can still change", async ({ table }) => {
+test("an Immediate Song fires once, on targets that its singer can still change", THOROUGH, async ({ table }) => {
   const { host, player2 } = await table.open({ seats: ["Host", "Player 2"] });
   // To the nearest quarter, Minion 2 is 4 inches off and Minion 3 is 5.
   await on(
@@ -131,25 +134,27 @@ test("an Immediate Song fires once, on targets that its singer can still change"
   await expect(card(host).locator(".aom-name")).toHaveCount(2);
 });
 
-test("a Boosting Song helps allies by their Levels of Effect, while the Host views another scene", async ({
-  table,
-}) => {
-  const { host } = await table.open({ seats: ["Host"] });
-  const clauses = [{ kind: "bonus", audience: "allies", attribute: "speed", base: 1, perLevel: 1 }];
-  const system = { classes: ["ongoing", "boosting"], affects: "allies", clauses };
-  await on(host, "Psalmist", `actor.items.contents[0].update(${JSON.stringify({ system })})`);
-  await sing(host, "Psalmist", 3);
-  await begin(host, "Psalmist", "Herald");
-  await host.evaluate(async () => {
-    await canvas.scene.update({ active: false });
-    await Scene.create({ name: "Elsewhere", active: true });
-  });
-  await singOut(host);
-  await click(card(host), "Apply all");
-  // Levels are (3 + 1) / 2 for Herald, and (3 + 3) / 2 for the singer.
-  const bonuses = () =>
-    host.evaluate(() => ["Herald", "Psalmist"].map((name) => game.actors.getName(name).system.lasting[0]?.amount));
-  await expect.poll(bonuses).toEqual([1 + 2, 1 + 3]);
-  await expectTurn(host, "Herald", "7 AP");
-  await next(host, "Psalmist", "7 AP");
-});
+test(
+  "a Boosting Song helps allies by their Levels of Effect, while the Host views another scene",
+  THOROUGH,
+  async ({ table }) => {
+    const { host } = await table.open({ seats: ["Host"] });
+    const clauses = [{ kind: "bonus", audience: "allies", attribute: "speed", base: 1, perLevel: 1 }];
+    const system = { classes: ["ongoing", "boosting"], affects: "allies", clauses };
+    await on(host, "Psalmist", `actor.items.contents[0].update(${JSON.stringify({ system })})`);
+    await sing(host, "Psalmist", 3);
+    await begin(host, "Psalmist", "Herald");
+    await host.evaluate(async () => {
+      await canvas.scene.update({ active: false });
+      await Scene.create({ name: "Elsewhere", active: true });
+    });
+    await singOut(host);
+    await click(card(host), "Apply all");
+    // Levels are (3 + 1) / 2 for Herald, and (3 + 3) / 2 for the singer.
+    const bonuses = () =>
+      host.evaluate(() => ["Herald", "Psalmist"].map((name) => game.actors.getName(name).system.lasting[0]?.amount));
+    await expect.poll(bonuses).toEqual([1 + 2, 1 + 3]);
+    await expectTurn(host, "Herald", "7 AP");
+    await next(host, "Psalmist", "7 AP");
+  },
+);
