@@ -3,6 +3,7 @@ import { SEEDS } from "../../src/forecast/dice.ts";
 import { WARS } from "../../src/forecast/forecast.ts";
 import { LEFT_OUT_REASONS } from "../../src/forecast/left-out.ts";
 import { numberOf, stepped } from "../../src/forecast/rows.ts";
+import { MOST_CYCLES } from "../../src/forecast/trial.ts";
 import { sumOf } from "../../src/values.ts";
 import { cycleReached } from "../../src/war/war.ts";
 import { oncePerBurst } from "../foundry/bursts.ts";
@@ -113,6 +114,7 @@ class ForecastWindow extends DraftWindow {
       cautions: cautionsAbout(live),
       progress: current && progressView(live),
       showsDetails: this.#showsDetails,
+      limit: t("Forecast.limit", { cycles: MOST_CYCLES }),
       leftOut: leftOutView(live),
       seed: form.custom(seed, (typed) => this.#reseed(typed)),
     };
@@ -138,7 +140,7 @@ class ForecastWindow extends DraftWindow {
     this.#live.tryNumbers(stepped(this.#live.numbers, this.#rowOf(id)?.ids ?? [], by));
   }
 
-  /** A row of several unlinked tokens opens their base Actor, where a change reaches them all. */
+  /** A row of several unlinked tokens opens their base Actor, which they all follow unless they were edited. */
   #openSheet(id: string): Promise<void> {
     const row = this.#rowOf(id);
     return openSheetOf(row && row.ids.length > 1 ? game.actors.get(row.actorId) : findActor(id));

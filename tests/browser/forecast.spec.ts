@@ -304,6 +304,7 @@ test("enemies alone face the party, and linked tokens and waiting Seeds are name
   await expect(forecast).toContainText("Fallen Minstrel has 2 tokens, but they are one character");
   await click(forecast, /^How it is played/);
   await forecast.locator(".aom-method li").last().scrollIntoViewIfNeeded();
+  await expect(forecast).toContainText(/Both sides play plainly[^]*after 30 Cycles is stopped[^]*Left out/);
   await expect(forecast.locator(".aom-headline")).toBeInViewport({ ratio: 1 });
 });
 

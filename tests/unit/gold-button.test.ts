@@ -139,6 +139,11 @@ test("in a shared Turn the gold button leads on to a Minion who can still act, a
   expect(viewFor(first)).toMatchObject({ onward: { label: "On to Imp 2", isNext: false }, end });
   await spend(second);
   expect(viewFor(second)).toMatchObject({ onward: { key: third.actor.uuid, isNext: true }, end });
+  // Going on would drop an action whose target is being chosen.
+  Object.assign(host.window, { addEventListener() {}, removeEventListener() {} });
+  host.system.beginChoosing({ actor: second.actor.uuid, action: "strike", key: "", takesSeveral: false, act() {} });
+  expect(viewFor(second).onward.isNext).toBe(false);
+  host.system.stopChoosing();
   await done(third.actor.update({ "system.attributes.spirit.wear": 99 }));
   expect(viewFor(second)).toMatchObject({ onward: { label: "On to Imp 1", isNext: true }, end });
   await spend(first);

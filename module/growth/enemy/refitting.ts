@@ -55,18 +55,33 @@ function changesText({ stored }: CharacterSystem, enemy: Planned): string[] {
   return [...scores, ...seeds].filter(({ from, to }) => from !== to).map((change) => t("Enemy.Refit.change", change));
 }
 
-/** The Host sees every number that would be replaced before anything is written. */
-export async function askRefit(actor: Actor.Implementation): Promise<void> {
+/** An enemy's suggested values, and the words that tell the Host of them. */
+interface Offer {
+  character: CharacterSystem;
+  enemy: Planned;
+  words: { name: string; rank: string; changes: string };
+}
+
+function offerFor(actor: Actor.Implementation): Offer | undefined {
   const character = characterOf(actor);
-  if (!character || !mayRefit(character)) throw new Refusal("hostOnly");
+  if (!character || !mayRefit(character)) return undefined;
   const enemy = suggestedFor(character);
-  const changes = changesText(character, enemy);
-  const words = { name: actor.name, rank: rankName(character, character.stored.rank), changes: changes.join("\n") };
-  if (!changes.length) return notify("info", t("Enemy.Refit.same", words));
+  const changes = changesText(character, enemy).join("\n");
+  return { character, enemy, words: { name: actor.name, rank: rankName(character, character.stored.rank), changes } };
+}
+
+/** Only what the Host was shown is replaced, so an answer does not count if those numbers have changed since. */
+export async function askRefit(actor: Actor.Implementation): Promise<void> {
+  const asked = offerFor(actor);
+  if (!asked) throw new Refusal("hostOnly");
+  const { words } = asked;
+  if (!words.changes) return notify("info", t("Enemy.Refit.same", words));
   const answers = { yes: t("Enemy.Refit.yes"), no: t("Enemy.Refit.no") };
   if (!(await confirm(t("Enemy.Refit.title", words), t("Enemy.Refit.question", words), answers))) return;
-  await updateSystem<StoredCharacter>(character, {
-    attributes: Object.fromEntries(enemy.scores.map(({ key, natural }) => [key, { natural }])),
-    growth: seedsOf(enemy),
+  const offer = offerFor(actor);
+  if (offer?.words.changes !== words.changes) throw new Refusal("changedWhileAsked", { name: actor.name });
+  await updateSystem<StoredCharacter>(offer.character, {
+    attributes: Object.fromEntries(offer.enemy.scores.map(({ key, natural }) => [key, { natural }])),
+    growth: seedsOf(offer.enemy),
   });
 }

@@ -105,6 +105,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
     ...ready.map((it) => ({ key: it.character.id, name: it.name, left: t("Turn.isReady"), isActing: it === holder })),
   ];
   const end = endingOf(order);
+  const onward = acting && onwardFrom(order, acting, own);
   return {
     title: titleOf(turnsOfStep(war, war.shown)[0]),
     step: war.shown,
@@ -118,7 +119,7 @@ export function warView(combat: Combat.Implementation, view: ViewState): object 
       : character && turnView(order, character, acting, canDrag(acting.id)),
     isOthersTurn: !acting,
     awaited: isPlayers && t("Panel.awaited", { names: listed(players.map(({ name }) => name)) }),
-    onward: acting && onwardFrom(order, acting, own),
+    onward: onward && { ...onward, isNext: onward.isNext && !choiceUnderWay() },
     end: end && { ...end, isNext: end.isNext && !isPlayers && !choiceUnderWay(), tip: keyTip("endTurn") },
     isUnfolded: view.get(UNFOLDED) === true,
     notes: order.notes,

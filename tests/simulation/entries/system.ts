@@ -18,6 +18,7 @@ export { saveFigures, saveStandIn } from "../../../module/growth/order-figures.t
 export { askSprouting } from "../../../module/growth/sprouting.ts";
 export { libraryEntries } from "../../../module/items/picker/entries.ts";
 export { addToWar, placeEnemy } from "../../../module/growth/enemy/placing.ts";
+export { askRefit } from "../../../module/growth/enemy/refitting.ts";
 export { buyScore, learnManeuver, raiseManeuver, undoAdvance } from "../../../module/growth/buying.ts";
 export { copyIdOf, giveCopy, knows, libraryItems } from "../../../module/items/library.ts";
 export { carryOut } from "../../../module/items/paste/carry-out.ts";
@@ -37,6 +38,7 @@ export { MISSION_PLAY, playingNow } from "../../../module/world/mission-scene.ts
 export { stateConsequence } from "../../../module/stress/posting.ts";
 export { MESSAGE_KINDS } from "../../../module/ui/cards/kinds.ts";
 export { saveLeftProse, saveProse } from "./notes.ts";
+export { beginChoosing, stopChoosing } from "../../../module/war/panel/choosing.ts";
 export { TURN_ACTIONS } from "../../../module/war/panel/turn-actions.ts";
 export { warView } from "../../../module/war/panel/war-view.ts";
 export { beginWithSurprise } from "../../../module/war/surprise.ts";

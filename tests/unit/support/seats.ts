@@ -9,12 +9,13 @@ import { Tab } from "../../simulation/tab.ts";
 const compiled = await compileAll();
 const ignore = () => {};
 
-/** A template draws as its data. Each dialog is closed unanswered unless the tab has `answering`, and `dialogs` keeps what it would have shown. */
+/** A template draws as its data. Each dialog is closed unanswered unless the tab has `answering` or `confirming`, and `dialogs` keeps what it would have shown. */
 function seatFor(userId, site) {
   const dialogs = [];
   const standIns = {
     renderTemplate: async (_path, data) => JSON.stringify(data),
     cardsUnderWay: () => [],
+    confirm: async (_title, question) => tab.confirming?.(question),
     async askForm(form) {
       const answers = Object.fromEntries(form.fields.map(({ name, value }) => [name, value]));
       dialogs.push({ ...form, preview: () => form.preview(answers) });
