@@ -41,6 +41,15 @@ function migrated(table: Table) {
     .toEqual([new Set([3]), null]);
 }
 
+/** The reconciler gives portraits only after two quiet seconds, so a world has to be quiet for longer to be at rest. */
+async function atRest(table: Table) {
+  let before;
+  do {
+    before = (await table.writes()).length;
+    await table.page.waitForTimeout(3000);
+  } while ((await table.writes()).length > before);
+}
+
 async function expectLoadedAsStored({ host }: Table, documents) {
   const loaded = await host.evaluate(() => {
     const collections = { Actor: game.actors, Item: game.items, ChatMessage: game.messages, Combat: game.combats };
@@ -83,6 +92,7 @@ for (const file of ["format-1.json", "format-2.json"]) {
     table,
   }) => {
     await expectToOpenWhole(table, file, 14);
+    await atRest(table);
     const { User: _, ...undisturbed } = await storedWorld(table);
 
     // The first table has to be gone before its world is replaced.
