@@ -4,7 +4,7 @@ import { rowsOf, type Row } from "../../src/checks/check.ts";
 import { impactsOf } from "../../src/checks/impacts.ts";
 import { isInspirationStep } from "../../src/checks/inspiration.ts";
 import type { CharacterChange } from "../../src/play/plan.ts";
-import { changesToUndo, planResults } from "../../src/play/results.ts";
+import { displacementsOf, changesToUndo, planResults } from "../../src/play/results.ts";
 import { freshnessOf } from "../../src/requests.ts";
 import { isOneOf, isRecord } from "../../src/values.ts";
 import { Service, writerOf } from "../foundry/serving.ts";
@@ -54,7 +54,7 @@ async function write(live: LiveCheck, verb: Verb, rows: [string, Row][]): Promis
     throw new Refusal("notSaved");
   } finally {
     // One character's failure must not leave another's token where its result no longer has it.
-    await placeTokens(moves.filter(({ cause }) => hasLanded(cause)).map(({ displacement }) => displacement));
+    await placeTokens(displacementsOf(moves.filter(({ cause }) => hasLanded(cause))));
   }
 }
 

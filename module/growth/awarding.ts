@@ -13,29 +13,29 @@ const UNFINISHED = new Reminders<Award>("awards");
 const missedText = (award: Award, party: CharacterSystem[]): string =>
   t("Growth.Award.missed", { names: listed(missedBy(award, party).map(({ parent }) => parent.name)) });
 
+/** `told` is what would be said of this character alone. It is worded before the award changes its Honor. */
+interface Share {
+  character: CharacterSystem;
+  told: string;
+}
+
+function tellOfShares(award: Award, given: Share[]): void {
+  const [first, second] = given;
+  if (!first) return;
+  if (!second) return notify("info", first.told);
+  const names = listed(given.map(({ character }) => character.parent.name));
+  notify("info", t("Growth.Award.given", { names, share: grouped(shareOf(award)), honor: honorWord(first.character) }));
+}
+
 /** One notice tells of all who got the award, even if it missed others. */
 async function give(award: Award, party: CharacterSystem[]): Promise<void> {
   const owed = missedBy(award, party).map((character) => ({ character, told: shareText(character, award) }));
   const step = { type: "award", id: award.id, honor: shareOf(award), reason: award.reason } as const;
+  const hasGotIt = ({ character }: Share): boolean => Boolean(advanceOf(character.parent, award.id));
   try {
-    await doAll(
-      owed.map(
-        ({ character }) =>
-          () =>
-            grow(character.parent, step),
-      ),
-    );
+    await doAll(owed.map((share) => () => grow(share.character.parent, step)));
   } finally {
-    const given = owed.filter(({ character }) => advanceOf(character.parent, award.id));
-    const [first, second] = given;
-    const names = listed(given.map(({ character }) => character.parent.name));
-    if (first)
-      notify(
-        "info",
-        second
-          ? t("Growth.Award.given", { names, share: grouped(step.honor), honor: honorWord(first.character) })
-          : first.told,
-      );
+    tellOfShares(award, owed.filter(hasGotIt));
   }
 }
 

@@ -97,7 +97,10 @@ const comesToSomething = ({ clause, computed }: Triggered): boolean =>
   computed > 0 || !hasAmount(clause.kind) || clause.kind === "grant" || hasUnknownAmount(clause);
 
 /** Every clause that could act in a row's roll, whatever the dice show. */
-export const clausesRiding = (row: Row): Clause[] => ridersIn(row).map(({ clause }) => clause);
+export function clausesRiding({ weapon, terms: { riders } }: Row): Clause[] {
+  const ofWeapon = weapon?.clauses ?? [];
+  return riders ? [...ofWeapon, ...riders.map(({ clause }) => clause)] : ofWeapon;
+}
 
 /** Whether an uncancelled 12 would add anything to a row. */
 export const hasTwelveEffect = (row: Row): boolean =>

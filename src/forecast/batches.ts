@@ -1,5 +1,6 @@
 /** A forecast's Wars are played in batches, so that several threads can share them. */
-import { seededDice, type DiceOfWars } from "./dice.ts";
+import type { ThrowDice } from "../play/playing-out.ts";
+import { seededDice } from "./dice.ts";
 import type { Encounter } from "./encounter.ts";
 import { interned } from "./interned.ts";
 import { Trial, type Outcome } from "./trial.ts";
@@ -18,8 +19,8 @@ export interface Batch {
 
 export type PlayBatch = (batch: Batch) => Outcome[];
 
-function outcomeOf(encounter: Encounter, diceOf: DiceOfWars, war: number): Outcome {
-  const steps = new Trial(encounter, diceOf(war)).play();
+function outcomeOf(encounter: Encounter, throwDice: ThrowDice): Outcome {
+  const steps = new Trial(encounter, throwDice).play();
   for (;;) {
     const { done, value } = steps.next();
     if (done) return value;
@@ -29,5 +30,5 @@ function outcomeOf(encounter: Encounter, diceOf: DiceOfWars, war: number): Outco
 export function batchPlayerFor(premise: Premise): PlayBatch {
   const { encounter, seed } = interned(premise);
   const diceOf = seededDice(seed);
-  return ({ first, count }) => Array.from({ length: count }, (_, nth) => outcomeOf(encounter, diceOf, first + nth));
+  return ({ first, count }) => Array.from({ length: count }, (_, nth) => outcomeOf(encounter, diceOf(first + nth)));
 }

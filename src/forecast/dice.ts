@@ -6,7 +6,7 @@ import type { ThrowDice } from "../play/playing-out.ts";
 export const SEEDS = { min: 0, max: 2 ** 31 - 1 };
 
 /** Gives the dice of one War, by its number from 0. */
-export type DiceOfWars = (war: number) => ThrowDice;
+type DiceOfWars = (war: number) => ThrowDice;
 
 /**
  * Dice that fall the same way for the same seed, on every machine. Each War has its own stretch of the generator, a jump

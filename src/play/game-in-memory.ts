@@ -26,6 +26,7 @@ import type { CharacterChange, Notice, Offer, Plan, TurnNews, Write } from "./pl
 import { play, type Command } from "./play.ts";
 import { planNewResults, rolledOut, type ThrowDice } from "./playing-out.ts";
 import { changesReported, reportToSource } from "./reporting.ts";
+import { displacementsOf } from "./results.ts";
 import { updateRoster } from "./roster.ts";
 import { spentByRolls } from "./spent-by-rolls.ts";
 
@@ -194,7 +195,7 @@ export class GameInMemory implements Game {
     for (const change of spentByRolls(this, card)) this.#make(change);
     const { changes, moves } = planNewResults(this, card);
     for (const change of changes) this.#make(change);
-    if (moves.length) this.#take({ type: "place", displacements: moves.map(({ displacement }) => displacement) });
+    if (moves.length) this.#take({ type: "place", displacements: displacementsOf(moves) });
     for (const change of reportToSource(this, card)) this.#make(change);
     this.#reconcile();
   }

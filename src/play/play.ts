@@ -14,7 +14,7 @@ import { chargeDrag, dash, type Drag } from "./moving.ts";
 import { singOwed } from "./owed-songs.ts";
 import { changeOnly, changing, placing, telling, type Plan } from "./plan.ts";
 import { changesReported } from "./reporting.ts";
-import { planResults } from "./results.ts";
+import { displacementsOf, planResults } from "./results.ts";
 import { updateRoster } from "./roster.ts";
 import type { Setup } from "./setup.ts";
 import { investInSong } from "./singing.ts";
@@ -89,7 +89,7 @@ export function play(game: Game, command: Command): Plan {
       const { type, card, rows } = command;
       const { changes, moves, notices } = planResults(game, type, card, rows);
       return {
-        writes: [...changing(changes), ...placing(moves.map(({ displacement }) => displacement)), ...telling(notices)],
+        writes: [...changing(changes), ...placing(displacementsOf(moves)), ...telling(notices)],
         next: { type: "report", card },
       };
     }

@@ -101,6 +101,9 @@ export interface ResultPlan {
   notices: Notice[];
 }
 
+export const displacementsOf = (moves: ResultPlan["moves"]): Displacement[] =>
+  moves.map(({ displacement }) => displacement);
+
 /** A row that is ready to be applied, with what it does. */
 export interface ReadyRow {
   rowId: string;
@@ -111,19 +114,18 @@ export interface ReadyRow {
 /** A push that has no direction is asked to be made by hand. */
 export function planApplying(world: World, card: Card, ready: ReadyRow[]): ResultPlan {
   const plan: ResultPlan = { changes: [], moves: [], notices: [] };
-  const pushes: Displacement[] = [];
   for (const { rowId, row, impacts } of ready) {
     for (const due of impacts) {
       const inches = inchesPushed(row, due);
-      const push = inches ? pushOf(world, card.check, row, due.recipient, inches, pushes) : undefined;
+      const push = inches
+        ? pushOf(world, card.check, row, due.recipient, inches, displacementsOf(plan.moves))
+        : undefined;
       if (inches && !push) plan.notices.push({ of: "notMoved", party: due.recipient, inches });
       const displacement = push && !isSameSpot(push.from, push.to) ? push : undefined;
       const application = applicationOf(world, card, rowId, row, due, displacement);
       const cause: CharacterChange = { character: due.recipient.actor, change: { type: "apply", application } };
       plan.changes.push(cause);
-      if (!displacement) continue;
-      pushes.push(displacement);
-      plan.moves.push({ cause, displacement });
+      if (displacement) plan.moves.push({ cause, displacement });
     }
   }
   return plan;

@@ -57,10 +57,8 @@ export const SINGING: UseRules = {
     // While a War still owes the Song a card, its singer may not have the record of who has heard it.
     const owed = latestWarOf(world, singer.id)?.owed ?? [];
     const isSounding = owed.some((it) => it.singer === singer.id && it.song === use.effect.id);
-    if (
-      isSounding ||
-      (first && !use.mayReachNobody && !missedAmong(use, hearersOf(singer, use.effect.id, when)).length)
-    )
+    const isHeardByAll = !missedAmong(use, hearersOf(singer, use.effect.id, when)).length;
+    if (isSounding || (first && !use.mayReachNobody && isHeardByAll))
       throw new RuleRefusal("heardAlready", { name: use.effect.name });
     return { amount: first?.amount || undefined, suggested: sppIn(singer, use.effect.id) };
   },
